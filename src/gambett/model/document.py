@@ -1,0 +1,85 @@
+"""A book as text, with a map back to its file."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import NamedTuple
+
+JOINER = "\u2060"
+"""In `Document.clean`, fills the place of what splits a word: a hyphen and a line break."""
+
+GAP = "•"
+"""Stands for a letter that the transcriber could not read."""
+
+
+class Span(NamedTuple):
+    """Code points of a document's text, from `start` up to but not including `end`."""
+
+    start: int
+    end: int
+
+    def overlaps(self, other: Span) -> bool:
+        return self.start < other.end and other.start < self.end
+
+    def through(self, other: Span) -> Span:
+        return Span(min(self.start, other.start), max(self.end, other.end))
+
+
+@dataclass(frozen=True)
+class Division:
+    """A chapter or section, up to the next heading. `body` is where the heading ends."""
+
+    title: str
+    span: Span
+    body: int
+
+
+@dataclass(frozen=True)
+class Document:
+    """`text` is quoted and `clean` is parsed. They are equally long, so one span serves both.
+
+    In `clean` every line ends in a line feed, odd spaces and apostrophes are plain ones, and
+    page marks, marginal notes and control characters are spaces. A blank line parts paragraphs.
+    """
+
+    name: str
+    text: str
+    clean: str
+    window: Span
+    """The part to translate: all of the text unless lines were chosen."""
+    origins: tuple[tuple[int, int, int], ...]
+    """(offset, line, column): from this offset on, the text follows the file from that place."""
+    divisions: tuple[Division, ...] = ()
+    """In order and without overlap; together they cover the text."""
+    pages: tuple[tuple[int, str], ...] = ()
+    """(offset, label) for each page's beginning."""
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    """What the file says of the book: any of title, author, date, place, id."""
+
+    def locate(self, offset: int) -> tuple[int, int]:
+        """The line and column in the file, both from 1."""
+        index = bisect_right(self.origins, offset, key=itemgetter(0)) - 1
+        start, line, column = self.origins[max(index, 0)]
+        return line, column + max(offset - start, 0)
+
+    def page_at(self, offset: int) -> str | None:
+        index = bisect_right(self.pages, offset, key=itemgetter(0))
+        return (self.pages[index - 1][1] or None) if index else None
+
+    def division_at(self, offset: int) -> Division | None:
+        index = bisect_right(self.divisions, offset, key=lambda division: division.span.start)
+        return self.divisions[index - 1] if index else None
+
+    def quote(self, span: Span) -> str:
+        """The original letters on one line, with split words joined and page marks left out."""
+        text, clean = self.text[span.start : span.end], self.clean[span.start : span.end]
+        if text != clean:
+            text = "".join(
+                " " if plain.isspace() else printed
+                for printed, plain in zip(text, clean, strict=True)
+                if plain != JOINER
+            )
+        return " ".join(text.split())

@@ -1,0 +1,1 @@
+"""Tokens to descriptions, by the Lark grammars. Nothing here sees a board."""

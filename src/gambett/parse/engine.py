@@ -1,0 +1,75 @@
+"""Runs a Lark grammar over tokens that the lexicon has already classified."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from lark import Lark, Token, Transformer, UnexpectedToken
+from lark.lexer import Lexer
+
+from gambett.resources import GRAMMAR_DIR
+
+Symbol = tuple[str, str]
+"""A terminal of the grammar and its canonical value, such as ("PIECE", "rook")."""
+
+Meaning = TypeVar("Meaning")
+
+
+class _ReadyTokens(Lexer):
+    def __init__(self, _configuration: object) -> None:
+        pass
+
+    def lex(self, symbols: Sequence[Symbol]) -> Iterator[Token]:  # type: ignore[override]
+        for index, (terminal, value) in enumerate(symbols):
+            yield Token(terminal, value, start_pos=index)
+
+
+def _table_cache(name: str) -> str | bool:
+    """Building LALR tables takes longer than reading a passage, so Lark keeps them per user."""
+    try:
+        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gambett"
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except (OSError, RuntimeError):
+        return False
+    return str(folder / f"{name}.tables") if os.access(folder, os.W_OK) else False
+
+
+@cache
+def load_grammar(name: str) -> Lark:
+    path = str(GRAMMAR_DIR / f"{name}.lark")
+    return Lark.open(path, parser="lalr", lexer=_ReadyTokens, cache=_table_cache(name))
+
+
+class Parser(Generic[Meaning]):
+    """One grammar with the transformer that gives its trees a meaning. Results are cached."""
+
+    def __init__(self, grammar: str, transformer: Transformer[Token, Any]) -> None:
+        self._grammar = grammar
+        self._transformer = transformer
+        self._attempt = lru_cache(maxsize=20_000)(self._parse)
+
+    def whole(self, symbols: Sequence[Symbol]) -> Meaning | None:
+        """The meaning of all the symbols, if the grammar accepts them."""
+        return self._attempt(tuple(symbols))[0]
+
+    def longest(self, symbols: Sequence[Symbol]) -> tuple[Meaning | None, int]:
+        """The meaning of the longest beginning that the grammar accepts, and its length."""
+        length = len(symbols)
+        while length:
+            meaning, length = self._attempt(tuple(symbols[:length]))
+            if meaning is not None:
+                return meaning, length
+        return None, 0
+
+    def _parse(self, symbols: tuple[Symbol, ...]) -> tuple[Meaning | None, int]:
+        """On failure, the number is the greatest length that might still parse."""
+        try:
+            tree = load_grammar(self._grammar).parse(symbols)  # type: ignore[arg-type]
+        except UnexpectedToken as error:
+            at_end = error.token.type == "$END"
+            return None, max(len(symbols) - 1, 0) if at_end else error.token.start_pos or 0
+        return self._transformer.transform(tree), len(symbols)

@@ -1,0 +1,52 @@
+"""Runs the steps in order, from a document to its reading."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from gambett.lexicon import Lexicon, standard_lexicon
+from gambett.model.document import Document, Span
+from gambett.model.passage import Findings, Remark, Severity
+from gambett.model.reading import Reading, diagnose
+from gambett.model.rules import MODERN, Rules
+from gambett.narrative import find_passages
+from gambett.resolve import resolve_passages
+from gambett.resolve.mirror import with_white_first
+
+if TYPE_CHECKING:
+    from gambett.corrections import Corrections
+
+
+@dataclass(frozen=True)
+class Options:
+    fen: str | None = None
+    """A valid starting position for every game that does not go on from another."""
+    dialect: str | None = None
+    rules: Rules = MODERN
+    white_first: bool = False
+    corrections: Corrections | None = None
+    lexicon: Lexicon | None = None
+
+
+def read_document(document: Document, options: Options) -> Reading:
+    def find(text: Document) -> Findings:
+        findings = find_passages(text, options.lexicon or standard_lexicon(), options.dialect)
+        return _starting_from(options.fen, findings) if options.fen else findings
+
+    corrections = options.corrections
+    findings = corrections.apply(document, find) if corrections else find(document)
+    games, remarks = resolve_passages(findings.passages, document, options.rules)
+    remarks = [*findings.remarks, *remarks]
+    if not games and not any(remark.severity is Severity.ERROR for remark in remarks):
+        start = Span(document.window.start, document.window.start)
+        remarks.append(Remark(Severity.ERROR, "no-game", "no game was found in this text", start))
+    if options.white_first:
+        games = [with_white_first(game) for game in games]
+    in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark.span.start)
+    return Reading(tuple(games), tuple(diagnose(remark, document) for remark in in_order), document)
+
+
+def _starting_from(fen: str, findings: Findings) -> Findings:
+    passages = (replace(passage, fen=fen, missing_position="") for passage in findings.passages)
+    return replace(findings, passages=tuple(passages))

@@ -1,0 +1,9 @@
+"""Where `grammar/` and `corpus/` are: inside the package once installed, else in the checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+
+GRAMMAR_DIR = _ROOT / "grammar"
+CORPUS_DIR = _ROOT / "corpus"
