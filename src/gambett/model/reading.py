@@ -73,6 +73,8 @@ class Game:
     """False if a line of it stops at words that could not be read."""
     tags: Mapping[str, str] = field(default_factory=dict)
     """PGN tags beyond the title, source, position and result."""
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    """What the file says of the book: any of title, author, date, place, id."""
 
     def to_pgn(self, *, words: bool = True) -> chess.pgn.Game:
         """The game for python-chess. `words` puts each move's own words in its comment."""

@@ -1,0 +1,71 @@
+"""The JSON contract. Keys may be added in later releases, never removed or changed."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from gambett.export.text import ACTIVE
+from gambett.model.reading import Diagnostic, Game, Move, Reading
+
+FORMAT_VERSION = 1
+
+
+def write_json(readings: Iterable[Reading]) -> str:
+    games: list[dict[str, Any]] = []
+    diagnostics: list[dict[str, Any]] = []
+    for reading in readings:
+        games += map(_game, reading.games)
+        diagnostics += map(_diagnostic, reading.diagnostics)
+    output = {"format_version": FORMAT_VERSION, "games": games, "diagnostics": diagnostics}
+    text = json.dumps(output, ensure_ascii=False, indent=1)
+    return ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
+
+
+def _game(game: Game) -> dict[str, Any]:
+    return {
+        "source": game.source,
+        "title": game.title,
+        "fen": game.fen,
+        "result": game.result,
+        "complete": game.complete,
+        "dialect": game.dialect,
+        "span": game.span,
+        "tags": dict(game.tags),
+        "metadata": dict(game.metadata),
+        "moves": [_move(move) for move in game.moves],
+    }
+
+
+def _move(move: Move) -> dict[str, Any]:
+    return {
+        "san": move.san,
+        "uci": move.uci,
+        "status": move.status.value,
+        "candidates": move.candidates,
+        "text": move.text,
+        "line": move.line,
+        "span": move.span,
+        "page": move.page,
+        "inherited": move.inherited,
+        "explanation": move.explanation,
+        "comment": move.comment,
+        "ruling": move.ruling,
+        "variations": [[_move(other) for other in line] for line in move.variations],
+    }
+
+
+def _diagnostic(diagnostic: Diagnostic) -> dict[str, Any]:
+    return {
+        "severity": diagnostic.severity.value,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "source": diagnostic.source,
+        "line": diagnostic.line,
+        "column": diagnostic.column,
+        "span": diagnostic.span,
+        "text": diagnostic.text,
+        "candidates": diagnostic.candidates,
+        "correction": diagnostic.correction,
+    }

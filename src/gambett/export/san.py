@@ -1,0 +1,31 @@
+"""A game to a line, with brackets round the moves that the words do not fix."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from gambett.export.movetext import bracketed, first_ply, tokens
+from gambett.export.notes import cut_short
+from gambett.export.text import one_line
+from gambett.model.reading import Game
+
+
+def write_san(games: Iterable[Game]) -> str:
+    return "\n".join(map(_game, games))
+
+
+def san_line(game: Game) -> str:
+    line = " ".join(tokens(game.moves, first_ply(game), bracketed))
+    return line.replace("( ", "(").replace(" )", ")")
+
+
+def _game(game: Game) -> str:
+    usual_start = game.fen.startswith("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR ")
+    before = [game.title, "" if usual_start else f"From {game.fen}"]
+    if "ColoursSwapped" in game.tags:
+        before.append(f"Colours swapped: {game.tags['ColoursSwapped']}")
+    lines = [f"# {one_line(note)}" for note in before if note]
+    lines.append(san_line(game))
+    if not game.complete:
+        lines.append(f"# {cut_short(game)}")
+    return "\n".join(lines) + "\n"

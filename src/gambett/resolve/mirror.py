@@ -1,0 +1,52 @@
+"""Swaps the colours of a game that Black begins, for programs that want White first."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+import chess
+
+from gambett.model.reading import Game, Move
+
+_RANKS = str.maketrans("12345678", "87654321")
+_RESULTS = {"1-0": "0-1", "0-1": "1-0"}
+_PLAYERS = {"White": "Black", "Black": "White"}
+_SQUARE_OR_COLOUR = re.compile(r"[a-h][1-8]\b|O-O|\b(?:white|black)\b", re.IGNORECASE)
+
+
+def with_white_first(game: Game) -> Game:
+    """The same game with each man on the other side. One that White begins is left alone."""
+    board = chess.Board(game.fen)
+    if board.turn == chess.WHITE:
+        return game
+    tags = {_PLAYERS.get(tag, tag): value for tag, value in game.tags.items()}
+    return replace(
+        game,
+        fen=board.mirror().fen(),
+        moves=_line(game.moves),
+        result=_RESULTS.get(game.result, game.result),
+        tags={**tags, "ColoursSwapped": "Black begins in the source"},
+    )
+
+
+def _line(moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    return tuple(
+        replace(
+            move,
+            san=move.san.translate(_RANKS),
+            uci=move.uci.translate(_RANKS),
+            candidates=tuple(san.translate(_RANKS) for san in move.candidates),
+            explanation=_unswapped(move.explanation),
+            ruling=_unswapped(move.ruling),
+            variations=tuple(map(_line, move.variations)),
+        )
+        for move in moves
+    )
+
+
+def _unswapped(sentence: str) -> str:
+    """Sentences quote the book, so like diagnostics they keep its colours, and say so."""
+    return (
+        f"(In the source's colours) {sentence}" if _SQUARE_OR_COLOUR.search(sentence) else sentence
+    )
