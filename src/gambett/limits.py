@@ -1,0 +1,7 @@
+"""Bounds on input, well above any real book. Past them Gambett refuses instead of hanging."""
+
+MAX_FILE_BYTES = 20 * 1024 * 1024
+"""About twenty times the longest chess book that we have met."""
+
+MAX_NESTING = 200
+"""Elements within elements, in TEI or HTML."""

@@ -1,0 +1,88 @@
+"""Makes the text that is parsed from the text that is quoted, letter for letter."""
+
+from __future__ import annotations
+
+import re
+
+from gambett.model.document import JOINER
+
+_PLAIN = {
+    **dict.fromkeys(map(chr, [*range(0x0A), *range(0x0B, 0x20), *range(0x7F, 0xA1)]), " "),
+    **dict.fromkeys(map(chr, [*range(0x2000, 0x200B), 0x1680, 0x202F, 0x205F, 0x3000]), " "),
+    **dict.fromkeys(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]), " "),
+    **dict.fromkeys("\r\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("‘’‚‛ʼʻ′´`＇", "'"),
+    **dict.fromkeys("“”„‟", '"'),
+    **dict.fromkeys("\u2010\u2011", "-"),
+}
+_ODD = re.compile(f"[{re.escape(''.join(_PLAIN))}]")
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff∣]+")
+
+_PAGE_MARK = re.compile(
+    r"\[(?:Page|PAGE|page|Pg|pg|p)\b\.? *(?P<bracketed>\[?[\w ]{1,12}\]?)?\]"
+    r"|\{(?P<braced>\d{1,4}|[ivx]{1,6})\}"
+    # The scan's own page number often follows on a line to itself.
+    r"|\#\# p\. *(?P<ruled>[^\s(]*)[^\n]*(?:\s{1,8}[\[(] ?\d{1,4} ?[\])] *$)?",
+    re.MULTILINE,
+)
+_LINE_END_HYPHEN = re.compile(r"[-¬⸗\xad] *\n *(?=[^\W\d_])")
+_WORD_END = re.compile(r"[^\W\d_]+$")
+_WORD = re.compile(r"[^\W_]+")
+_NOTATION = re.compile(r"[kq]?(?:kt|[kqrbnp])p?", re.IGNORECASE)
+
+Pages = tuple[tuple[int, str], ...]
+
+
+def plain_letters(text: str) -> str:
+    return _ODD.sub(lambda odd: _PLAIN[odd[0]], text.replace("\r\n", " \n"))
+
+
+def join_split_words(clean: str) -> str:
+    return _INVISIBLE.sub(_fill_invisible, _LINE_END_HYPHEN.sub(_fill_hyphen, clean))
+
+
+def blank_page_marks(clean: str) -> tuple[str, Pages]:
+    pieces: list[str] = []
+    pages = []
+    done = 0
+    for mark in _PAGE_MARK.finditer(clean):
+        label = (mark["bracketed"] or mark["braced"] or mark["ruled"] or "").strip("[] ")
+        pages.append((mark.start(), "" if label == "unnumbered" else label))
+        start, filling = _filling(clean, mark.start(), mark.end(), done)
+        pieces += clean[done:start], filling
+        done = start + len(filling)
+    return "".join([*pieces, clean[done:]]), tuple(pages)
+
+
+def _filling(clean: str, start: int, end: int, floor: int) -> tuple[int, str]:
+    """What replaces a page mark, and from where. It must not part a sentence or a word."""
+    before = clean[max(floor, start - 200) : start]
+    after = clean[end : end + 200]
+    last, first = before.rstrip()[-1:], after.lstrip()[:1]
+    above, below = before[len(before.rstrip()) :], after[: len(after) - len(after.lstrip())]
+    if not above and not below and last.isalpha() and first.islower():
+        return start, JOINER * (end - start)
+    if "\n" in above and "\n" in below and last:
+        runs_on = first.islower() and last not in ".!?"
+        if runs_on or above.count("\n") == below.count("\n") == 1:
+            line_end = end + below.rindex("\n")
+            return start - len(above), " " * (line_end - start + len(above))
+    return start, " " * (end - start)
+
+
+def _fill_hyphen(hyphen: re.Match[str]) -> str:
+    text, start = hyphen.string, hyphen.start()
+    left = _WORD_END.search(text, max(start - 30, 0), start)
+    right = _WORD.match(text, hyphen.end(), hyphen.end() + 30)
+    if not left or not right or not right[0].isalpha():
+        return hyphen[0]
+    is_move = _NOTATION.fullmatch(left[0]) and _NOTATION.fullmatch(right[0])
+    is_possessive = text[max(start - 2, 0) : start].lower() == "'s"
+    same_case = right[0][0].islower() or (left[0].isupper() and right[0].isupper())
+    return JOINER * len(hyphen[0]) if same_case and not (is_move or is_possessive) else hyphen[0]
+
+
+def _fill_invisible(run: re.Match[str]) -> str:
+    text, (start, end) = run.string, run.span()
+    in_word = text[max(start - 1, 0) : start].isalpha() and text[end : end + 1].isalpha()
+    return (JOINER if in_word else " ") * (end - start)

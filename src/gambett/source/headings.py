@@ -1,0 +1,108 @@
+"""Finds the headings of a text that has no markup, and cuts a text into divisions at them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from gambett.model.document import Division, Document, Span
+
+_CARDINAL = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|twenty"
+_ORDINAL = (
+    "fir[sſf]t|[sſf]econd|third|fourth|fifth?|[sſf]ixth?|[sſf]eventh|eighth?|ninth|tenth|eleventh"
+    r"|twelfth|[a-z]{3,5}teenth|twentieth|la[sſ]t|\d{1,3}(?:st|nd|rd|th|d)"
+)
+_NUMBER = rf"(?:\d{{1,4}}|[IVXLC]{{1,9}}|(?i:[ivxlj]{{1,7}}(?=\.)|{_CARDINAL}|the (?:{_ORDINAL})))"
+_CHAPTER = r"(?i:chap(?:ter)?|cap|part|booke?|section|lesson)"
+_GAME = r"(?i:game|gambett?e?|gambit|example|problem|ending)"
+_OPENING = r"(?i:mate|game|gambett?|gambit|opening|defen[cs]e)"
+
+_LABEL = re.compile(
+    rf"^ *+(?=[A-Z])(?:(?:(?P<chapter>{_CHAPTER})|{_GAME})(?:\. *| +)(?i:no\. *)?{_NUMBER}"
+    rf"|(?i:(?:the +)?(?:{_ORDINAL}) *(?:back[- ]?)?)(?:{_CHAPTER}|{_GAME}))"
+    r"(?:[.:,]|(?= *(?:$|--|[—–(]| [A-Z])))",
+    re.MULTILINE,
+)
+_CAPITALISED = r"[A-Z][^\W\d_]*+(?:['’-][^\W\d_]*+)?"
+_NAMED = re.compile(
+    rf"^ *+(?:(?:The|THE|A|An|Another) +(?:[\w'-]++ +){{1,3}}(?=[A-Z]){_OPENING}\.?"
+    rf"|(?P<apart>(?:The|THE|To|TO|Of|OF)(?: +(?:{_CAPITALISED}|the|of|to|and)){{1,6}}\.?"
+    r"|\#{1,4} +\S[^\n]{0,100}?)) *$",
+    re.MULTILINE,
+)
+_MOVE_WORDS = re.compile(
+    r"\b(?:hou[sſf]es?|[sſf]quares?|takes|taketh|playeth|plays|gives|giveth|checks|castles)\b"
+    r"|^\W*(?:\d|(?:v?v?[wv]hite|b?blacke?|[wb]\.|the (?:white|blacke?)|play|or)(?!\w))"
+    r"|\b(?:[KQRBNP]|Kt)\.? ?(?:[-x×–—]|to\b)",
+    re.IGNORECASE,
+)
+_MAN = re.compile(r"\b(?:king|queen|rook|bi[sſ]hop|knight|pawn)e?s?\b(?!')", re.IGNORECASE)
+_TITLE = re.compile(r" *+\n? *+((?:[^\n.?!]|\n(?! *\n)){1,250}+[.?!]?)")
+_REST_OF_LINE = re.compile(r"[^\n]{0,120}$", re.MULTILINE)
+_BLANK_LINE_ABOVE = re.compile(r"\n *\n$")
+_BARE_CHAPTER = re.compile(rf"(?:{_CHAPTER})\.? *{_NUMBER}\.?")
+
+
+def find_headings(clean: str) -> list[Span]:
+    return sorted([*_numbered(clean), *_named(clean)])
+
+
+def is_bare_chapter(title: str) -> bool:
+    """Whether a heading is only "CHAP. IV.", so that the next one is its title."""
+    return bool(_BARE_CHAPTER.fullmatch(title.strip()))
+
+
+def divided(document: Document, headings: Iterable[Span]) -> Document:
+    """An empty heading begins a division with no title."""
+    kept: list[Span] = []
+    for heading in headings:
+        if kept and heading.start < kept[-1].end:
+            continue
+        if kept and not document.clean[kept[-1].start : heading.start].strip():
+            kept.pop()
+        kept.append(heading)
+    if kept and not document.clean[: kept[0].start].strip():
+        starts = [0, *(heading.start for heading in kept[1:])]
+    else:
+        kept.insert(0, Span(0, 0))
+        starts = [heading.start for heading in kept]
+    ends = [*starts[1:], len(document.text)]
+    divisions = (
+        Division(document.quote(heading).lstrip("# "), Span(start, end), heading.end)
+        for heading, start, end in zip(kept, starts, ends, strict=True)
+    )
+    return replace(document, divisions=tuple(divisions))
+
+
+def _numbered(clean: str) -> Iterator[Span]:
+    for label in _LABEL.finditer(clean):
+        if not _continues_a_sentence(clean, label.start()) or label[0].isupper():
+            yield Span(label.start(), _end_of_title(clean, label))
+
+
+def _continues_a_sentence(clean: str, start: int) -> bool:
+    """As when "as was shown in" wraps before "Game 4."."""
+    above = clean[max(start - 40, 0) : start].removesuffix("\n").rstrip(" ")
+    return above.endswith((" in", " see", " of", " to", " at", " the", "(see", " See"))
+
+
+def _end_of_title(clean: str, label: re.Match[str]) -> int:
+    """Words that may tell a move are never taken into a heading, where they would be lost."""
+    rest = _REST_OF_LINE.match(clean, label.end())
+    if rest and rest[0].strip() and not label["chapter"]:
+        tells_move = _MOVE_WORDS.search(rest[0]) or _MAN.search(rest[0])
+        return label.end() if tells_move else rest.end()
+    title = _TITLE.match(clean, label.end()) if label["chapter"] else None
+    if title and len(title[1]) < 250 and not _MOVE_WORDS.search(title[1]):
+        return title.end()
+    return label.end()
+
+
+def _named(clean: str) -> Iterator[Span]:
+    for line in _NAMED.finditer(clean):
+        above = clean[max(line.start() - 200, 0) : line.start()]
+        if line["apart"] and above.strip() and not _BLANK_LINE_ABOVE.search(above):
+            continue
+        if not _MOVE_WORDS.search(line[0]) and not (line["apart"] and _MAN.search(line[0])):
+            yield Span(*line.span())

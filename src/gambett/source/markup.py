@@ -1,0 +1,186 @@
+"""Lays the words of an element tree out as text, keeping their places in the file."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from enum import IntEnum
+
+from lxml import etree
+
+from gambett.errors import InputError
+from gambett.limits import MAX_NESTING
+from gambett.model.document import JOINER, Document, Span
+from gambett.source.cleaning import blank_page_marks, join_split_words, plain_letters
+
+Element = etree._Element
+
+_UNESCAPED = re.compile(r"[^&<>]{0,20}")
+
+
+class Break(IntEnum):
+    """What parts two words. Where several meet, the strongest stands."""
+
+    NONE = 0
+    SPACE = 1
+    CELL = 2
+    LINE = 3
+    PARAGRAPH = 4
+
+
+_SEPARATORS = ("", " ", "    ", "\n", "\n\n")
+
+
+def with_line_feeds(source: str) -> str:
+    return source.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def tag_of(element: Element) -> str:
+    return element.tag.rpartition("}")[2].lower() if isinstance(element.tag, str) else ""
+
+
+class Layout:
+    """Walks a tree once. A subclass says what each element means, in `enter` and `leave`."""
+
+    def __init__(self, source: str, name: str) -> None:
+        self.name = name
+        self.headings: list[Span] = []
+        self.pages: list[tuple[int, str]] = []
+        self.length = 0
+        self.keeps_lines = False
+        self._source_lines = source.split("\n")
+        self._line = 1
+        self._column = 0
+        self._pieces: list[str] = []
+        self._origins: list[tuple[int, int, int]] = []
+        self._asides: list[tuple[Span, str]] = []
+        self._pending = Break.NONE
+        self._joining = False
+
+    def enter(self, element: Element, tag: str) -> bool:
+        """Whether the element's content is to be laid out."""
+        raise NotImplementedError
+
+    def leave(self, element: Element, tag: str) -> None:
+        raise NotImplementedError
+
+    def walk(self, element: Element, depth: int = 1) -> None:
+        if depth > MAX_NESTING:
+            raise too_deep(self.name, element.sourceline)
+        tag = tag_of(element)
+        if tag:
+            self._go_to(element.sourceline or 0)
+        if self.enter(element, tag):
+            self._flow(element.text)
+            for child in element:
+                self.walk(child, depth + 1)
+                self._flow(child.tail)
+            self.leave(element, tag)
+        else:
+            content = "".join(map(str, element.itertext())) if tag else element.text or ""
+            self._go_to(self._line + content.count("\n"))
+
+    def part(self, strength: Break) -> None:
+        if not self._joining:
+            self._pending = max(self._pending, strength)
+
+    def new_line(self) -> None:
+        """A line break that counts: two together leave a blank line."""
+        self.part(Break.PARAGRAPH if self._pending >= Break.LINE else Break.LINE)
+
+    def join(self) -> None:
+        """What comes next belongs to the last word, whatever space the file puts between."""
+        if self._pending <= Break.SPACE:
+            self._pending, self._joining = Break.NONE, True
+
+    def write(self, words: str) -> None:
+        self.settle()
+        self._origins.append((self.length, self._line, self._column + 1))
+        self._append(words)
+        self._joining = False
+
+    def write_aside(self, words: str) -> None:
+        """Words that are shown in their place but kept out of the sentence."""
+        joining = self._joining
+        self.part(Break.SPACE)
+        start = self.settle()
+        self.write(f"[{words}]")
+        self._asides.append((Span(start, self.length), JOINER if joining else " "))
+        self._joining = joining
+        self.part(Break.SPACE)
+
+    def settle(self) -> int:
+        """Writes the break that is due, and gives the offset of the next word."""
+        if self._pending and self.length:
+            last = self._pieces[-1]
+            if last in _SEPARATORS:
+                self._pending = max(self._pending, Break(_SEPARATORS.index(last)))
+                self.length -= len(self._pieces.pop())
+            self._append(_SEPARATORS[self._pending])
+        self._pending = Break.NONE
+        return self.length
+
+    def text_from(self, start: int) -> str:
+        pieces, length = [], self.length
+        for piece in reversed(self._pieces):
+            if length <= start:
+                break
+            pieces.append(piece)
+            length -= len(piece)
+        return "".join(reversed(pieces))
+
+    def document(self, metadata: Mapping[str, str]) -> Document:
+        text = "".join(self._pieces) + "\n"
+        if text.isspace():
+            raise InputError(f"{self.name}: holds markup but no text to translate")
+        clean, marked_pages = blank_page_marks(self._without_asides(plain_letters(text)))
+        document = Document(
+            self.name, text, join_split_words(clean), Span(0, len(text)), tuple(self._origins)
+        )
+        pages = sorted([*self.pages, *marked_pages], key=lambda page: page[0])
+        return replace(document, pages=tuple(pages), metadata=metadata)
+
+    def _without_asides(self, clean: str) -> str:
+        pieces: list[str] = []
+        done = 0
+        for (start, end), filling in self._asides:
+            pieces += clean[done:start], filling * (end - start)
+            done = end
+        return "".join([*pieces, clean[done:]])
+
+    def _append(self, piece: str) -> None:
+        self._pieces.append(piece)
+        self.length += len(piece)
+
+    def _go_to(self, line: int) -> None:
+        if line > self._line:
+            self._line, self._column = min(line, len(self._source_lines)), 0
+
+    def _flow(self, content: str | None) -> None:
+        for index, row in enumerate(content.split("\n") if content else ()):
+            if index:
+                self._go_to(self._line + 1)
+                self.new_line() if self.keeps_lines else self.part(Break.SPACE)
+            if row[:1].isspace():
+                self.part(Break.SPACE)
+            if words := row.strip():
+                if not index:
+                    self._find_column(row)
+                self._column += len(row) - len(row.lstrip())
+                self.write(words)
+                self._column += len(words)
+                if row[-1].isspace():
+                    self.part(Break.SPACE)
+
+    def _find_column(self, row: str) -> None:
+        """lxml gives no columns, so look for the words just after a tag."""
+        beginning = _UNESCAPED.findall(row[:20])[0]
+        line = self._source_lines[self._line - 1]
+        found = line.find(">" + beginning, self._column, self._column + 2000)
+        if found >= 0:
+            self._column = found + 1
+
+
+def too_deep(name: str, line: object) -> InputError:
+    return InputError(f"{name}:{line}: elements are nested past the limit of {MAX_NESTING}")
