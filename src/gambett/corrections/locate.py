@@ -1,0 +1,116 @@
+"""Finds an entry's words in a document: they begin on its line, and are whole words."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import PurePath
+
+from gambett.corrections.entries import Entry
+from gambett.model.document import JOINER, Document, Span
+from gambett.model.passage import Remark
+
+_NEARBY_LINES = 100
+_TYPED_AS = str.maketrans("ſ‘’ʼ“”", "s'''\"\"")
+
+
+def fold(text: str) -> str:
+    """Letter for letter, without what an editor cannot be asked to type: case, long s, curls."""
+    plain = text.translate(_TYPED_AS)
+    lower = plain.lower()
+    return lower if len(lower) == len(plain) else "".join(letter.lower()[0] for letter in plain)
+
+
+def is_for(entry: Entry, document: Document) -> bool:
+    """Whether the entry names no source, or this one: by the end of its path or its TEI id."""
+    if entry.source is None or entry.source == document.metadata.get("id"):
+        return True
+    named, actual = PurePath(entry.source).parts, PurePath(document.name).parts
+    return all(one == other for one, other in zip(named[::-1], actual[::-1], strict=False))
+
+
+class Locator:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._lines: dict[int, list[Span]] = defaultdict(list)
+        ends = [offset for offset, _, _ in document.origins[1:]] + [len(document.text)]
+        for (start, line, _), end in zip(document.origins, ends, strict=False):
+            self._lines[line].append(Span(start, end))
+
+    def in_window(self, line: int) -> bool:
+        """Whether the line is among those chosen for translation."""
+        document = self._document
+        start, end = document.window
+        too_early = start > 0 and line < document.locate(start)[0]
+        return not too_early and not (
+            end < len(document.text) and line > document.locate(end - 1)[0]
+        )
+
+    def find(self, entry: Entry) -> Span | Remark:
+        """The entry's words, or the error that says why they are not there."""
+        found = self.matches(entry.line, entry.text)
+        if entry.occurrence is None and len(found) > 1:
+            problem = (
+                f"fits {len(found)} places on line {entry.line}: add `occurrence`, or more `text`"
+            )
+            return entry.fault("unclear-correction", problem, found[0])
+        if (entry.occurrence or 1) <= len(found):
+            return found[(entry.occurrence or 1) - 1]
+        problem = f'no longer matches its text: "{entry.text}" '
+        if found:
+            problem += f"has no occurrence {entry.occurrence} on line {entry.line}"
+        else:
+            problem += f"does not begin on line {entry.line}{self._hint(entry)}"
+        return entry.fault("stale-correction", problem, self._line_or_end(entry.line))
+
+    def matches(self, line: int, text: str) -> list[Span]:
+        """Spaces, line breaks and page marks within the words do not matter."""
+        wanted = fold("".join(text.split()))
+        return [span for part in self._lines.get(line, ()) for span in self._search(part, wanted)]
+
+    def letters(self, start: int) -> Iterator[int]:
+        """The offsets of the letters that `Document.quote` would show, from `start` on."""
+        clean = self._document.clean
+        return (
+            i for i in range(start, len(clean)) if clean[i] != JOINER and not clean[i].isspace()
+        )
+
+    def _search(self, part: Span, wanted: str) -> Iterator[Span]:
+        text = self._document.text
+        folded = fold(text[part.start : part.end])
+        index = folded.find(wanted[0])
+        while index >= 0:
+            start = part.start + index
+            if not self._splits_a_word(start) and (end := self._end_of(wanted, start)):
+                yield Span(start, end)
+            index = folded.find(wanted[0], index + 1)
+
+    def _end_of(self, wanted: str, start: int) -> int | None:
+        offsets = self.letters(start)
+        offset = next(offsets, None)
+        if offset != start:
+            return None
+        for letter in wanted[1:]:
+            offset = next(offsets, None)
+            if offset is None or fold(self._document.text[offset]) != letter:
+                return None
+        return None if self._splits_a_word(offset + 1) else offset + 1
+
+    def _splits_a_word(self, offset: int) -> bool:
+        pair = self._document.clean[max(offset - 1, 0) : offset + 1]
+        return len(pair) == 2 and offset > 0 and all(c.isalpha() or c == JOINER for c in pair)
+
+    def _hint(self, entry: Entry) -> str:
+        nearby = range(entry.line - _NEARBY_LINES, entry.line + _NEARBY_LINES + 1)
+        for line in sorted(nearby, key=lambda line: abs(line - entry.line)):
+            if self.matches(line, entry.text):
+                return f" (the nearest is on line {line})"
+        return "" if entry.source else " (if it is for another input, name that in `source`)"
+
+    def _line_or_end(self, line: int) -> Span:
+        parts = self._lines.get(line)
+        if parts:
+            return parts[0].through(parts[-1])
+        end = self._document.window.end
+        start = min((spans[0].start for n, spans in self._lines.items() if n > line), default=end)
+        return Span(start, start)
