@@ -13,13 +13,15 @@ _ORDINAL = (
     "fir[sſf]t|[sſf]econd|third|fourth|fifth?|[sſf]ixth?|[sſf]eventh|eighth?|ninth|tenth|eleventh"
     r"|twelfth|[a-z]{3,5}teenth|twentieth|la[sſ]t|\d{1,3}(?:st|nd|rd|th|d)"
 )
-_NUMBER = rf"(?:\d{{1,4}}|[IVXLC]{{1,9}}|(?i:[ivxlj]{{1,7}}(?=\.)|{_CARDINAL}|the (?:{_ORDINAL})))"
+_NUMBER = rf"(?:\d{{1,4}}|[IVXLC]{{1,9}}|(?i:[ivxlcj]{{1,9}}|{_CARDINAL}|the (?:{_ORDINAL})))"
 _CHAPTER = r"(?i:chap(?:ter)?|cap|part|booke?|section|lesson)"
-_GAME = r"(?i:game|gambett?e?|gambit|example|problem|ending)"
+_GAME = r"(?i:game|gambett?e?|gambit)"
+_EXERCISE = r"(?i:example|problem|ending)"
 _OPENING = r"(?i:mate|game|gambett?|gambit|opening|defen[cs]e)"
 
 _LABEL = re.compile(
-    rf"^ *+(?=[A-Z])(?:(?:(?P<chapter>{_CHAPTER})|{_GAME})(?:\. *| +)(?i:no\. *)?{_NUMBER}"
+    rf"^ *+(?=[A-Z])(?:(?:(?P<chapter>{_CHAPTER})|{_GAME}|(?P<exercise>{_EXERCISE}))"
+    rf"(?:\. *| +)(?i:no\. *)?{_NUMBER}"
     rf"|(?i:(?:the +)?(?:{_ORDINAL}) *(?:back[- ]?)?)(?:{_CHAPTER}|{_GAME}))"
     r"(?:[.:,]|(?= *(?:$|--|[—–(]| [A-Z])))",
     re.MULTILINE,
@@ -46,6 +48,10 @@ _BARE_CHAPTER = re.compile(rf"(?:{_CHAPTER})\.? *{_NUMBER}\.?")
 
 def find_headings(clean: str) -> list[Span]:
     return sorted([*_numbered(clean), *_named(clean)])
+
+
+def is_numbered(title: str) -> bool:
+    return bool(_LABEL.match(title))
 
 
 def is_bare_chapter(title: str) -> bool:
@@ -89,6 +95,8 @@ def _continues_a_sentence(clean: str, start: int) -> bool:
 
 def _end_of_title(clean: str, label: re.Match[str]) -> int:
     """Words that may tell a move are never taken into a heading, where they would be lost."""
+    if label["exercise"]:
+        return label.end()
     rest = _REST_OF_LINE.match(clean, label.end())
     if rest and rest[0].strip() and not label["chapter"]:
         tells_move = _MOVE_WORDS.search(rest[0]) or _MAN.search(rest[0])

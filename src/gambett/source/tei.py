@@ -9,7 +9,7 @@ from lxml import etree
 
 from gambett.errors import InputError
 from gambett.model.document import GAP, Document, Span
-from gambett.source.headings import divided, is_bare_chapter
+from gambett.source.headings import divided, is_bare_chapter, is_numbered
 from gambett.source.markup import Break, Element, Layout, tag_of, too_deep, with_line_feeds
 
 LOST_WORDS = "〈◊〉"
@@ -113,14 +113,17 @@ class _TeiLayout(Layout):
         self._awaits_title = True
 
     def _end_head(self, head: Element) -> None:
-        """A division's first head is its title. Later ones, such as directions, are text."""
+        """A division's first head is its title. Later ones are text, unless numbered."""
         parent = head.getparent()
-        if not self._awaits_title or parent is None or tag_of(parent) not in _DIVISIONS:
+        if parent is None or tag_of(parent) not in _DIVISIONS:
             return
+        words = self.text_from(self._head_start)
         start, end = self.headings[-1]
-        if self._head_start <= end + len("\n\n"):
-            self.headings[-1] = Span(start, self.length)
-            self._awaits_title = is_bare_chapter(self.text_from(start))
+        if self._awaits_title and self._head_start <= end + len("\n\n"):
+            self.headings[-1] = Span(start, max(start, self.length))
+        elif is_numbered(words):
+            self.headings.append(Span(self._head_start, self.length))
+        self._awaits_title = is_bare_chapter(words)
 
     def _glyph(self, element: Element) -> bool:
         name = (element.get("ref") or "").rpartition(":")[2]

@@ -1,0 +1,86 @@
+"""The functions behind `import gambett`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from typing import TypedDict, Unpack
+
+from gambett import export
+from gambett.errors import InputError
+from gambett.lexicon import load_lexicon
+from gambett.model.description import Description
+from gambett.model.reading import Reading
+from gambett.settings import Settings
+from gambett.source import Lines, open_document, text_document
+
+StrPath = str | os.PathLike[str]
+
+
+class Choices(TypedDict, total=False):
+    """The keyword arguments that every way of translating takes, as on the command line."""
+
+    fen: str | None
+    dialect: str | None
+    rules: str | None
+    white_first: bool
+    corrections: StrPath | None
+    lexicon: StrPath | None
+
+
+def translate(
+    text: str, *, name: str = "<text>", lines: Lines | None = None, **choices: Unpack[Choices]
+) -> Reading:
+    """The games in a passage or a whole book, given as plain text, TEI or HTML.
+
+    What the text gets wrong is in the reading's `diagnostics`. `InputError` is raised only if
+    the text or a choice cannot be used at all.
+    """
+    if not isinstance(text, str):
+        raise TypeError("translate takes the text itself; for a path, use translate_file")
+    return _settings(choices).read(text_document(text, name, lines=lines))
+
+
+def translate_file(
+    path: StrPath,
+    *,
+    encoding: str | None = None,
+    lines: Lines | None = None,
+    **choices: Unpack[Choices],
+) -> Reading:
+    """The games in a file. Its format and encoding are found from its content."""
+    return _settings(choices).read(open_document(path, encoding=encoding, lines=lines))
+
+
+def translate_work(work: str, **choices: Unpack[Choices]) -> list[Reading]:
+    """Translates afresh what the corpus quotes of `WORK` or `WORK/PASSAGE`, by its own rules."""
+    from gambett.corpus import work_documents, work_rules
+
+    documents = work_documents(work)
+    if documents is None:
+        raise InputError(f"{work}: the corpus has no such work")
+    settings, rules = _settings(choices), work_rules(work)
+    return [settings.read(document, rules) for document in documents]
+
+
+def render(
+    readings: Reading | Iterable[Reading], format: str = "pgn", *, words: bool = True
+) -> str:
+    """What the command line would write: "pgn", "san", "json" or "html"."""
+    every = [readings] if isinstance(readings, Reading) else list(readings)
+    return export.render(every, format, words=words)
+
+
+def parse_move(text: str, *, lexicon: StrPath | None = None) -> Description:
+    """What a phrase says of a move, with no board. Raises `PhraseError` if it tells none."""
+    from gambett.parse import phrases
+
+    return phrases.parse_move(text, None if lexicon is None else load_lexicon(os.fspath(lexicon)))
+
+
+def _settings(choices: Choices) -> Settings:
+    named = {
+        key: os.fspath(value) if isinstance(value, os.PathLike) else value
+        for key, value in choices.items()
+    }
+    return Settings(**named)  # type: ignore[arg-type]

@@ -1,0 +1,143 @@
+"""Translates each input, in this process or a pool, and gives the outcomes in order."""
+
+from __future__ import annotations
+
+import os
+import signal
+from collections.abc import Generator, Sequence
+from dataclasses import dataclass, replace
+
+from gambett.cli.inputs import Input
+from gambett.cli.status import ExitStatus, complaint
+from gambett.errors import GambettError, InputError
+from gambett.export import render
+from gambett.export.terminal import format_diagnostic
+from gambett.model.document import Document, Span
+from gambett.model.passage import Severity
+from gambett.model.reading import Reading, walk
+from gambett.settings import Settings
+from gambett.source import Lines
+
+_BYTES_WORTH_A_POOL = 100_000
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: ExitStatus
+    messages: tuple[str, ...]
+    readings: tuple[Reading, ...] = ()
+    output: str | None = None
+    """The input's own output, where each is to have one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Job:
+    """What is to be done to every input."""
+
+    settings: Settings
+    encoding: str | None
+    lines: Lines | None
+    format: str
+    words: bool
+    strict: bool
+    quiet: bool
+    separate: bool
+
+    def run(self, given: Input) -> Outcome:
+        try:
+            return self._translate(given)
+        except GambettError as error:
+            return Outcome(ExitStatus.UNUSABLE, (complaint(str(error)),))
+        except Exception as error:  # A fault of ours in one book must not lose the others.
+            return Outcome(ExitStatus.UNUSABLE, (complaint(_own_fault(given.name, error)),))
+
+    def _translate(self, given: Input) -> Outcome:
+        documents, rules = given.load(self.encoding, self.lines)
+        readings = [self.settings.read(document, rules) for document in documents]
+        messages = [
+            format_diagnostic(diagnostic, reading.document)
+            for reading in readings
+            for diagnostic in reading.diagnostics
+            if diagnostic.severity is Severity.ERROR or not self.quiet
+        ]
+        complete = all(map(_is_complete, readings))
+        if self.strict and (doubts := sum(map(_doubts, readings))):
+            complete = False
+            messages.append(complaint(f"{given.name}: --strict: moves in brackets: {doubts}"))
+        output = render(readings, self.format, words=self.words) if self.separate else None
+        kept = (
+            reading if self._needs_text(reading) else _without_text(reading) for reading in readings
+        )
+        status = ExitStatus.COMPLETE if complete else ExitStatus.INCOMPLETE
+        return Outcome(status, tuple(messages), tuple(kept), output)
+
+    def _needs_text(self, reading: Reading) -> bool:
+        return not self.separate and (self.format == "html" or bool(reading.games))
+
+
+def run_all(job: Job, inputs: Sequence[Input], jobs: int | None) -> Generator[Outcome, None, None]:
+    if jobs is None:
+        worthwhile = sum(given.size for given in inputs) >= _BYTES_WORTH_A_POOL
+        jobs = _processors() if worthwhile else 1
+    if min(jobs, len(inputs)) <= 1:
+        yield from map(job.run, inputs)
+        return
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    # Workers get the choices by name and load them once, whichever way processes start.
+    portable = replace(job, settings=replace(job.settings))
+    pool = ProcessPoolExecutor(min(jobs, len(inputs)), initializer=_hire, initargs=(portable,))
+    try:
+        futures = [pool.submit(_work, given) for given in inputs]
+        for future in futures:
+            yield future.result()
+    except BaseException as error:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+        if isinstance(error, BrokenExecutor):
+            raise InputError("a worker was killed, perhaps for memory; try --jobs 1") from error
+        raise
+    finally:
+        pool.shutdown()
+
+
+_job: Job
+
+
+def _hire(job: Job) -> None:
+    global _job
+    _job = job
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _work(given: Input) -> Outcome:
+    return _job.run(given)
+
+
+def _processors() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _is_complete(reading: Reading) -> bool:
+    errors = any(diagnostic.severity is Severity.ERROR for diagnostic in reading.diagnostics)
+    return bool(reading.games) and not errors and all(game.complete for game in reading.games)
+
+
+def _doubts(reading: Reading) -> int:
+    return sum(not move.status.certain for game in reading.games for move in walk(game.moves))
+
+
+def _without_text(reading: Reading) -> Reading:
+    """A run over a whole library would not fit in memory if it kept every book."""
+    whole = reading.document
+    bare = Document(whole.name, "", "", Span(0, 0), ((0, 1, 1),), metadata=whole.metadata)
+    return replace(reading, document=bare)
+
+
+def _own_fault(name: str, error: Exception) -> str:
+    import traceback
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{os.path.basename(frame.filename)}:{frame.lineno}"
+    return f"{name}: not translated, through a fault in Gambett: {error!r} at {place}"

@@ -1,0 +1,104 @@
+"""Turns the arguments of `translate` into inputs: files, folders, corpus works, text."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import click
+
+from gambett.cli.status import complain
+from gambett.errors import InputError
+from gambett.model.document import Document
+from gambett.model.rules import Rules
+from gambett.source import Lines, load_document, open_document, read_bytes
+
+_TEXT_SUFFIXES = (".txt", ".text", ".md", ".xml", ".tei", ".html", ".htm", ".xhtml")
+
+
+@dataclass(frozen=True)
+class Input:
+    name: str
+    stem: Path
+    """What its own output is called, less the suffix."""
+    data: bytes | None = None
+    """The content, where it does not come from a file or the corpus."""
+    is_empty_folder: bool = False
+
+    @property
+    def size(self) -> int:
+        return os.path.getsize(self.name) if os.path.isfile(self.name) else len(self.data or b"")
+
+    def load(
+        self, encoding: str | None, lines: Lines | None
+    ) -> tuple[list[Document], Rules | None]:
+        """Its documents, with the rules of the corpus work that they belong to."""
+        if self.data is not None:
+            encoding = None if self.name == "<text>" else encoding
+            return [load_document(self.data, self.name, encoding=encoding, lines=lines)], None
+        if os.path.exists(self.name) and not self.is_empty_folder:
+            return [open_document(self.name, encoding=encoding, lines=lines)], None
+        from gambett.corpus import work_documents, work_rules
+
+        documents = work_documents(self.name)
+        if documents is None:
+            raise InputError(f"{self.name}: {self._why_missing()}")
+        if lines:
+            raise InputError(f"{self.name}: --lines is for files; name a passage as WORK/PASSAGE")
+        return list(documents), work_rules(self.name)
+
+    def _why_missing(self) -> str:
+        if self.is_empty_folder:
+            return f"this folder holds no file ending in {', '.join(_TEXT_SUFFIXES)}"
+        if self.name.startswith(("http://", "https://")):
+            return "Gambett fetches nothing: save the page, and give the file"
+        if self.name.count(" ") > 1 and not self.name.endswith(_TEXT_SUFFIXES):
+            return "no such file; to translate these words themselves, put --text before them"
+        return "no such file, and no such work in `gambett corpus list`"
+
+
+def gather(arguments: Sequence[str], text: str | None, output_dir: Path | None) -> list[Input]:
+    if not arguments and text is None:
+        if sys.stdin is None or sys.stdin.isatty():
+            raise click.UsageError("Give a file, a folder, a corpus work, or --text.")
+        arguments = ["-"]
+    inputs = []
+    if text is not None:
+        inputs.append(Input("<text>", Path("text"), text.encode(errors="surrogateescape")))
+    for argument in dict.fromkeys(arguments):
+        if argument == "-":
+            data = read_bytes(sys.stdin.buffer) if sys.stdin else b""
+            inputs.append(Input("<stdin>", Path("stdin"), data))
+        elif os.path.isdir(argument):
+            found = list(_in_folder(Path(argument), output_dir))
+            inputs += found or [Input(argument, Path(Path(argument).name), is_empty_folder=True)]
+        elif os.path.exists(argument):
+            inputs.append(Input(argument, Path(Path(argument).stem)))
+        else:
+            inputs.append(Input(argument, Path(argument.replace("/", "-"))))
+    return inputs
+
+
+def _in_folder(folder: Path, output_dir: Path | None) -> Iterator[Input]:
+    """Every text at any depth, in order of name. Hidden files and earlier output are left."""
+    outputs = os.path.realpath(output_dir) if output_dir else None
+    paths: list[Path] = []
+    for parent, folders, files in os.walk(folder, onerror=_refuse):
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith(".") and os.path.realpath(Path(parent, name)) != outputs
+        ]
+        paths += (Path(parent, name) for name in files if not name.startswith("."))
+    texts = sorted(path for path in paths if path.suffix.lower() in _TEXT_SUFFIXES)
+    if texts and (others := {path.suffix or path.name for path in set(paths) - set(texts)}):
+        complain(f"{folder}: passed over what is not named as text: {', '.join(sorted(others))}")
+    for path in texts:
+        yield Input(str(path), path.relative_to(folder).with_suffix(""))
+
+
+def _refuse(error: OSError) -> None:
+    raise InputError(f"{error.filename}: cannot be read: {error.strerror}") from error

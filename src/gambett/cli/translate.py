@@ -1,0 +1,194 @@
+"""`gambett translate`: books in, games out."""
+
+from __future__ import annotations
+
+import gc
+import os
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gambett.cli.inputs import Input, gather
+from gambett.cli.output import check_targets, make_folder, write_output
+from gambett.cli.status import ExitStatus, complain
+from gambett.errors import InputError
+from gambett.export import FORMATS, render
+from gambett.model.reading import Reading
+from gambett.source import Lines
+from gambett.source.decoding import check_encoding
+
+if TYPE_CHECKING:
+    from gambett.cli.batch import Job, Outcome
+
+_CLEAR_LINE = "\r\x1b[K"
+
+
+def _line_range(_context: click.Context, _option: click.Parameter, value: str) -> Lines | None:
+    if value is None:
+        return None
+    given = re.fullmatch(r"([0-9]{0,12})([-–:]?)([0-9]{0,12})", value.strip())
+    if not given or not (given[1] or given[3]):
+        raise click.BadParameter("give a range such as 120-180, 120- or 120")
+    first = int(given[1] or 1)
+    last = int(given[3] or sys.maxsize) if given[2] else int(given[0])
+    if not 1 <= first <= last:
+        raise click.BadParameter("lines count from 1, and the first may not come after the last")
+    return first, last
+
+
+@click.command(short_help="Find the games in books or passages, and write them out.")
+@click.argument("arguments", nargs=-1, metavar="[FILE | FOLDER | - | WORK[/PASSAGE]]...")
+@click.option("--text", metavar="TEXT", help="Translate these words.")
+@click.option("--lines", metavar="A-B", callback=_line_range, help="Only these lines of the file.")
+@click.option("--fen", metavar="FEN", help="The position from which the games begin.")
+@click.option(
+    "--format",
+    type=click.Choice(FORMATS, case_sensitive=False),
+    help="What to write.  [default: as the suffix of -o says, or else pgn]",
+)
+@click.option("-o", "--output", metavar="FILE", help="Write here instead of to standard output.")
+@click.option(
+    "--output-dir",
+    metavar="FOLDER",
+    type=click.Path(path_type=Path),
+    help="Write one file for each input here.",
+)
+@click.option("--white-first", is_flag=True, help="Swap the colours of a game that Black begins.")
+@click.option("--no-words", is_flag=True, help="Leave the author's words out of PGN comments.")
+@click.option("--strict", is_flag=True, help="Exit with 1 if any move is in brackets.")
+@click.option("--dialect", metavar="NAME", help="Read only as prose, listed or abbreviated.")
+@click.option("--rules", metavar="NAME", help="modern, or a corpus work's, such as saul-1614.")
+@click.option("--corrections", metavar="FILE|WORK", help="An editor's decisions, in YAML.")
+@click.option("--lexicon", metavar="FILE", help="Your own spellings and synonyms, in YAML.")
+@click.option("--encoding", metavar="NAME", help="The files' encoding, if it is guessed wrongly.")
+@click.option(
+    "-j",
+    "--jobs",
+    metavar="N",
+    type=click.IntRange(min=1),
+    help="Files to translate at once.  [default: one for each processor]",
+)
+@click.option("-q", "--quiet", is_flag=True, help="Print errors only: no warnings or summary.")
+@click.pass_context
+def translate(
+    context: click.Context,
+    arguments: tuple[str, ...],
+    text: str | None,
+    lines: Lines | None,
+    format: str | None,
+    output: str | None,
+    output_dir: Path | None,
+    no_words: bool,
+    strict: bool,
+    encoding: str | None,
+    jobs: int | None,
+    quiet: bool,
+    **choices: Any,
+) -> None:
+    """Find the games in plain text, TEI or a saved web page, and write them out.
+
+    Games go to standard output and diagnostics to standard error. The exit status is 0 if every
+    game was read to its end; 1 if a move was not read, no game was found, or --strict met a move
+    in brackets; 2 if the call or an input is unusable.
+    """
+    _collect_garbage_seldom(context)
+    from gambett.cli.batch import Job, run_all
+    from gambett.export.terminal import summary
+    from gambett.settings import Settings
+
+    if output is not None and output_dir is not None:
+        raise click.UsageError("Give -o or --output-dir, not both.")
+    if encoding:
+        check_encoding(encoding)
+    settings = Settings(**choices)
+    job = Job(
+        settings=settings,
+        encoding=encoding,
+        lines=lines,
+        format=format or _format_of(output),
+        words=not no_words,
+        strict=strict,
+        quiet=quiet,
+        separate=output_dir is not None,
+    )
+    settings.options  # noqa: B018 (a bad choice is refused before any input is read)
+    inputs = gather(arguments, text, output_dir)
+    targets = _own_targets(inputs, output_dir, job.format) if output_dir else []
+    sources = [given.name for given in inputs] + [settings.corrections, settings.lexicon]
+    check_targets([output] if output else targets, filter(None, sources))
+    if output and not os.path.isdir(os.path.dirname(output) or "."):
+        raise InputError(f"{output}: cannot be written: its folder does not exist")
+
+    with closing(run_all(job, inputs, jobs)) as outcomes:
+        readings, status = _collect(_reported(outcomes, len(inputs), job), targets)
+    if readings and not job.separate:
+        write_output(render(readings, job.format, words=job.words), output or None)
+    if readings and not quiet:
+        click.echo(summary(readings), err=True)
+    context.exit(status)
+
+
+def _collect_garbage_seldom(context: click.Context) -> None:
+    """A translation makes many small objects and few cycles; the usual pace wastes time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(200_000, 50, 100)
+    context.call_on_close(lambda: gc.set_threshold(*usual))
+
+
+def _format_of(output: str | None) -> str:
+    suffix = Path(output or "").suffix.lower().removeprefix(".")
+    return suffix if suffix in FORMATS else "html" if suffix == "htm" else "pgn"
+
+
+def _own_targets(inputs: Sequence[Input], folder: Path, format: str) -> list[Path]:
+    """`saul.txt` gives `saul.pgn`; where names would clash, `saul.txt.pgn`, then a number."""
+    stems = Counter(str(given.stem).casefold() for given in inputs)
+    taken: set[str] = set()
+    targets = []
+    for given in inputs:
+        clashes = stems[str(given.stem).casefold()] > 1
+        name = stem = f"{given.stem}{Path(given.name).suffix if clashes else ''}"
+        number = 1
+        while name.casefold() in taken:
+            number += 1
+            name = f"{stem}-{number}"
+        taken.add(name.casefold())
+        targets.append(folder / f"{name}.{format}")
+    return targets
+
+
+def _reported(outcomes: Iterable[Outcome], count: int, job: Job) -> Iterator[Outcome]:
+    """Prints each outcome's messages as it comes, above a progress bar on a terminal."""
+    shown = count > 1 and not job.quiet and sys.stderr is not None and sys.stderr.isatty()
+    with click.progressbar(
+        length=count, label="Translating", show_pos=True, file=sys.stderr, hidden=not shown
+    ) as bar:
+        for outcome in outcomes:
+            if outcome.messages:
+                click.echo((_CLEAR_LINE if shown else "") + "\n".join(outcome.messages), err=True)
+            bar.update(1)
+            yield outcome
+
+
+def _collect(
+    outcomes: Iterable[Outcome], targets: Sequence[Path]
+) -> tuple[list[Reading], ExitStatus]:
+    readings: list[Reading] = []
+    status = ExitStatus.COMPLETE
+    for index, outcome in enumerate(outcomes):
+        readings += outcome.readings
+        status = max(status, outcome.status)
+        if outcome.output is not None:
+            try:
+                make_folder(targets[index].parent)
+                write_output(outcome.output, targets[index])
+            except InputError as error:
+                complain(str(error))
+                status = ExitStatus.UNUSABLE
+    return readings, status
