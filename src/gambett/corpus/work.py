@@ -1,0 +1,112 @@
+"""One work's folder. Each file is read when it is first needed."""
+
+from __future__ import annotations
+
+from dataclasses import fields, replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from gambett.corpus import records
+from gambett.corpus.records import AnnotatedGame, Bibliography, Passage, Rule
+from gambett.corpus.schema import read_file
+from gambett.errors import InputError
+from gambett.model.document import Division, Document, Span
+from gambett.model.rules import Rules
+
+if TYPE_CHECKING:
+    from gambett.corpus.claim_records import Claim
+
+_File = TypeVar("_File")
+
+
+class Work:
+    """A book with its annotations. Its id is the name of its folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.id = folder.resolve().name if folder.name in ("", "..") else folder.name
+
+    def __repr__(self) -> str:
+        return f"Work({str(self.folder)!r})"
+
+    def path(self, layer: str) -> Path:
+        return self.folder / f"{layer}.yaml"
+
+    def _read(self, layer: str, record: type[_File]) -> _File:
+        path = self.path(layer)
+        return read_file(path, record) if path.exists() else record()
+
+    @cached_property
+    def bibliography(self) -> Bibliography:
+        return read_file(self.path("work"), Bibliography)
+
+    @cached_property
+    def passages(self) -> tuple[Passage, ...]:
+        return self._read("passages", records.PassageFile).passages
+
+    @cached_property
+    def games(self) -> tuple[AnnotatedGame, ...]:
+        """The games that an editor has annotated."""
+        return self._read("games", records.GameFile).games
+
+    @cached_property
+    def readings(self) -> tuple[AnnotatedGame, ...]:
+        """The games that the translator read from the stand-off passages."""
+        return self._read("readings", records.GameFile).games
+
+    @cached_property
+    def rules(self) -> tuple[Rule, ...]:
+        return self._read("rules", records.RuleFile).rules
+
+    @cached_property
+    def claims(self) -> tuple[Claim, ...]:
+        from gambett.corpus.claim_records import ClaimFile
+
+        return self._read("claims", ClaimFile).claims
+
+    @cached_property
+    def rules_in_force(self) -> Rules:
+        """Today's laws, but for what the work's own rules set."""
+        settings = {
+            field.name: value
+            for rule in self.rules
+            if rule.sets
+            for field in fields(rule.sets)
+            if field.compare and (value := getattr(rule.sets, field.name)) is not None
+        }
+        return Rules(name=self.id, **settings)
+
+    def find_passage(self, passage_id: str) -> Passage | None:
+        return next((passage for passage in self.passages if passage.id == passage_id), None)
+
+    def passage(self, passage_id: str) -> Passage:
+        if passage := self.find_passage(passage_id.lower()):
+            return passage
+        ids = [passage.id for passage in self.passages if passage.tells_game]
+        listed = ", ".join(ids if len(ids) < 10 else [*ids[:4], "...", ids[-1]])
+        hint = f"; its games are in {listed}" if ids else ""
+        raise InputError(f"{self.id} has no passage {passage_id!r}{hint}")
+
+    def heading(self, passage: Passage) -> str:
+        return f"Chapter {passage.chapter}. {passage.title}" if passage.chapter else passage.title
+
+    def document(self, passage: Passage) -> Document:
+        """A quoted passage as the translator takes it, with the line numbers of its source."""
+        from gambett.source import text_document
+
+        document = text_document(passage.text, f"{self.id}/{passage.id}")
+        shift = passage.lines.first - 1
+        return replace(
+            document,
+            origins=tuple((at, line + shift, column) for at, line, column in document.origins),
+            divisions=(Division(self.heading(passage), Span(0, len(document.text)), 0),),
+            metadata=self.metadata,
+        )
+
+    @property
+    def metadata(self) -> dict[str, str]:
+        """The bibliography in the terms of `Document.metadata`."""
+        book = self.bibliography
+        facts = {"title": book.title, "author": book.author, "date": str(book.year)}
+        return facts | ({"place": book.place} if book.place else {})
