@@ -60,7 +60,7 @@ def translate_work(work: str, **choices: Unpack[Choices]) -> list[Reading]:
     if documents is None:
         raise InputError(f"{work}: the corpus has no such work")
     settings, rules = _settings(choices), work_rules(work)
-    return [settings.read(document, rules) for document in documents]
+    return [settings.read(document, rules, alone=len(documents) == 1) for document in documents]
 
 
 def render(

@@ -26,9 +26,12 @@ class Settings:
     corrections: str | None = None
     lexicon: str | None = None
 
+    def check(self) -> None:
+        """Raises `InputError` for a choice that cannot be used, before any input is read."""
+        _ = self.options
+
     @cached_property
     def options(self) -> Options:
-        """Raises `InputError` for a choice that cannot be used."""
         if self.dialect is not None and self.dialect not in DIALECTS:
             known = ", ".join(DIALECTS)
             raise InputError(f"there is no dialect called {self.dialect!r}: choose from {known}")
@@ -46,8 +49,10 @@ class Settings:
             lexicon=None if self.lexicon is None else load_lexicon(Path(self.lexicon)),
         )
 
-    def read(self, document: Document, own_rules: Rules | None = None) -> Reading:
-        """`own_rules` are the work's, which hold unless the user has named others."""
+    def read(
+        self, document: Document, own_rules: Rules | None = None, *, alone: bool = True
+    ) -> Reading:
+        """`own_rules` hold unless others were named. Unless `alone`, suggestions name the file."""
         options = self.options
         if own_rules and self.rules is None:
             options = replace(options, rules=own_rules)
@@ -56,7 +61,7 @@ class Settings:
             return reading
         from gambett.corrections import with_suggestions
 
-        return with_suggestions(reading)
+        return with_suggestions(reading, name_source=not alone)
 
 
 def checked_fen(fen: str) -> str:

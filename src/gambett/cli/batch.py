@@ -42,6 +42,9 @@ class Job:
     strict: bool
     quiet: bool
     separate: bool
+    """Whether each input has an output of its own."""
+    alone: bool
+    """Whether there is only one input."""
 
     def run(self, given: Input) -> Outcome:
         try:
@@ -53,7 +56,8 @@ class Job:
 
     def _translate(self, given: Input) -> Outcome:
         documents, rules = given.load(self.encoding, self.lines)
-        readings = [self.settings.read(document, rules) for document in documents]
+        alone = self.alone and len(documents) == 1
+        readings = [self.settings.read(document, rules, alone=alone) for document in documents]
         messages = [
             format_diagnostic(diagnostic, reading.document)
             for reading in readings

@@ -29,7 +29,9 @@ if TYPE_CHECKING:
 _CLEAR_LINE = "\r\x1b[K"
 
 
-def _line_range(_context: click.Context, _option: click.Parameter, value: str) -> Lines | None:
+def _line_range(
+    _context: click.Context, _option: click.Parameter, value: str | None
+) -> Lines | None:
     if value is None:
         return None
     given = re.fullmatch(r"([0-9]{0,12})([-–:]?)([0-9]{0,12})", value.strip())
@@ -78,6 +80,7 @@ def _line_range(_context: click.Context, _option: click.Parameter, value: str) -
 @click.pass_context
 def translate(
     context: click.Context,
+    /,
     arguments: tuple[str, ...],
     text: str | None,
     lines: Lines | None,
@@ -107,6 +110,8 @@ def translate(
     if encoding:
         check_encoding(encoding)
     settings = Settings(**choices)
+    settings.check()
+    inputs = gather(arguments, text, output_dir)
     job = Job(
         settings=settings,
         encoding=encoding,
@@ -116,9 +121,8 @@ def translate(
         strict=strict,
         quiet=quiet,
         separate=output_dir is not None,
+        alone=len(inputs) == 1,
     )
-    settings.options  # noqa: B018 (a bad choice is refused before any input is read)
-    inputs = gather(arguments, text, output_dir)
     targets = _own_targets(inputs, output_dir, job.format) if output_dir else []
     sources = [given.name for given in inputs] + [settings.corrections, settings.lexicon]
     check_targets([output] if output else targets, filter(None, sources))

@@ -28,7 +28,7 @@ _PAGE_LABEL = re.compile(r"\d+|\b[ivxlc]+\b")
 def html_document(source: str, name: str) -> Document:
     source = with_line_feeds(source)
     # Without huge_tree, the parser drops what lies deep instead of letting the walk refuse it.
-    parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)  # type: ignore[call-arg]
+    parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
     try:
         root = etree.fromstring(source.encode(), parser)
     except etree.XMLSyntaxError as error:

@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 from enum import IntEnum
+from typing import cast
 
 from lxml import etree
 
@@ -70,7 +71,7 @@ class Layout:
             raise too_deep(self.name, element.sourceline)
         tag = tag_of(element)
         if tag:
-            self._go_to(element.sourceline or 0)
+            self._go_to(cast("int | None", element.sourceline) or 0)
         if self.enter(element, tag):
             self._flow(element.text)
             for child in element:

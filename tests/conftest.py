@@ -1,0 +1,7 @@
+from hypothesis import HealthCheck, settings
+
+# Property tests draw the same examples on every run, so that a failure is never luck.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")

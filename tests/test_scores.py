@@ -1,0 +1,48 @@
+"""Whole books against reference readings. The books are kept beside the project, not in it."""
+
+import json
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import GAMBETT, run_gambett, shared_path
+
+# The least % of moves right, the most silent errors, and the most % of needless flags.
+BARS = {
+    "saul-modernised": (100, 0, 2),
+    "saul-tei": (100, 0, 2),
+    "beale": (99, 0, 2),
+    "rowbothum": (95, 0, 5),
+    "short-inputs": (100, 0, 2),
+    "philidor-ocr": (100, 0, 2),
+    "staunton": (99, 0, 2),
+    "capablanca": (99, 0, 2),
+    "lowenthal-ocr": (85, 2, 2),
+}
+
+
+@pytest.mark.parametrize("reference", BARS)
+def test_reference_meets_its_bars(reference):
+    right, silent, needless = BARS[reference]
+    scorer = [sys.executable, shared_path("score.py"), shared_path(f"references/{reference}.pgn")]
+    bars = [f"--right={right}", f"--silent={silent}", f"--needless={needless}"]
+    call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
+    done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_with_the_errata_all_of_beale_is_read_to_its_end():
+    book = shared_path("sources/beale-1656.xml")
+    done = run_gambett("translate", book, "--corrections", "beale-1656", "--format", "json")
+    output = json.loads(done.stdout)
+    assert [fault for fault in output["diagnostics"] if fault["severity"] == "error"] == []
+    assert len(output["games"]) == 96
+    assert done.returncode == 0
+
+
+def test_chapters_of_rules_yield_no_game():
+    done = run_gambett("translate", shared_path("sources/beale-1656-chapters.txt"))
+    assert (done.returncode, done.stdout) == (1, "")
+    assert "no game was found" in done.stderr
