@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from gambett.errors import GambettError, InputError, PhraseError
 
 if TYPE_CHECKING:
+    from gambett import corpus as corpus
     from gambett.api import parse_move, render, translate, translate_file, translate_work
     from gambett.model.description import Description
     from gambett.model.passage import Severity
@@ -42,6 +43,8 @@ _HOMES = {
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
+        if name == "corpus":
+            return import_module("gambett.corpus")
         for module, names in _HOMES.items():
             if name in names:
                 return getattr(import_module(module), name)

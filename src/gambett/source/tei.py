@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from html.entities import html5
+from itertools import islice
 
 from lxml import etree
 
@@ -161,7 +162,7 @@ def _has_printed_twin(element: Element) -> bool:
     parent = element.getparent()
     if parent is None or tag_of(parent) != "choice":
         return False
-    return any(tag_of(twin) in ("sic", "orig", "abbr") for twin in parent)
+    return any(tag_of(twin) in ("sic", "orig", "abbr") for twin in islice(parent, 8))
 
 
 def _is_sign(abbr: Element) -> bool:

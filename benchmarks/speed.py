@@ -1,0 +1,141 @@
+"""Times whole runs of `gambett translate` against floors measured in the same run.
+
+python benchmarks/speed.py [--sources FOLDER] [--repeats N] [--cpu]
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+TRANSLATE = [sys.executable, "-m", "gambett", "translate"]
+IMPORT_FLOOR = [sys.executable, "-c", "import chess.pgn, lark"]
+COPY_PGN = """
+import sys, chess.pgn
+with open(sys.argv[1], encoding="utf-8") as file:
+    while game := chess.pgn.read_game(file):
+        print(game, end="\\n\\n")
+"""
+PASSAGE = (
+    "The white King playeth his own Pawn into the fourth house before himself, and the black "
+    "King doth the like; then the white King playeth his own Knight into the third house before "
+    "his own Bishop."
+)
+BOOKS = {"beale-1656.xml": 5, "staunton-blue-book.txt": 10, "lowenthal-1860-ocr.txt": 30}
+MOST_MEGABYTES = 300
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+class Bench:
+    def __init__(self, scratch, repeats, cpu):
+        self.scratch, self.repeats, self.cpu = scratch, repeats, cpu
+        self.met = True
+        self.environment = {**os.environ, "XDG_CACHE_HOME": str(scratch), "PYTHONUTF8": "1"}
+
+    def once(self, command):
+        start = time.perf_counter()
+        process = subprocess.Popen(
+            command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=self.environment
+        )
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = usage.ru_utime + usage.ru_stime if self.cpu else time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode not in (0, 1):
+            sys.exit(f"{command} exited with {process.returncode}")
+        return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+    def compare(self, name, work, floor, bar, repeats=None):
+        """The two run by turns, so that a busy moment falls on both, and the best of each counts."""
+        runs = [(self.once(work), self.once(floor)) for _ in range(repeats or self.repeats)]
+        ours, base = (
+            min(costs, key=lambda cost: cost.seconds) for costs in zip(*runs, strict=True)
+        )
+        ratio = ours.seconds / base.seconds
+        self.report(name, f"{ours.seconds:.2f} s", f"{base.seconds:.2f} s", ratio, bar)
+        return ours, base
+
+    def report(self, name, ours, base, ratio, bar):
+        missed = bar is not None and ratio > bar
+        self.met &= not missed
+        verdict = f"{bar or 'none'}{', missed' if missed else ''}"
+        print(f"| {name} | {ours} | {base} | {ratio:.1f} | {verdict} |", flush=True)
+
+    def passages(self):
+        work = [*TRANSLATE, "--text", PASSAGE]
+        first = self.once(work)
+        _, floor = self.compare("One passage of prose", work, IMPORT_FLOOR, 3, 3 * self.repeats)
+        ratio = first.seconds / floor.seconds
+        times = f"{first.seconds:.2f} s", f"{floor.seconds:.2f} s"
+        self.report("The same, first run after installing", *times, ratio, None)
+        for name, arguments in {
+            "One passage, abbreviated": ["--text", "1. P-K4 P-K4 2. Kt-KB3 Kt-QB3"],
+            "One passage of the corpus": ["saul-1614/xviii"],
+        }.items():
+            self.compare(name, [*TRANSLATE, *arguments], IMPORT_FLOOR, 3, 3 * self.repeats)
+
+    def book(self, path, bar):
+        pgn = self.scratch / "book.pgn"
+        self.once([*TRANSLATE, path, "-o", pgn])
+        floor = [sys.executable, "-c", COPY_PGN, pgn]
+        cost, _ = self.compare(path.name, [*TRANSLATE, path], floor, bar)
+        used = cost.megabytes
+        self.report(
+            "its memory", f"{used:.0f} MB", f"{MOST_MEGABYTES} MB", used / MOST_MEGABYTES, 1
+        )
+
+    def tenfold(self, path):
+        large = self.scratch / path.name
+        large.write_bytes(ten_times(path.read_bytes()))
+        name = f"{path.name} ten times over"
+        ten, one = self.compare(name, [*TRANSLATE, large], [*TRANSLATE, path], 11, repeats=2)
+        sizes = f"{ten.megabytes:.0f} MB", f"{one.megabytes:.0f} MB"
+        self.report("its memory", *sizes, ten.megabytes / one.megabytes, 11)
+
+    def no_chess(self):
+        path = self.scratch / "licence.txt"
+        licence = (Path(__file__).parents[1] / "LICENSE").read_bytes()
+        path.write_bytes(licence * (2**20 // len(licence)))
+        self.compare("1 MB of text with no chess", [*TRANSLATE, path], IMPORT_FLOOR, None)
+
+
+def ten_times(book):
+    before, opening, rest = book.partition(b"<body>")
+    body, closing, after = rest.partition(b"</body>")
+    return before + opening + body * 10 + closing + after if closing else book * 10
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    sources = Path(__file__).resolve().parents[2] / "shared" / "sources"
+    parser.add_argument("--sources", type=Path, default=sources, help="the folder of the books")
+    parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
+    parser.add_argument("--quick", action="store_true", help="leave out the tenfold books")
+    arguments = parser.parse_args()
+    print("| Work | Gambett | Floor | Ratio | Bar |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), arguments.repeats, arguments.cpu)
+        bench.passages()
+        bench.no_chess()
+        for name, bar in BOOKS.items():
+            path = arguments.sources / name
+            if not path.exists():
+                print(f"Skipped: there is no {path}", file=sys.stderr)
+                continue
+            bench.book(path, bar)
+            if not arguments.quick:
+                bench.tenfold(path)
+    return 0 if bench.met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
