@@ -59,6 +59,8 @@ class Step:
     may_branch: bool = False
     """The words may begin another line instead of continuing this one."""
     decision: Decision | None = None
+    alike: bool = False
+    """The readings are equally likely, as in "Queen or Bishop gives mate"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,7 +120,7 @@ class Passage:
     result: str = "*"
     """The result that the text states. A result on the board overrules it."""
     likeness: Mapping[tuple[str, str], int] = field(default_factory=dict)
-    """For scanned text: the cost of taking a printed letter (KQRBNP, 1-8) for another."""
+    """For scanned text: the cost, 1 to 3, of taking a (printed, meant) letter: KQRBNP, 1-8."""
     remarks: tuple[Remark, ...] = ()
 
 

@@ -1,0 +1,174 @@
+"""Resolves the passages of one document, each once, and the earlier games that they need."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from gambett.model.document import Document, Span
+from gambett.model.passage import Continuation, Passage, Remark, Severity
+from gambett.model.reading import Game
+from gambett.model.rules import Rules
+from gambett.resolve.branch import Branch
+from gambett.resolve.change import Cost
+from gambett.resolve.continuation import Parent, find_junction
+from gambett.resolve.games import GameWriter
+from gambett.resolve.position import Position
+from gambett.resolve.record import Record, record
+from gambett.resolve.rulings import apply_rules
+from gambett.resolve.script import Script, Setting
+from gambett.resolve.solution import solve
+from gambett.resolve.tree import Tree
+from gambett.resolve.wording import colour_name
+
+OTHER_PARENTS = 40
+"""How many earlier games are tried for a passage that does not go on from the one it names."""
+_PROOF_OF_A_GAME = 2
+
+
+@dataclass
+class _Played:
+    parent: Parent
+    remarks: list[Remark] = field(default_factory=list)
+    tags: dict[str, str] = field(default_factory=dict)
+    dropped: bool = False
+
+
+class Book:
+    def __init__(self, passages: Sequence[Passage], document: Document, rules: Rules) -> None:
+        self._passages = passages
+        self._document = document
+        self._rules = rules
+        self._indices = {passage.key: at for at, passage in enumerate(passages) if passage.key}
+        self._played: dict[int, _Played] = {}
+        self._records: dict[Branch, Record] = {}
+        self._junctions: dict[Branch, Span] = {}
+
+    def resolve(self) -> tuple[list[Game], list[Remark]]:
+        window = self._document.window
+        wanted = [at for at, each in enumerate(self._passages) if each.span.overlaps(window)]
+        last_sequel = max((at for at in wanted if self._passages[at].continues), default=-1)
+        games: list[Game] = []
+        remarks: list[Remark] = []
+        waiting: list[int] = []
+        for index in wanted:
+            self._play(index)
+            waiting.append(index)
+            # A game is written only after those that go on from it have had their say.
+            if index >= last_sequel:
+                for done in waiting:
+                    self._write(self._played[done], games, remarks)
+                waiting.clear()
+                self._played.clear()
+                self._records.clear()
+        return games, remarks
+
+    def _play(self, index: int) -> _Played:
+        lineage: list[int] = []
+        at: int | None = index
+        while at is not None and at not in self._played and at not in lineage:
+            lineage.append(at)
+            at = self._named_by(at)
+        for at in reversed(lineage):
+            if at not in self._played:
+                self._play_one(at)
+        return self._played[index]
+
+    def _named_by(self, index: int) -> int | None:
+        claim = self._passages[index].continues
+        named = self._indices.get(claim.parent or "") if claim else None
+        return None if named == index else named
+
+    def _play_one(self, index: int) -> None:
+        passage = self._passages[index]
+        tree = Tree(Setting(self._rules, tuple(sorted(passage.likeness.items()))))
+        played = self._played[index] = _Played(Parent(passage, tree))
+        if not passage.lines:
+            return
+        script = Script(passage.lines[0].steps, tree.setting)
+        if passage.continues:
+            self._go_on(index, passage.continues, script)
+        elif passage.missing_position:
+            played.dropped = passage.tentative
+            played.remarks.append(_missing_position(passage))
+        else:
+            literal = solve(script, _start(passage, script, played.remarks), Cost.HEAVY_STRAIN)
+            proof = min(len(script.steps), _PROOF_OF_A_GAME)
+            played.dropped = passage.tentative and literal.reach < proof
+            if not played.dropped:
+                tree.begin(literal)
+        for line in passage.lines[1:] if tree.branches else ():
+            tree.add(line)
+
+    def _go_on(self, index: int, claim: Continuation, script: Script) -> None:
+        played, at = self._played[index], self._named_by(index)
+        passage, tree = played.parent
+        named = self._played[at].parent if at in self._played else None
+        junction = find_junction(claim, script, named, self._earlier(index, at))
+        if junction is None or (passage.tentative and junction.solution.misfit):
+            played.dropped = passage.tentative
+            played.remarks.append(_no_junction(claim, named))
+            return
+        parent, place, _ = junction.start
+        tree.begin(junction.solution, place, junction.doubt)
+        self._junctions[tree.branches[0]] = claim.span
+        played.tags = {"Parent": parent.passage.title, "BranchPoint": place.words()}
+        played.tags["InheritedPlies"] = str(place.depth)
+
+    def _earlier(self, index: int, named: int | None) -> Iterator[Parent]:
+        for at in range(max(index - OTHER_PARENTS, 0), index):
+            self._play(at)
+        for at in range(index - 1, max(index - OTHER_PARENTS, 0) - 1, -1):
+            if at != named:
+                yield self._played[at].parent
+
+    def _record(self, branch: Branch) -> Record:
+        if branch not in self._records:
+            self._records[branch] = record(branch, self._document, self._junctions.get(branch))
+        return self._records[branch]
+
+    def _write(self, played: _Played, games: list[Game], remarks: list[Remark]) -> None:
+        passage, tree = played.parent
+        if played.dropped:
+            return
+        remarks += (*passage.remarks, *played.remarks, *tree.remarks)
+        if not tree.branches:
+            return
+        writer = GameWriter(passage, tree, self._document, self._record)
+        for game in writer.games(played.tags):
+            ruled, rulings = apply_rules(game, self._rules)
+            games.append(ruled)
+            remarks += rulings
+        remarks += writer.remarks
+
+
+def _start(passage: Passage, script: Script, remarks: list[Remark]) -> Position:
+    """The first step's colour says who begins, unless the position itself forbids it."""
+    position = Position.from_fen(passage.fen) if passage.fen else Position.from_fen()
+    colour = script.colours[0] if script.steps else None
+    if colour is None or colour == position.board.turn or position.board.is_check():
+        return position
+    if position.board.fullmove_number > 1:
+        message = f"the position has the other side to move, but {colour_name(colour)} begins"
+        remarks.append(Remark(Severity.WARNING, "side-to-move", message, script.steps[0].span))
+    return position.with_turn(colour)
+
+
+def _missing_position(passage: Passage) -> Remark:
+    message = (
+        f"{passage.missing_position.rstrip('.')}; "
+        "give the starting position with --fen or in a corrections file"
+    )
+    steps = passage.lines[0].steps
+    return Remark(
+        Severity.ERROR, "missing-position", message, steps[0].span if steps else passage.span
+    )
+
+
+def _no_junction(claim: Continuation, named: Parent | None) -> Remark:
+    if named is None:
+        message = "the passage goes on from a game that is not in this text, and fits no other"
+    else:
+        message = f'the passage replays from no place in "{named.passage.title}" that it may mean'
+    code = "illegal-correction" if claim.decision else "no-branch-point"
+    return Remark(Severity.ERROR, code, message, claim.span)

@@ -1,0 +1,184 @@
+"""The legal moves that make a description true, taken at its word."""
+
+from __future__ import annotations
+
+import chess
+
+from gambett.model.description import Description, Direction, Kind, Man
+from gambett.model.rules import MODERN, Rules
+from gambett.resolve.castling import castling_moves
+from gambett.resolve.names import (
+    PIECE_TYPES,
+    colour_of,
+    depends_on_mover,
+    house_mask,
+    men_fitting,
+    men_mask,
+    movers_files,
+    squares_of,
+)
+from gambett.resolve.position import Position
+from gambett.resolve.rulings import promotion_allowed
+from gambett.resolve.strains import strains
+
+__all__ = ["fitting_moves", "literal_moves", "men_fitting", "squares_of"]
+
+
+def fitting_moves(
+    description: Description, position: Position, rules: Rules = MODERN
+) -> list[chess.Move]:
+    """The moves that fit the words or, if none does, that fit them with the least strain."""
+    moves = literal_moves(description, position, rules)
+    for changes in strains(description).values():
+        for change in () if moves else changes:
+            moves += literal_moves(change.description, position, rules)
+    return list(dict.fromkeys(moves))
+
+
+def literal_moves(description: Description, position: Position, rules: Rules) -> list[chess.Move]:
+    if description.castles:
+        moves = castling_moves(description, position, rules)
+    else:
+        moves = _moves_of_men(description, position)
+    if moves:
+        moves = [move for move in moves if _has_manner(description, position, move, rules)]
+    if moves and claims_something(description):
+        moves = [move for move in moves if _keeps_claims(description, position.after(move))]
+    if description.farthest:
+        moves = _farthest(moves)
+    return moves
+
+
+def claims_something(description: Description) -> bool:
+    """Whether the words say what the move does to the other King."""
+    return claims_check(description) or description.stalemate
+
+
+def claims_check(description: Description) -> bool:
+    return (
+        description.check
+        or description.mate
+        or description.discovery
+        or description.double_check
+        or description.checker is not None
+    )
+
+
+def may_take_unsaid(description: Description) -> bool:
+    """Words that name no house and no victim, but end the game or leave the choice open."""
+    if description.quiet:
+        return False
+    ends = description.mate or description.stalemate
+    return description.open or description.same or (ends and description.to is None)
+
+
+def _moves_of_men(description: Description, position: Position) -> list[chess.Move]:
+    board, house = position.board, description.to
+    turn = board.turn
+    if colour_of(description.man.side, turn) != turn:
+        return []
+    targets = house_mask(house, turn) if house else chess.BB_ALL
+    men = men_mask(description.man, position, turn, turn)
+    if description.same:
+        if position.last is None:
+            return []
+        men &= 1 << chess.square_mirror(position.last.from_square)
+        targets &= 1 << chess.square_mirror(position.last.to_square)
+    if not men:
+        return []
+    moves = _moves_between(description, position, men, targets)
+    if moves and house and house.file and depends_on_mover(house.file):
+        file = house.file
+        moves = [m for m in moves if movers_files(file, position, m.from_square) >> m.to_square & 1]
+    return moves
+
+
+def _moves_between(
+    description: Description, position: Position, men: chess.Bitboard, targets: chess.Bitboard
+) -> list[chess.Move]:
+    board = position.board
+    if description.takes or description.en_passant:
+        return _captures(description, position, men, targets)
+    if description.same and men & board.kings:
+        return [m for m in board.generate_legal_moves(men) if targets >> m.to_square & 1]
+    if may_take_unsaid(description):
+        return list(board.generate_legal_moves(men, targets))
+    # python-chess finds a castling by the Rook's square, so masking the men out excludes it.
+    moves = list(board.generate_legal_moves(men, targets & ~board.occupied))
+    return moves if board.ep_square is None else [m for m in moves if not board.is_en_passant(m)]
+
+
+def _captures(
+    description: Description, position: Position, men: chess.Bitboard, targets: chess.Bitboard
+) -> list[chess.Move]:
+    board, victim = position.board, description.takes or Man()
+    turn = board.turn
+    if victim.side is not None and colour_of(victim.side, turn) == turn:
+        return []
+    victims = men_mask(victim, position, not turn, turn)
+    moves: list[chess.Move] = []
+    if victims & targets and not description.en_passant:
+        moves += board.generate_legal_moves(men, victims & targets)
+    if board.ep_square is not None and victims >> (board.ep_square ^ 8) & 1:
+        moves += board.generate_legal_ep(men, targets)
+    return moves
+
+
+def _has_manner(
+    description: Description, position: Position, move: chess.Move, rules: Rules
+) -> bool:
+    board, origin, target = position.board, move.from_square, move.to_square
+    if (move.promotion or description.promotes or description.promotion) and not _promotes_as_told(
+        description, board, move, rules
+    ):
+        return False
+    if description.distance and not description.castles:
+        leaps = board.knights >> origin & 1
+        if not leaps and chess.square_distance(origin, target) != description.distance:
+            return False
+    if description.direction:
+        advance = ((target >> 3) - (origin >> 3)) * (1 if board.turn else -1)
+        if advance * (1 if description.direction is Direction.FORWARD else -1) <= 0:
+            return False
+    return not description.covers or _covers(description, board, move)
+
+
+def _promotes_as_told(
+    description: Description, board: chess.Board, move: chess.Move, rules: Rules
+) -> bool:
+    if description.promotion:
+        return move.promotion == PIECE_TYPES[description.promotion]
+    return move.promotion is not None and promotion_allowed(board, move, rules)
+
+
+def _covers(description: Description, board: chess.Board, move: chess.Move) -> bool:
+    """Out of check, to cover the King is to put a man in the way of a check to come."""
+    if not board.is_check():
+        return description.open or description.to is not None
+    if board.kings >> move.from_square & 1:
+        return description.man.kind is Kind.KING
+    return description.takes is not None or not board.is_capture(move)
+
+
+def _keeps_claims(description: Description, after: Position) -> bool:
+    board = after.board
+    if description.stalemate:
+        return board.is_stalemate()
+    checkers = board.checkers_mask()
+    if not checkers or (description.mate and not board.is_checkmate()):
+        return False
+    if description.double_check and checkers.bit_count() < 2:
+        return False
+    if description.discovery and after.last and checkers == 1 << after.last.to_square:
+        return False
+    mover = not board.turn
+    checker = description.checker
+    return checker is None or bool(checkers & men_mask(checker, after, mover, mover))
+
+
+def _farthest(moves: list[chess.Move]) -> list[chess.Move]:
+    def length(move: chess.Move) -> int:
+        return chess.square_distance(move.from_square, move.to_square)
+
+    longest = {move.from_square: length(move) for move in sorted(moves, key=length)}
+    return [move for move in moves if length(move) == longest[move.from_square]]

@@ -1,0 +1,118 @@
+"""Which squares a house may be, and which men a name may mean."""
+
+from __future__ import annotations
+
+import chess
+
+from gambett.model.description import File, House, Kind, Man, Side, Wing
+from gambett.resolve.position import HOME_FILES, UNKNOWN, Position
+
+PIECE_TYPES = {kind: chess.PIECE_NAMES.index(kind.value) for kind in Kind}
+KINDS = {piece_type: kind for kind, piece_type in PIECE_TYPES.items()}
+
+_WING_FILES: dict[Wing | None, range] = {
+    Wing.QUEEN: range(4),
+    Wing.KING: range(4, 8),
+    None: range(8),
+}
+
+
+def _files(man: Kind | None, wing: Wing | None) -> chess.Bitboard:
+    files = HOME_FILES.get(PIECE_TYPES[man], range(8)) if man else range(8)
+    allowed = _WING_FILES[wing if len(files) > 1 else None]
+    return sum(chess.BB_FILES[file] for file in files if file in allowed)
+
+
+FILE_MASKS = {(man, wing): _files(man, wing) for man in (*Kind, None) for wing in _WING_FILES}
+
+
+def colour_of(side: Side | None, mover: chess.Color) -> chess.Color:
+    """The colour that a side means to the player who moves. No side is his own."""
+    if side is None or side is Side.OWN:
+        return mover
+    return not mover if side is Side.ENEMY else side is Side.WHITE
+
+
+def wing_of(file: int) -> Wing:
+    return Wing.QUEEN if file < 4 else Wing.KING
+
+
+def rank_mask(house: House, colour: chess.Color) -> chess.Bitboard:
+    if house.rank is None:
+        return chess.BB_ALL
+    if not 1 <= house.rank <= 8:
+        return chess.BB_EMPTY
+    return chess.BB_RANKS[house.rank - 1 if colour_of(house.side, colour) else 8 - house.rank]
+
+
+def file_mask(file: File | None) -> chess.Bitboard:
+    """The files that a name allows, whoever moves. A wing with no man is that half of the board."""
+    return chess.BB_ALL if file is None else FILE_MASKS[file.man, file.wing]
+
+
+def depends_on_mover(file: File | None) -> bool:
+    return file is not None and file.wing is None and (file.man is None or file.movers_wing)
+
+
+def movers_files(file: File, position: Position, square: chess.Square) -> chess.Bitboard:
+    """What "his own file" or "his Bishop's" means for the man on a square."""
+    born = position.births[square]
+    if file.man is not None:
+        return FILE_MASKS[file.man, None if born == UNKNOWN else wing_of(born)]
+    kind = position.board.piece_type_at(square) or chess.PAWN
+    if born == UNKNOWN:
+        return FILE_MASKS[KINDS[kind], None]
+    present = chess.BB_FILES[square & 7] if kind == chess.PAWN else chess.BB_EMPTY
+    return chess.BB_FILES[born] | present
+
+
+def house_mask(house: House, colour: chess.Color) -> chess.Bitboard:
+    return file_mask(house.file) & rank_mask(house, colour)
+
+
+def men_mask(man: Man, position: Position, owner: chess.Color, mover: chess.Color) -> int:
+    """The men of `owner` whom the name fits, in the mouth of `mover`. Its side is not asked."""
+    board = position.board
+    men = board.pieces_mask(PIECE_TYPES[man.kind], owner) if man.kind else board.occupied_co[owner]
+    if man.at:
+        ranks = rank_mask(man.at, mover)
+        if man.at.side is None:
+            ranks |= rank_mask(man.at, not mover)
+        men &= ranks & file_mask(man.at.file)
+    if man.last_moved:
+        last = position.last and position.last.to_square
+        square = position.earlier if owner == board.turn else last
+        men &= chess.BB_SQUARES[square] if isinstance(square, int) else chess.BB_ALL
+    if man.file:
+        men = _called_after(file_mask(man.file), men, position)
+    if man.wing and man.kind is Kind.PAWN:
+        named = FILE_MASKS[None, man.wing] if man.file else FILE_MASKS[Kind(man.wing), None]
+        men = _called_after(named, men, position)
+    elif man.wing and man.kind not in (Kind.KING, Kind.QUEEN):
+        men = _born_on(FILE_MASKS[None, man.wing], men, position)
+    return men
+
+
+def _born_on(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> chess.Bitboard:
+    """A man whose birth is unknown goes by where he stands."""
+    births, found = position.births, chess.BB_EMPTY
+    for square in chess.scan_reversed(men):
+        born = births[square]
+        if files >> (square if born == UNKNOWN else born) & 1:
+            found |= 1 << square
+    return found
+
+
+def _called_after(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> int:
+    return men & files | _born_on(files, men & ~files & position.board.pawns, position)
+
+
+def squares_of(house: House, position: Position, colour: chess.Color) -> list[chess.Square]:
+    """The squares that a house may be for the player of `colour`."""
+    return list(chess.scan_forward(house_mask(house, colour)))
+
+
+def men_fitting(man: Man, position: Position, colour: chess.Color) -> list[chess.Square]:
+    """Where the men stand whom the player of `colour` may mean by a name."""
+    owner = colour_of(man.side, colour)
+    return list(chess.scan_forward(men_mask(man, position, owner, colour)))

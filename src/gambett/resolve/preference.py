@@ -1,0 +1,79 @@
+"""Which move to show where several fit. An order here never makes a move certain."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import chess
+
+from gambett.model.description import Description
+from gambett.resolve.fit import claims_check
+from gambett.resolve.names import file_mask, house_mask, men_mask
+
+if TYPE_CHECKING:
+    from gambett.resolve.script import Fit
+
+_WORTH = (0, 1, 3, 3, 5, 9, 0)
+_FROM_THE_EDGE = (0, 1, 2, 3, 3, 2, 1, 0)
+
+
+def checks_unannounced(fit: Fit) -> bool:
+    return not claims_check(fit.change.description) and fit.after.board.is_check()
+
+
+def material_at_stake(fit: Fit) -> int:
+    """Roughly what the man stands to lose on his new square, less what he takes there."""
+    before, after, square = fit.before.board, fit.after.board, fit.move.to_square
+    taken = _WORTH[before.piece_type_at(square) or 0]
+    attackers = after.attackers_mask(after.turn, square)
+    if not attackers:
+        return -taken
+    worth = _WORTH[before.piece_type_at(fit.move.from_square) or 0]
+    if after.attackers_mask(before.turn, square):
+        others = chess.scan_reversed(attackers & ~after.kings)
+        worth -= min((_WORTH[after.piece_type_at(other) or 0] for other in others), default=worth)
+    return max(worth, 0) - taken
+
+
+def preferred_first(fits: list[Fit]) -> list[Fit]:
+    def rank(fit: Fit) -> tuple[int, ...]:
+        move = fit.move
+        on_his_file = file_mask(fit.change.description.man.file) >> move.from_square & 1
+        return (
+            -(move.promotion or chess.QUEEN),
+            checks_unannounced(fit),
+            not on_his_file,
+            material_at_stake(fit),
+            -_FROM_THE_EDGE[move.to_square & 7],
+        )
+
+    return sorted(fits, key=rank)
+
+
+def stand_ins_first(fits: list[Fit], to_come: Sequence[Description]) -> list[Fit]:
+    """Quiet moves first, and those that leave alone the men and houses of the moves to come."""
+    position = fits[0].before
+    board, mover = position.board, position.board.turn
+    needed = wanted = chess.BB_EMPTY
+    for description in to_come:
+        for man in (description.man, description.takes):
+            men = men_mask(man, position, mover, mover) if man else chess.BB_EMPTY
+            needed |= men if men.bit_count() <= 2 else chess.BB_EMPTY
+        if description.to and description.to.file and description.to.rank:
+            wanted |= house_mask(description.to, mover) | house_mask(description.to, not mover)
+
+    def rank(fit: Fit) -> tuple[int, ...]:
+        origin, target = fit.move.from_square, fit.move.to_square
+        kind = board.piece_type_at(origin) or chess.PAWN
+        return (
+            board.is_capture(fit.move) or fit.after.board.is_check() or bool(fit.move.promotion),
+            (needed >> origin & 1) + (wanted >> target & 1),
+            material_at_stake(fit),
+            kind,
+            _FROM_THE_EDGE[origin & 7],
+            chess.square_distance(origin, target),
+            origin & 7,
+        )
+
+    return sorted(fits, key=rank)

@@ -1,0 +1,169 @@
+"""The steps of one line, and the moves that each allows in a position at a given cost."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+
+import chess
+
+from gambett.model.description import Description, Side
+from gambett.model.passage import Step
+from gambett.model.rules import Rules
+from gambett.resolve.change import Change, Cost
+from gambett.resolve.fit import literal_moves
+from gambett.resolve.position import Position
+from gambett.resolve.preference import preferred_first, stand_ins_first
+from gambett.resolve.slips import Likeness, slips
+from gambett.resolve.strains import strains
+
+MOST_OPEN_IN_A_ROW = 20
+ANY_MOVE = Change(Description(open=True))
+_LOOK_AHEAD = 24
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What holds for every line of a passage."""
+
+    rules: Rules
+    likeness: Likeness = ()
+
+
+class Fit:
+    """A legal move that a step allows, and the change of the words that it needs, if any."""
+
+    __slots__ = ("_after", "before", "change", "index", "move", "untold")
+
+    def __init__(
+        self, before: Position, move: chess.Move, change: Change, index: int, untold: bool = False
+    ) -> None:
+        self.before = before
+        self.move = move
+        self.change = change
+        self.index = index
+        self.untold = untold
+        """A reply that the text omits, played before the step at `index`."""
+        self._after: Position | None = None
+
+    @property
+    def after(self) -> Position:
+        if self._after is None:
+            self._after = self.before.after(self.move)
+        return self._after
+
+    @property
+    def next_index(self) -> int:
+        return self.index if self.untold else self.index + 1
+
+    @property
+    def is_open(self) -> bool:
+        return self.change.description.open
+
+
+def stated_colour(step: Step) -> chess.Color | None:
+    if step.colour is not None or not step.readings:
+        return step.colour
+    side = step.readings[0].man.side
+    return side is Side.WHITE if side in (Side.WHITE, Side.BLACK) else None
+
+
+def is_dictated(step: Step) -> bool:
+    """Whether a corrections file names the very move."""
+    return step.decision is not None and step.decision.san is not None
+
+
+class Script:
+    def __init__(self, steps: Sequence[Step], setting: Setting) -> None:
+        self.steps = steps
+        self.setting = setting
+        self.colours = [None if is_dictated(step) else stated_colour(step) for step in steps]
+        self.end = _readable(steps)
+        """How many steps can be tried at all."""
+        self.work = 0
+        """How many times a step has been tried on a position: the measure of every budget."""
+        self._changes: dict[tuple[int, int], tuple[Change, ...]] = {}
+        self._fits: dict[tuple[int, int, Hashable], list[Fit]] = {}
+
+    def changes(self, index: int, cost: int) -> tuple[Change, ...]:
+        found = self._changes.get((index, cost))
+        if found is None:
+            found = self._changes[index, cost] = tuple(self._find_changes(self.steps[index], cost))
+        return found
+
+    def _find_changes(self, step: Step, cost: int) -> Iterator[Change]:
+        if is_dictated(step) or (step.decision and cost >= Cost.LETTER):
+            return
+        plain = step.readings if step.alike or step.doubt else step.readings[:1]
+        if cost == Cost.LITERAL:
+            yield from map(Change, plain)
+        elif cost < Cost.LETTER:
+            for later in step.readings[len(plain) :] if cost == Cost.LIGHT_STRAIN else ():
+                yield Change(later, cost, "other-reading", "the words have their less usual sense")
+            for reading in step.readings:
+                yield from strains(reading).get(cost, ())
+        else:
+            for reading in plain:
+                yield from slips(reading, self.setting.likeness).get(cost, ())
+
+    def fits(self, index: int, position: Position, cost: int = Cost.LITERAL) -> list[Fit]:
+        """The moves that need a change of just this cost, the likeliest first."""
+        key = (index, cost, position.key)
+        found = self._fits.get(key)
+        if found is None:
+            found = self._fits[key] = self._find_fits(index, position, cost)
+        return found
+
+    def untold_replies(self, index: int, position: Position) -> list[Fit]:
+        key = (index, -1, position.key)
+        if key not in self._fits:
+            moves = literal_moves(ANY_MOVE.description, position, self.setting.rules)
+            replies = [Fit(position, move, ANY_MOVE, index, untold=True) for move in moves]
+            self._fits[key] = self._ordered(replies, index)
+        return self._fits[key]
+
+    def _find_fits(self, index: int, position: Position, cost: int) -> list[Fit]:
+        self.work += 1
+        decision = self.steps[index].decision
+        if decision and decision.san is not None:
+            return [] if cost else _dictated(decision.san, position, index)
+        found: list[Fit] = []
+        for change in self.changes(index, cost):
+            moves = literal_moves(change.description, position, self.setting.rules)
+            if moves and (cost or found):
+                known = [
+                    fit.move for fit in (*found, *(self.fits(index, position) if cost else ()))
+                ]
+                moves = [move for move in moves if move not in known]
+            fits = [Fit(position, move, change, index) for move in moves]
+            found += self._ordered(fits, index + 1) if len(fits) > 1 else fits
+        return found
+
+    def _ordered(self, fits: list[Fit], following: int) -> list[Fit]:
+        if fits and fits[0].is_open:
+            self.work += len(fits) // 4
+            to_come = self.steps[following : following + _LOOK_AHEAD]
+            return stand_ins_first(fits, [r for step in to_come for r in step.readings[:1]])
+        return preferred_first(fits)
+
+
+def _dictated(san: str, position: Position, index: int) -> list[Fit]:
+    try:
+        move = position.board.parse_san(san)
+    except ValueError:
+        return []
+    return [Fit(position, move, Change(Description()), index)] if move else []
+
+
+def _readable(steps: Sequence[Step]) -> int:
+    open_in_a_row = 0
+    for index, step in enumerate(steps):
+        if is_dictated(step):
+            open_in_a_row = 0
+            continue
+        if not step.readings:
+            return index
+        open_in_a_row = open_in_a_row + 1 if step.readings[0].open else 0
+        if open_in_a_row > MOST_OPEN_IN_A_ROW:
+            return index
+    return len(steps)
