@@ -1,0 +1,174 @@
+# The words of which moves are made, in modern spelling: TERMINAL: {value: [words]}.
+# Nouns also take -s, and verbs -s, -eth, -est, -ed and -ing. Old spellings follow by rule.
+# A damaged word is only ever guessed to be one of the words in this file.
+format_version: 1
+
+particles:
+  DETERMINER:
+    the: [the, this]
+    a: [a, an, another, any, some]
+    his: [his]
+    her: [her]
+    its: [its]
+    your: [your, thy]
+    my: [my, our]
+  PRONOUN:
+    him: [him]
+    it: [it]
+    them: [them]
+  OWN: [own, proper]
+  OTHER: [other]
+  SAID: [said, aforesaid, foresaid]
+  CONTRARY: [contrary, adverse, opposite, opposing]
+  SAME: [same, like, selfsame, self same]
+  SELF:
+    his: [himself, him self, his self, itself, it self]
+    her: [herself, her self]
+    your: [yourself, your self, thyself, thy self]
+  ORDINAL:
+    1: [first]
+    2: [second]
+    3: [third]
+    4: [fourth]
+    5: [fifth]
+    6: [sixth]
+    7: [seventh]
+    8: [eighth]
+    9: [ninth]
+    10: [tenth]
+    11: [eleventh]
+    12: [twelfth]
+    13: [thirteenth]
+    14: [fourteenth]
+    15: [fifteenth]
+    16: [sixteenth]
+    17: [seventeenth]
+    18: [eighteenth]
+    19: [nineteenth]
+    20: [twentieth]
+    30: [thirtieth]
+    40: [fortieth]
+    50: [fiftieth]
+    60: [sixtieth]
+    70: [seventieth]
+    80: [eightieth]
+    90: [ninetieth]
+    last: [last, former, preceding]
+    next: [next]
+  NUMBER:
+    1: [one]
+    2: [two]
+    3: [three]
+    4: [four]
+    5: [five]
+    6: [six]
+    7: [seven]
+    8: [eight]
+    9: [nine]
+    10: [ten]
+    20: [twenty]
+    30: [thirty]
+    40: [forty]
+    50: [fifty]
+    60: [sixty]
+    70: [seventy]
+    80: [eighty]
+    90: [ninety]
+  SINGLE: [single]
+  DOUBLE: [double]
+  TO:
+    to: [to]
+    into: [into, unto, in to, onto]
+  AT: [at, in, on, upon]
+  OF: [of]
+  BEFORE: [before, afore, in front of, in the front of, right before, just before, directly before]
+  FROM: [from]
+  WITH: [with]
+  BY: [by]
+  AND: [and]
+  OR: [or, or else]
+  BE: [is, be, are, was, were, being, been]
+  WAY:
+    forward: [forward, forwards, further, farther, onward, straight forward]
+    back: [back, backward, backwards]
+  PASSING: [in passing, in passing by, en passant, as he passeth, as he passes, as it passeth, in his passage]
+  ANYWHERE:
+    - anywhere
+    - any where
+    - everywhere
+    - every where
+    - elsewhere
+    - else where
+    - somewhere
+    - some where
+    - somewhere else
+    - some where else
+    - where he can
+    - where he will
+    - where he pleases
+    - where he pleaseth
+    - where he please
+    - where you will
+    - where you please
+    - what he will
+    - what he pleaseth
+    - what he pleases
+    - what he please
+    - what you will
+    - what you please
+    - as he will
+    - as he pleaseth
+    - as he pleases
+    - as he please
+    - as you will
+    - as you please
+    - at pleasure
+    - at his pleasure
+    - at your pleasure
+    - at random
+    - at adventure
+    - whither he will
+  ASIDE: [in his way, in its way, in the mean time, at the same time, again, having but one place]
+  SHALL: [shall, will, shalt, wilt, must, doth, do, does, dost]
+  OR_THUS: [or thus, or else thus, or otherwise thus]
+
+nouns:
+  COLOUR:
+    white: [white]
+    black: [black]
+  PIECE:
+    king: [king]
+    queen: [queen, amazon, fers, lady]
+    rook: [rook, duke, tower]
+    bishop: [bishop, archer, alfin]
+    knight: [knight, horse, horseman]
+    pawn: [pawn, footman, soldier]
+    man: [man, piece, nobleman, chessman]
+  ADVERSARY: [adversary, enemy, opponent, antagonist, contrary party, adverse party, other party]
+  HOUSE: [house, square, room, seat, lodging, home, station, chequer]
+  STEP: [step, pace, space]
+  DRAUGHT: [draught]
+  FILE: [file, row, line, column]
+  SIDE: [side, wing, quarter]
+  DISCOVERY: [discovery, discovered, discovering]
+  MARK: [mark, sign]
+  GAME: [game, party, gambett, gambit]
+
+verbs:
+  PLACE: [place]
+  MOVE: [move, remove]
+  PLAY:
+    any: [play, set, put, bring, command, march, go, come, draw, lead, send, leap, skip, jump, plant, post, carry, shift, enter, descend, sally, transfer, seat himself]
+    forward: [advance, push, thrust]
+    back: [retire, retreat, withdraw, return, fly, flee]
+  TAKE: [take, retake, capture, recapture, overthrow, kill, slay, seize, surprise, snap, put to death]
+  CHECK: [check]
+  MATE: [mate, checkmate, check mate, check and mate]
+  STALE: [stale, stalemate, stale mate]
+  GIVE: [give, say, cry, deliver]
+  COVER: [cover, interpose]
+  CASTLE: [castle]
+  CHANGE: [change, exchange]
+  MAKE: [make, become, create, crown, promote]
+  WIN: [win, gain]
+  LOSE: [lose]

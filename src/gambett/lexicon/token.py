@@ -1,0 +1,49 @@
+"""A word of the text, with its meaning for the grammars."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from gambett.model.document import Span
+
+UNKNOWN = "UNKNOWN"
+PLAIN = "PLAIN"
+"""The terminal of a known word that says nothing about a move."""
+
+PUNCTUATION = frozenset({"COMMA", "COLON", "STOP", "OPEN", "CLOSE"})
+
+
+class Form(StrEnum):
+    BASE = "base"
+    S = "s"
+    """A plural, a possessive or a verb in -s, -eth or -est: old print does not tell them apart."""
+    ING = "ing"
+    PAST = "past"
+
+
+class Entry(NamedTuple):
+    terminal: str
+    value: str
+    word: str
+    """The modern headword."""
+    form: Form = Form.BASE
+
+
+class Token(NamedTuple):
+    terminal: str
+    value: str
+    word: str
+    form: Form
+    printed: str
+    span: Span
+    breaks: int
+    """How many line ends come before it: 1 begins a line, 2 a paragraph."""
+    guessed: bool = False
+
+    @property
+    def symbol(self) -> tuple[str, str]:
+        return self.terminal, self.value
+
+    def read_as(self, entry: Entry) -> Token:
+        return Token(*entry, self.printed, self.span, self.breaks, guessed=True)

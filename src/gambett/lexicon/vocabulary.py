@@ -1,0 +1,58 @@
+"""Finds the entry for a printed word, whatever its spelling or ending."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from gambett.lexicon.spelling import STROKE, letters, skeleton
+from gambett.lexicon.token import Entry, Form
+
+NOUN_ENDINGS = (("s", Form.S),)
+VERB_ENDINGS = (
+    *NOUN_ENDINGS,
+    ("eth", Form.S),
+    ("est", Form.S),
+    ("ing", Form.ING),
+    ("ed", Form.PAST),
+    ("d", Form.PAST),
+)
+Endings = tuple[tuple[str, Form], ...]
+
+
+@dataclass
+class Vocabulary:
+    exact: dict[str, Entry] = field(default_factory=dict)
+    abbreviations: set[str] = field(default_factory=set)
+    _skeletons: dict[str, Entry] = field(default_factory=dict)
+    _phrases: dict[str, list[tuple[tuple[str, ...], Entry]]] = field(default_factory=dict)
+
+    def add(self, spelling: str, entry: Entry, endings: Endings = ()) -> None:
+        """Where two words share a skeleton, other spellings go to the one added first."""
+        first, *rest = spelling.split()
+        stem = skeleton(first)
+        forms = [(stem, entry)]
+        forms += [(stem + ending, entry._replace(form=form)) for ending, form in endings]
+        if rest:
+            tail = tuple(map(skeleton, rest))
+            for key, inflected in forms:
+                self._phrases.setdefault(key, []).append((tail, inflected))
+                self._phrases[key].sort(key=lambda phrase: -len(phrase[0]))
+            return
+        self.exact[letters(first)] = entry
+        for key, inflected in forms:
+            self._skeletons.setdefault(key, inflected)
+
+    def find(self, printed: str) -> Entry | None:
+        plain = letters(printed)
+        if plain in self.exact:
+            return self.exact[plain]
+        if plain.endswith("s") and plain[:-1] in self.abbreviations and "'" in printed:
+            return self.exact[plain[:-1]]._replace(form=Form.S)
+        entry = self._skeletons.get(skeleton(plain))
+        if entry is None and STROKE in plain:
+            return self.find(plain.replace(STROKE, "m"))
+        return entry
+
+    def phrases_from(self, key: str) -> list[tuple[tuple[str, ...], Entry]]:
+        """The entries of several words that begin with this skeleton, longest first."""
+        return self._phrases.get(key, [])

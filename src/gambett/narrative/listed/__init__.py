@@ -1,0 +1,28 @@
+"""The listed dialect: one move after another, each under the name of its colour."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gambett.lexicon import Lexicon
+from gambett.model.document import Document, Span
+from gambett.model.passage import Findings
+from gambett.narrative.listed.games import Book
+from gambett.narrative.regions import promising, unclaimed
+
+_BLOCKS_OF_NOTES = 4
+
+
+def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> Findings:
+    book = Book(document, lexicon)
+    # Games before the window are read too, since those within it may go on from them.
+    for stretch in (Span(0, document.window.start), document.window):
+        for span in unclaimed(stretch, claimed):
+            for region in promising(document, span, lexicon, _may_list_moves, _BLOCKS_OF_NOTES):
+                book.read(region)
+    return Findings(tuple(book.passages), claimed=tuple(book.claimed))
+
+
+def _may_list_moves(terminals: set[str]) -> bool:
+    # "W." for White is spelt like one of the signs.
+    return "PIECE" in terminals and not terminals.isdisjoint({"COLOUR", "SIGN"})

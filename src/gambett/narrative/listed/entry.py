@@ -1,0 +1,159 @@
+"""Reads the words after one colour's name as a move, mending damaged words where it must."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise, product
+from typing import NamedTuple
+
+from gambett.lexicon import Lexicon, Token
+from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN
+from gambett.model.description import Description
+from gambett.narrative.words import with_guess
+from gambett.parse.listed import Move, parse_listed
+from gambett.parse.naming import Readings
+
+LONGEST_ENTRY = 48
+_MOST_GUESSES = 64
+_MOST_DAMAGED_WORDS = 3
+_ENDS_ENTRY = frozenset({"STOP", "COLON", "ETC", "SIGN", "OPEN", "OR_THUS"})
+_SILENT = PUNCTUATION | {"ETC"}
+_BEARS_ON_THE_MOVE = frozenset(
+    {"PIECE", "HOUSE", "ORDINAL", "NUMBER", "TAKE", "CHECK", "MATE", "OR", "NOT", UNKNOWN}
+)
+
+
+class EntryReading(NamedTuple):
+    length: int
+    """How many of the tokens belong to the entry."""
+    move: Move | None
+    words: Sequence[Token] = ()
+    """The tokens as they were read, guesses included."""
+    unread: Sequence[Token] = ()
+
+
+def read_entry(tokens: Sequence[Token], lexicon: Lexicon) -> EntryReading:
+    """`tokens` run to the next label: the move, and then perhaps notes or a heading."""
+    tokens = tokens[:LONGEST_ENTRY]
+    ends = _possible_ends(tokens)
+    for end in reversed(ends):
+        words = _words(tokens[:end])
+        found = _literal(words) or _guessing_unknown(words, lexicon)
+        found = found or _literal(_without_stray_lines(tokens[:end]))
+        if found:
+            return EntryReading(end, *found)
+    words = _words(tokens[: ends[0]])
+    if found := _guessing_known(words, lexicon):
+        return EntryReading(ends[0], *found)
+    return _leaving_words_out(tokens[: ends[0]], lexicon)
+
+
+def _possible_ends(tokens: Sequence[Token]) -> list[int]:
+    """Old print has stray full stops and page ends within a move, so the first few all count."""
+    ends = [index for index in range(1, len(tokens)) if _may_end_entry(tokens, index)]
+    return [*ends, len(tokens)][:4]
+
+
+def _may_end_entry(tokens: Sequence[Token], index: int) -> bool:
+    token = tokens[index]
+    if token.word == "play":
+        return any(ahead.terminal == "MARK" for ahead in tokens[index : index + 8])
+    if token.terminal == "GAME":
+        return tokens[index - 1].word != "the"
+    return token.terminal in _ENDS_ENTRY or token.breaks > 1
+
+
+def _words(tokens: Sequence[Token]) -> list[Token]:
+    return [token for token in tokens if token.terminal not in _SILENT]
+
+
+def _literal(words: Sequence[Token]) -> tuple[Move, Sequence[Token]] | None:
+    move = parse_listed(tuple(token.symbol for token in words)) if words else None
+    return (move, words) if move else None
+
+
+def _without_stray_lines(tokens: Sequence[Token]) -> list[Token]:
+    """A scan puts figures and specks from the margin on lines of their own."""
+    words = _words(tokens)
+    stray = {
+        token.span
+        for token, following in pairwise(words)
+        if token.breaks and following.breaks and (token.printed.isdecimal() or len(token.printed) < 2)
+    }
+    return [token for token in words if token.span not in stray]
+
+
+def _guessing_unknown(words: list[Token], lexicon: Lexicon) -> tuple[Move, Sequence[Token]] | None:
+    damaged = [index for index, token in enumerate(words) if token.terminal in (UNKNOWN, PLAIN)]
+    if not 0 < len(damaged) <= _MOST_DAMAGED_WORDS:
+        return None
+
+    def mended() -> Iterator[list[Token]]:
+        for choice in product(*(lexicon.guesses(words[index].printed) for index in damaged)):
+            tokens = words
+            for index, guess in reversed(list(zip(damaged, choice, strict=True))):
+                tokens = with_guess(tokens, index, guess)
+            yield tokens
+
+    return _agreed(islice(mended(), _MOST_GUESSES))
+
+
+def _guessing_known(words: list[Token], lexicon: Lexicon) -> tuple[Move, Sequence[Token]] | None:
+    """A misprint may make another good word: "took" for "rook"."""
+    return _agreed(
+        with_guess(words, index, guess)
+        for index, token in enumerate(words)
+        if len(token.printed) > 3
+        for guess in lexicon.guesses(token.printed)
+    )
+
+
+def _agreed(attempts: Iterator[list[Token]]) -> tuple[Move, Sequence[Token]] | None:
+    """Where guesses tell different moves, all go to the board as equally likely."""
+    found = list(filter(None, map(_literal, attempts)))
+    found = [attempt for attempt in found if not attempt[0].doubt] or found
+    if not found:
+        return None
+    move, words = found[0]
+    if any(other != move for other, _ in found):
+        descriptions = dict.fromkeys(d for other, _ in found for d in other.readings.descriptions)
+        move = Move(Readings(tuple(descriptions), alike=True), move.doubt)
+    return move, words
+
+
+def _leaving_words_out(tokens: Sequence[Token], lexicon: Lexicon) -> EntryReading:
+    words = _words(tokens)
+    unknown = [token for token in words if token.terminal in (UNKNOWN, PLAIN)]
+    known = [token for token in words if token not in unknown]
+    if 0 < len(unknown) <= 2 and (found := _literal(known)) and _names_a_move(found[0]):
+        return _with_unread(len(tokens), *found, unknown)
+    for end in range(len(tokens) - 1, 0, -1):
+        if tokens[end].terminal == "COMMA" or tokens[end].breaks or tokens[end].terminal == "AND":
+            head = _words(tokens[:end])
+            if found := _literal(head) or _guessing_unknown(head, lexicon):
+                return _with_unread(len(tokens), *found, _words(tokens[end:]))
+    return EntryReading(len(tokens), None, words, [t for t in words if t.terminal == UNKNOWN])
+
+
+def _names_a_move(move: Move) -> bool:
+    description = move.readings.descriptions[0]
+    return description != Description(man=description.man)
+
+
+def _with_unread(
+    length: int, move: Move, words: Sequence[Token], rest: Sequence[Token]
+) -> EntryReading:
+    if [token.terminal for token in rest[:2]] == ["OR", "ANYWHERE"]:
+        return EntryReading(length, move._replace(doubt="the author allows any other move"), words)
+    if not any(token.terminal in _BEARS_ON_THE_MOVE for token in rest):
+        return EntryReading(length, move, words)
+    return EntryReading(length, move, words, rest)
+
+
+def left_to_the_reader(move: Move) -> Move:
+    """ "The King retires" names a man and no house."""
+    if _names_a_move(move):
+        return move
+    descriptions = tuple(replace(d, open=True) for d in move.readings.descriptions)
+    return move._replace(readings=move.readings._replace(descriptions=descriptions))

@@ -1,0 +1,190 @@
+"""Groups listed moves into games, and ties each game to the one that it goes on from."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from gambett.lexicon import Lexicon, Token
+from gambett.lexicon.token import PUNCTUATION
+from gambett.model.document import Document, Span
+from gambett.model.passage import Continuation, Line, Passage, Remark, Severity, Step
+from gambett.narrative.listed.entry import read_entry
+from gambett.narrative.listed.interlude import Interlude, read_interlude
+from gambett.narrative.listed.labels import Entry, entries_in, step_from
+from gambett.narrative.listed.notes import Notes
+from gambett.narrative.words import fills_window, span_of, title_at
+from gambett.parse.reference import FromMove, ToSign
+
+_LONGEST_UNNUMBERED_GAP = 150
+_LONGEST_STRAY_MOVE = 16
+_SURELY_A_GAME = 4
+
+
+@dataclass
+class _Draft:
+    opening: Interlude
+    notes: Notes
+    lines: list[list[Step]] = field(default_factory=lambda: [[]])
+    remarks: list[Remark] = field(default_factory=list)
+    set_apart: int = 0
+    last_number: int | None = None
+    end: int = 0
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.lines[-1]
+
+
+class Book:
+    """The listed games of one document, gathered in order."""
+
+    def __init__(self, document: Document, lexicon: Lexicon) -> None:
+        self.passages: list[Passage] = []
+        self.claimed: list[Span] = []
+        self._document = document
+        self._lexicon = lexicon
+        self._by_number: dict[int, str] = {}
+        self._last_number = 0
+        self._last_whole: Passage | None = None
+
+    def read(self, span: Span) -> None:
+        tokens = self._lexicon.tokens(self._document, span)
+        entries, tail = entries_in(tokens, self._document, self._lexicon) if tokens else ([], [])
+        draft: _Draft | None = None
+        for entry in entries:
+            interlude = read_interlude(entry.before, entry.step.span.start, self._document)
+            if draft and _goes_on(draft, interlude, entry):
+                self._between_moves(draft, interlude)
+            else:
+                self._close(draft, interlude)
+                draft = _Draft(interlude, Notes(self._document))
+            draft.steps.append(entry.step)
+            draft.set_apart += entry.set_apart
+            draft.last_number = interlude.move_number or draft.last_number
+            draft.end = entry.step.span.end
+        self._close(draft, read_interlude(tail, span.end, self._document))
+
+    def _between_moves(self, draft: _Draft, interlude: Interlude) -> None:
+        self._after_move(draft, interlude)
+        if interlude.alternative:
+            draft.lines.append([])
+
+    def _after_move(self, draft: _Draft, interlude: Interlude, *, last: bool = False) -> None:
+        if interlude.signs:
+            draft.steps[-1] = replace(draft.steps[-1], signs=interlude.signs)
+        words = [t for t in interlude.rest if t.terminal not in PUNCTUATION | {"SIGN", "ETC"}]
+        # A single letter is more often the mark of a note than the initial of a man.
+        names_a_man = any(t.terminal == "PIECE" and len(t.printed) > 1 for t in words)
+        if names_a_man and len(words) <= _LONGEST_STRAY_MOVE:
+            self._stray_words(draft, words, last=last)
+        elif not last or any(token.terminal == "OPEN" for token in interlude.rest[:3]):
+            draft.notes.attach(draft.steps, interlude.rest)
+            draft.end = max([draft.end, *(token.span.end for token in interlude.rest[-1:])])
+
+    def _stray_words(self, draft: _Draft, words: Sequence[Token], *, last: bool) -> None:
+        """A move whose colour is lost, or words about men that must not vanish unnoticed."""
+        while words[0].printed.isdecimal():
+            words = words[1:]
+        reading = read_entry(words, self._lexicon)
+        if reading.move and not reading.unread and reading.length == len(words):
+            draft.steps.append(step_from(reading, words, None, self._document))
+            draft.end = words[-1].span.end
+        elif not last or words[0].breaks < 2:
+            message = "these words among the moves were not read as a move"
+            draft.remarks.append(Remark(Severity.WARNING, "unread-words", message, span_of(words)))
+
+    def _close(self, draft: _Draft | None, following: Interlude) -> None:
+        if draft is None:
+            return
+        self._after_move(draft, following, last=True)
+        steps = [step for line in draft.lines for step in line]
+        understood = sum(bool(step.readings) for step in steps)
+        opening = draft.opening
+        listed = 2 * understood > len(steps) and 2 * draft.set_apart > len(steps)
+        if not listed and not (opening.reference and isinstance(opening.reference[0], ToSign)):
+            return
+        passage = self._passage(draft, steps)
+        self.passages.append(passage)
+        self.claimed.append(Span(passage.span.start, max(draft.end, passage.span.end)))
+        if passage.continues is None:
+            self._last_whole = passage
+        if opening.heading and opening.heading.number:
+            # A misprinted numeral must not hide a game from those that count to it.
+            self._by_number.setdefault(self._last_number + 1, passage.key)
+            self._by_number[opening.heading.number] = passage.key
+            self._last_number = opening.heading.number
+
+    def _passage(self, draft: _Draft, steps: list[Step]) -> Passage:
+        opening = draft.opening
+        span = steps[0].span.through(steps[-1].span)
+        span = span.through(opening.reference[1]) if opening.reference else span
+        continues = self._continuation(opening, steps[0])
+        late_start = (opening.move_number or 1) > 1 and draft.last_number != opening.move_number
+        sure = len(steps) >= _SURELY_A_GAME or continues or fills_window(span, self._document)
+        return Passage(
+            span=span,
+            title=opening.heading.title if opening.heading else title_at(span, self._document),
+            dialect="listed",
+            lines=tuple(Line(tuple(line)) for line in draft.lines if line),
+            key=f"listed at {span.start}",
+            missing_position=(
+                f"the moves begin at number {opening.move_number}"
+                if late_start and continues is None
+                else ""
+            ),
+            tentative=not sure,
+            continues=continues,
+            remarks=tuple(draft.remarks),
+        )
+
+    def _continuation(self, opening: Interlude, first: Step) -> Continuation | None:
+        if opening.reference is None:
+            return None
+        reference, span = opening.reference
+        if isinstance(reference, FromMove):
+            return self._back_game(reference, opening, first, span)
+        last = self.passages[-1].key if self.passages else None
+        if reference is None:
+            return Continuation(None, span)
+        parent = last if reference.game is None else self._by_number.get(reference.game)
+        return Continuation(parent, span, reference.sign)
+
+    def _back_game(
+        self, reference: FromMove, opening: Interlude, first: Step, span: Span
+    ) -> Continuation | None:
+        number = reference.number or opening.move_number or 1
+        # A whole game's heading lists its back-games, and then starts at the first move.
+        if opening.move_number != number and not _is_back_game(opening):
+            return None
+        parent = self._last_whole
+        if parent is None:
+            return Continuation(None, span)
+        began = parent.lines[0].steps[0].colour
+        return Continuation(parent.key, span, ply=2 * (number - 1) + (first.colour != began))
+
+
+def _is_back_game(opening: Interlude) -> bool:
+    title = opening.heading.title.upper() if opening.heading else ""
+    return "BACK" in title.split("WITH")[0] or "VARIATION" in title
+
+
+def _goes_on(draft: _Draft, interlude: Interlude, entry: Entry) -> bool:
+    if interlude.alternative:
+        return True
+    number, last = interlude.move_number, draft.last_number
+    in_sequence = number is not None and last is not None and number - last in (0, 1) and number > 1
+    if interlude.reference or (interlude.heading and not in_sequence):
+        return False
+    if in_sequence:
+        return True
+    if number == 1 and (last or 0) > 1 and entry.step.colour == draft.lines[0][0].colour:
+        return not _opens_a_game(entry.step)
+    if any(reading.mate for reading in draft.steps[-1].readings):
+        return False
+    return len(entry.before) <= _LONGEST_UNNUMBERED_GAP or (last is not None and entry.set_apart)
+
+
+def _opens_a_game(step: Step) -> bool:
+    """A scan's stray figure 1 is no move number, unless the move could be a first one."""
+    return any(reading.distance and reading.man.file for reading in step.readings)

@@ -1,0 +1,111 @@
+"""Cuts tokens into entries, each a colour's name and the move that follows it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import chess
+
+from gambett.lexicon import Lexicon, Token
+from gambett.lexicon.token import PUNCTUATION, UNKNOWN
+from gambett.model.document import Document
+from gambett.model.passage import Remark, Severity, Step
+from gambett.narrative.listed.entry import (
+    LONGEST_ENTRY,
+    EntryReading,
+    left_to_the_reader,
+    read_entry,
+)
+from gambett.narrative.words import guess_notes, quoted_list, span_of, with_guess
+
+_INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
+_WITHIN_A_PHRASE = frozenset({"PIECE", "CONTRARY", "ADVERSARY", "TAKE", "OF", "TO", "AT", "WITH"})
+_BEGINS_A_MOVE = frozenset({"PIECE", "DETERMINER", "CASTLE", "TAKE", "CHANGE"})
+
+
+@dataclass(frozen=True)
+class Entry:
+    step: Step
+    before: Sequence[Token]
+    """What stands between the last entry and this one: numbers, signs, notes, headings."""
+    set_apart: bool
+    """It begins a line or a sentence, as an item of a list does."""
+
+
+class _Label(NamedTuple):
+    index_: int
+    colour: bool
+
+
+def entries_in(
+    tokens: list[Token], document: Document, lexicon: Lexicon
+) -> tuple[list[Entry], Sequence[Token]]:
+    """The entries, and the tokens after the last."""
+    tokens = list(_mending_labels(tokens, lexicon))
+    labels = list(_labels(tokens, document))
+    entries, done = [], 0
+    for label, following in zip(labels, [*labels[1:], None], strict=False):
+        start = label.index_ + 1
+        end = min(following.index_ if following else len(tokens), start + LONGEST_ENTRY)
+        while start < end and tokens[start].terminal in PUNCTUATION:
+            start += 1
+        body = tokens[start:end]
+        if all(token.terminal in PUNCTUATION or token.printed.isdecimal() for token in body):
+            continue
+        reading = read_entry(body, lexicon)
+        own = tokens[label.index_ : start + reading.length]
+        set_apart = bool(own[0].breaks) or label.index_ == done
+        set_apart = set_apart or tokens[label.index_ - 1].terminal in ("STOP", "SIGN", "NUMBER")
+        if reading.move or set_apart:
+            step = step_from(reading, own, label.colour, document)
+            entries.append(Entry(step, tokens[done : label.index_], set_apart))
+            done = start + reading.length
+    return entries, tokens[done:]
+
+
+def _mending_labels(tokens: list[Token], lexicon: Lexicon) -> Iterator[Token]:
+    """Ornamental capitals are often keyed wrongly, and they begin the colour's name."""
+    for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True):
+        if token.terminal == UNKNOWN and following.terminal in _BEGINS_A_MOVE | {UNKNOWN}:
+            for guess in lexicon.guesses(token.printed) if not token.printed.islower() else ():
+                if guess[0].terminal == "COLOUR":
+                    yield from with_guess([token], 0, guess)
+                    break
+            else:
+                yield token
+        else:
+            yield token
+
+
+def _labels(tokens: Sequence[Token], document: Document) -> Iterator[_Label]:
+    for index, token in enumerate(tokens):
+        previous = tokens[index - 1] if index else None
+        if token.terminal == "COLOUR":
+            if previous is None or previous.word not in ("the", "of", "a") or token.breaks > 1:
+                yield _Label(index, token.value == "white")
+        elif token.printed in _INITIALS and document.clean[token.span.end :][:1] in (".", ":"):
+            within = previous and previous.terminal in _WITHIN_A_PHRASE | {"DETERMINER", "COLOUR"}
+            following = [t.word for t in tokens[index + 1 : index + 3] if t.terminal != "STOP"]
+            if not within or (token.breaks and following[:1] == ["the"]):
+                yield _Label(index, _INITIALS[token.printed])
+
+
+def step_from(
+    reading: EntryReading, tokens: Sequence[Token], colour: bool | None, document: Document
+) -> Step:
+    words = [token for token in tokens if token.terminal not in PUNCTUATION]
+    span = span_of(words)
+    unread = quoted_list(reading.unread, document)
+    if reading.move is None:
+        cause = f"unknown words: {unread}" if unread else "the words are known, but not their order"
+        return Step(span, (), colour, problem=f"this cannot be read as a move ({cause})")
+    move = left_to_the_reader(reading.move)
+    remarks, doubt = guess_notes([tokens[0], *reading.words], document), move.doubt
+    if reading.unread:
+        where = span_of(reading.unread)
+        doubt = f'the words "{document.quote(where)}" were not understood'
+        remarks += (Remark(Severity.WARNING, "unknown-word", doubt, where),)
+    descriptions, alike = move.readings
+    return Step(span, descriptions, colour, doubt=doubt, remarks=remarks, alike=alike)

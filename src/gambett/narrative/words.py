@@ -1,0 +1,55 @@
+"""Small helpers over tokens that the worded dialects share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from gambett.lexicon import Token
+from gambett.lexicon.guessing import Guess
+from gambett.model.document import Document, Span
+from gambett.model.passage import Remark, Severity
+
+_LONGEST_TITLE = 160
+
+
+def span_of(tokens: Sequence[Token]) -> Span:
+    return Span(tokens[0].span.start, tokens[-1].span.end)
+
+
+def with_guess(tokens: Sequence[Token], index: int, guess: Guess) -> list[Token]:
+    return [*tokens[:index], *map(tokens[index].read_as, guess), *tokens[index + 1 :]]
+
+
+def guess_notes(tokens: Iterable[Token], document: Document) -> tuple[Remark, ...]:
+    """One note for each printed word that was taken for another."""
+    guessed: dict[Span, list[str]] = {}
+    for token in tokens:
+        if token.guessed:
+            guessed.setdefault(token.span, []).append(token.word)
+    return tuple(
+        Remark(
+            Severity.NOTE,
+            "guessed-word",
+            f'"{document.quote(span)}" is read as "{" ".join(words)}"',
+            span,
+        )
+        for span, words in guessed.items()
+    )
+
+
+def quoted_list(tokens: Iterable[Token], document: Document) -> str:
+    return ", ".join(dict.fromkeys(f'"{document.quote(token.span)}"' for token in tokens))
+
+
+def short_title(title: str) -> str:
+    return title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE].rsplit(" ", 1)[0] + " …"
+
+
+def title_at(span: Span, document: Document) -> str:
+    division = document.division_at(span.start)
+    return short_title(division.title) if division else ""
+
+
+def fills_window(span: Span, document: Document) -> bool:
+    """Whether the user has given little but these words, and so means them as a game."""
+    return 2 * (span.end - span.start) >= document.window.end - document.window.start

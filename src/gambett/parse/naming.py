@@ -1,0 +1,186 @@
+"""Turns the text's names for men and houses into descriptions, from the mover's point of view."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import NamedTuple
+
+from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
+from gambett.parse.terms import Link, Name, Owner, Place, Told
+
+_WINGS: dict[Kind | None, Wing] = {Kind.KING: Wing.KING, Kind.QUEEN: Wing.QUEEN}
+_OFFICERS = (Kind.ROOK, Kind.KNIGHT, Kind.BISHOP)
+_HALF_BOARD = 4
+
+
+class NoSuchManError(ValueError):
+    """The words are grammatical but name nobody, as "the Knight's Rook" does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Viewpoint:
+    """Whose side each possessive stands for, in the clause that tells one move."""
+
+    his: Side = Side.OWN
+    your: Side = Side.OWN
+    my: Side = Side.OWN
+    adversary: Side = Side.ENEMY
+    his_is_the_man: bool = True
+    """ "His Bishop" is the moving man's own, on his wing, as in lists of moves."""
+    kings_play: bool = False
+    """The players are called Kings, so "his own Knight" is the King's Knight."""
+
+    def side_of(self, owner: Owner) -> Side | None:
+        if owner.colour:
+            return owner.colour
+        if owner.contrary:
+            mutual = owner.determiner == "his" and self.his is not Side.ENEMY
+            return Side.ENEMY if mutual else self.adversary
+        if owner.own and owner.determiner != "your":
+            return Side.OWN
+        sides = {"his": self.his, "your": self.your, "my": self.my, "her": Side.OWN}
+        return Side.OWN if owner.determiner == "its" else sides.get(owner.determiner)
+
+
+LISTED = Viewpoint()
+
+
+class Readings(NamedTuple):
+    descriptions: tuple[Description, ...]
+    alike: bool
+    """None of them is likelier than another."""
+
+
+def readings(told: Told, view: Viewpoint) -> Readings:
+    """Every way to take the words, likeliest first."""
+    found: list[Description] = []
+    alike = len(told.movers) > 1 or len(told.places) > 1
+    victims = [None] if told.victim is None else men_named(told.victim, view)
+    checker = men_named(told.checker, view)[0] if told.checker else None
+    facts = replace(told.facts, checker=checker and replace(checker, side=None))
+    movers = [man for name in told.movers or (Name(),) for man in men_named(name, view)]
+    for mover, victim in product(movers, victims):
+        houses: list[House | None] = [] if told.places else [None]
+        for place in told.places:
+            named, unsure = houses_named(place, mover, view)
+            houses += named
+            alike = alike or unsure
+        if victim and view.his_is_the_man:
+            victim = replace(victim, side=None)
+        found += [replace(facts, man=mover, takes=victim, to=house) for house in houses]
+    if facts.castles:
+        found = [_castling(description, told, view) for description in found]
+    return Readings(tuple(dict.fromkeys(found)), alike)
+
+
+def _castling(description: Description, told: Told, view: Viewpoint) -> Description:
+    wing, rook_to = description.castle_wing, None
+    if told.partner:
+        owner = told.partner.owner
+        his_own = owner.own or (view.his_is_the_man and owner.determiner == "his")
+        wing = men_named(told.partner, view)[0].wing or wing or (Wing.KING if his_own else None)
+    if told.partner_place:
+        rook_to = houses_named(told.partner_place, Man(Kind.ROOK), view)[0][0]
+    return replace(description, man=Man(Kind.KING), castle_wing=wing, rook_to=rook_to)
+
+
+def men_named(name: Name, view: Viewpoint) -> list[Man]:
+    *possessors, kind = _without_player(name.kinds)
+    side = view.side_of(name.owner)
+    man = Man(kind, side=None if side is Side.OWN else side, last_moved=name.last_moved)
+    if name.at:
+        man = replace(man, at=houses_named(name.at, man, view)[0][0])
+    if kind is Kind.PAWN:
+        files = _files(tuple(possessors), name, view, of_pawn=True)
+        men = [replace(man, file=file) for file in files]
+    elif not possessors:
+        men = [replace(man, wing=_wing_of(name, view) if kind in _OFFICERS else None)]
+    elif len(possessors) == 1 and possessors[0] in _WINGS and kind is not possessors[0]:
+        men = [replace(man, wing=_WINGS[possessors[0]] if kind in _OFFICERS else None)]
+    else:
+        raise NoSuchManError
+    if view.kings_play and name.owner.colour and possessors == [Kind.KING]:
+        # "The white King's Knight" is a particular Knight, unless only White's other one will do.
+        men.append(man)
+    return list(dict.fromkeys(men))
+
+
+def _without_player(kinds: tuple[Kind | None, ...]) -> tuple[Kind | None, ...]:
+    """In "the black King's Queen's Bishop" the King is only the owner."""
+    return kinds[1:] if len(kinds) > 1 and kinds[0] in _WINGS and kinds[1] in _WINGS else kinds
+
+
+def _wing_of(name: Name, view: Viewpoint) -> Wing | None:
+    if name.wing:
+        return name.wing
+    if name.owner.determiner == "her":
+        return Wing.QUEEN
+    return Wing.KING if name.owner.own and view.kings_play else None
+
+
+def _files(
+    kinds: tuple[Kind | None, ...], name: Name, view: Viewpoint, *, of_pawn: bool
+) -> list[File | None]:
+    """The file that these possessors name."""
+    wing = _wing_of(name, view)
+    if not kinds:
+        return [File(Kind(wing)) if wing and not name.wing else None]
+    if len(kinds) == 2 and kinds[0] in _WINGS and kinds[1] in _OFFICERS:
+        return [File(kinds[1], _WINGS[kinds[0]])]
+    if len(kinds) > 1 or kinds[0] in (Kind.PAWN, None):
+        raise NoSuchManError
+    if kinds[0] in _WINGS or wing:
+        return [File(kinds[0], None if kinds[0] in _WINGS else wing)]
+    his = name.owner.determiner in ("his", "its") and not name.owner.contrary
+    if his and view.kings_play:
+        return [File(kinds[0], Wing.KING), File(kinds[0], Wing.QUEEN)]
+    movers_wing = not of_pawn and (name.owner.own or (his and view.his_is_the_man))
+    return [File(kinds[0], movers_wing=movers_wing)]
+
+
+def houses_named(place: Place, mover: Man, view: Viewpoint) -> tuple[list[House], bool]:
+    """The houses, likeliest first, and whether they are equally likely."""
+    owner = place.of.owner if place.of else place.owner
+    side = view.side_of(place.owner) or view.side_of(owner)
+    files, alike = _files_of_house(place, mover, view)
+    sides: list[Side | None] = [side]
+    if place.link in (Link.OWN_FILE, Link.SELF):
+        sides = [Side.OWN]
+    elif side not in (Side.OWN, None):
+        far = (place.rank or 0) > _HALF_BOARD
+        if place.link is Link.FILE:
+            # A file is one file whoever names it, and its houses are counted from the mover.
+            sides = [Side.OWN, side] if far else [side, Side.OWN]
+        elif owner.determiner == "his" and not owner.contrary:
+            # "Thy King into his second house": the moving man may be the owner.
+            sides = [side, Side.OWN] if place.of else [Side.OWN, side]
+    elif place.of and side is None and not view.his_is_the_man and (place.rank or 0) > _HALF_BOARD:
+        sides = [Side.OWN]
+    return [House(file, place.rank, side) for side in sides for file in files], alike
+
+
+def _files_of_house(place: Place, mover: Man, view: Viewpoint) -> tuple[list[File | None], bool]:
+    owner = place.of.owner if place.of else place.owner
+    if place.of and place.link in (Link.MAN, Link.FILE):
+        kinds = _without_player(place.of.kinds)
+        kinds = kinds[:-1] if kinds[-1] is Kind.PAWN else kinds
+        return _files(kinds, place.of, view, of_pawn=False), False
+    own = _home_file(mover)
+    if place.link is Link.NONE and owner.determiner in ("the", "a", "your", "my", ""):
+        return [own if mover.kind is Kind.PAWN and not view.his_is_the_man else None], False
+    if owner.determiner == "her":
+        return [own, File(Kind.QUEEN)] if mover.kind in _OFFICERS else [File(Kind.QUEEN)], False
+    if owner.determiner == "your" and place.link is Link.SELF:
+        return [File(Kind.KING)], False
+    if view.kings_play and owner.determiner == "his":
+        if place.link is Link.SELF or mover.kind is Kind.QUEEN:
+            return [File(Kind.KING), own], False
+        return [own, File(Kind.KING)], mover.kind in _OFFICERS
+    return [own], False
+
+
+def _home_file(mover: Man) -> File:
+    if mover.kind in _OFFICERS:
+        return File(mover.kind, mover.wing, movers_wing=mover.wing is None)
+    return File(mover.kind) if mover.kind in _WINGS else File()

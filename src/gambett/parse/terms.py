@@ -1,0 +1,78 @@
+"""Men, houses and moves as the words name them, before "his" and "thy" are given a side."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gambett.model.description import Description, Direction, Kind, Side, Wing
+
+
+@dataclass(frozen=True, slots=True)
+class Owner:
+    """The words before a noun: "his own", "the contrary", "thy other"."""
+
+    determiner: str = ""
+    own: bool = False
+    other: bool = False
+    contrary: bool = False
+    colour: Side | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """A man. `kinds` runs from the first possessor to the man: King's, Rook's, Pawn."""
+
+    owner: Owner = Owner()
+    kinds: tuple[Kind | None, ...] = (None,)
+    wing: Wing | None = None
+    at: Place | None = None
+    last_moved: bool = False
+
+    @property
+    def kind(self) -> Kind | None:
+        return self.kinds[-1]
+
+
+class Link(StrEnum):
+    """How a house is tied to its file."""
+
+    NONE = "none"
+    MAN = "man"
+    """"The Bishop's third house", "the third house before the Bishop"."""
+    FILE = "file"
+    """"The seventh house in the Bishop's file", which need not count from that Bishop."""
+    OWN_FILE = "own file"
+    SELF = "self"
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A house. `of` names its file; for OWN_FILE and SELF, only its owner matters."""
+
+    owner: Owner = Owner()
+    rank: int | None = None
+    link: Link = Link.NONE
+    of: Name | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Distance:
+    houses: int
+    direction: Direction | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """One move in the text's own terms. Several movers or places are the author's "or"."""
+
+    movers: tuple[Name, ...] = ()
+    places: tuple[Place, ...] = ()
+    victim: Name | None = None
+    checker: Name | None = None
+    partner: Name | None = None
+    """The Rook with whom the King changes."""
+    partner_place: Place | None = None
+    facts: Description = Description()
+    """All that does not depend on who is speaking: distance, check, castling and the like."""
+    doubt: str = ""
