@@ -104,9 +104,11 @@ class _Rewording:
         return "".join([*pieces, text[position:]])
 
     def _forward(self, offset: int) -> int:
-        # Words put before a line's first word belong to that line; after its last, to it too.
-        index = bisect_left(
-            self._edits, offset, key=lambda edit: edit.old.start - edit.new.startswith(" ") / 2
+        # Words added after a line's last word belong to that line, like those before its first.
+        index = bisect_right(
+            self._edits,
+            (offset, False),
+            key=lambda edit: (edit.old.start, not edit.new.startswith(" ") or edit.new == " "),
         )
         if index and offset < self._edits[index - 1].old.end:
             return self._new[index - 1].end

@@ -47,6 +47,8 @@ class Move:
     """What the rules in force say of the move or of the position that it leaves."""
     inherited: bool = False
     """Taken over from the game that this one goes on from."""
+    untold: bool = False
+    """The text omits it altogether: the span is that of the words before which it is needed."""
     variations: tuple[tuple[Move, ...], ...] = ()
     """Lines played instead of this move."""
 

@@ -30,6 +30,11 @@ def with_white_first(game: Game) -> Game:
     )
 
 
+def in_source_colours(san: str, game: Game) -> str:
+    """A move of this game as the book has it, which is how a corrections file must have it."""
+    return san.translate(_RANKS) if "ColoursSwapped" in game.tags else san
+
+
 def _line(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     return tuple(
         replace(

@@ -1,0 +1,125 @@
+from dataclasses import replace
+
+import lxml.html
+import pytest
+
+import gambett
+from gambett.export.html import Annotation, render_edition
+from gambett.export.html.layout import shapes
+from gambett.export.html.terms import Glossary
+from gambett.model.document import Span
+from gambett.resolve.mirror import with_white_first
+from gambett.source import text_document
+from tests.export.made import MATE, SAMPLE, TEXT, game, move, reading, span_of
+from tests.support import shared_path
+
+
+def parsed(*readings, **options):
+    return lxml.html.fromstring(render_edition(readings, **options))
+
+
+def texts(page, path):
+    return [" ".join(node.text_content().split()) for node in page.xpath(path)]
+
+
+def test_the_whole_text_is_set_once_and_in_order():
+    page = parsed(SAMPLE)
+    for badge in page.find_class("badge"):
+        badge.drop_tree()
+    assert " ".join(texts(page, "//article//*[@class='line']")).split() == TEXT.split()
+
+
+def test_ids_are_unique_and_every_link_leads_to_one():
+    page = parsed(SAMPLE, SAMPLE)
+    ids = page.xpath("//@id")
+    assert len(ids) == len(set(ids))
+    assert {link.removeprefix("#") for link in page.xpath("//@href")} <= set(ids)
+    assert not page.xpath("//@src")
+
+
+def test_statuses_are_named_in_letters_and_unread_words_are_marked():
+    page = parsed(SAMPLE)
+    assert texts(page, "//*[@id='g1-2w']") == ["2. [a3]amb"]
+    assert texts(page, "//article//a[contains(@class, 'unread')]") == ["Black frobs the wizard"]
+    assert "Also possible: h3" in texts(page, "//*[@class='apparatus']")[0]
+
+
+def test_the_contents_count_the_doubts():
+    assert texts(parsed(SAMPLE), "//nav//li")[:2] == [
+        "CHAP. I. A short mate. 3 doubts",
+        "CHAP. II. A game that breaks off. 1 doubt",
+    ]
+
+
+def test_words_within_words_and_shared_words_are_each_marked():
+    told = game(
+        move("e4", "e2e4", "Black plays his King's pawn one house"),
+        move("e5", "e7e5", "King's pawn"),
+        move("d4", "d2d4", "King's pawn"),
+    )
+    links = parsed(reading(told)).xpath("//a[contains(@class, 'words')]")
+    assert [(link.text_content(), link.get("data-moves")) for link in links] == [
+        ("Black plays his ", "g1-1w"),
+        ("King's pawn", "g1-1b g1-2w"),
+        (" one house", "g1-1w"),
+    ]
+
+
+def test_annotations_stand_where_they_are_tied():
+    annotations = [
+        Annotation("Last", "After it all.", "book.txt"),
+        Annotation("Tied", "One <b>.\n\nTwo.", "book.txt", span_of("gives mate")),
+        Annotation("First", "Before it all."),
+    ]
+    page = parsed(SAMPLE, title="An Edition", annotations=annotations)
+    order = texts(page, "//h1 | //article/h2 | //*[@class='subject']")
+    assert [text[:9] for text in order] == [
+        "An Editio",
+        "First",
+        "CHAP. I. ",
+        "Tied",
+        "CHAP. II.",
+        "Last",
+    ]
+    assert texts(page, "//*[@class='annotation'][p='Tied']/p") == ["Tied", "One <b>.", "Two."]
+
+
+def test_an_entry_keeps_the_books_colours():
+    page = render_edition([reading(with_white_first(MATE))])
+    assert "move: a3" in page
+    assert "move: a6" not in page
+
+
+def test_only_the_chosen_lines_are_set():
+    document = text_document(TEXT, "book.txt", lines=(7, 9))
+    page = parsed(replace(reading(), document=document))
+    assert texts(page, "//article/h2") == ["CHAP. II. A game that breaks off."]
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("The pawn goes on, and the Knight, who stood idle\n" * 3 + "follows.", "prose"),
+        ("White pawn two houses\nBlack the same\nWhite Knight to the third house", "lines"),
+        ("1. P-K4       P-K4\n2. Kt-KB3     Kt-QB3", "table"),
+    ],
+)
+def test_line_breaks_are_kept_where_they_are_meant(text, kind):
+    assert [shape.kind for shape in shapes(text_document(text))] == [kind]
+
+
+def test_a_term_is_found_once_in_any_letters_and_the_longest_wins():
+    glossary = Glossary({word: (word, "...") for word in ("house", "mate", "blind mate")})
+    text = "HOVSE, a blind Mate, houſe, warehouse"
+    found = glossary.first_uses(text, Span(0, len(text)))
+    assert [(text[slice(*span)], term.name) for span, term in found] == [
+        ("HOVSE", "house"),
+        ("blind Mate", "blind mate"),
+    ]
+
+
+def test_a_whole_book_is_small_and_has_one_board():
+    page = render_edition([gambett.translate_file(shared_path("sources/beale-1656.xml"))])
+    tree = lxml.html.fromstring(page)
+    assert len(page.encode()) < 3_000_000
+    assert (len(tree.find_class("score")), len(tree.xpath("//svg[@role='img']"))) == (96, 1)
