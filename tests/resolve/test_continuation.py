@@ -32,7 +32,7 @@ def test_signs_that_both_replay_are_flagged():
 
 def test_another_sign_is_found_and_reported():
     book = sequel(MUZIO, sign="o")
-    assert book.shown.endswith("g4 [O-O] gxf3 Qxf3")
+    assert book.shown.endswith("g4 O-O gxf3 Qxf3")
     assert "another sign" in book.message("branch-point")
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from gambett.model.document import Document, Span
+from gambett.model.document import Document
 from gambett.model.passage import Continuation, Passage, Remark, Severity
 from gambett.model.reading import Game
 from gambett.model.rules import Rules
@@ -42,7 +42,6 @@ class Book:
         self._indices = {passage.key: at for at, passage in enumerate(passages) if passage.key}
         self._played: dict[int, _Played] = {}
         self._records: dict[Branch, Record] = {}
-        self._junctions: dict[Branch, Span] = {}
 
     def resolve(self) -> tuple[list[Game], list[Remark]]:
         window = self._document.window
@@ -110,8 +109,10 @@ class Book:
             played.remarks.append(_no_junction(claim, named))
             return
         parent, place, _ = junction.start
-        tree.begin(junction.solution, place, junction.doubt)
-        self._junctions[tree.branches[0]] = claim.span
+        tree.begin(junction.solution, place, "" if junction.sure else junction.remark)
+        if junction.remark:
+            warning = Remark(Severity.WARNING, "branch-point", junction.remark, claim.span)
+            played.remarks.append(warning)
         played.tags = {"Parent": parent.passage.title, "BranchPoint": place.words()}
         played.tags["InheritedPlies"] = str(place.depth)
 
@@ -124,7 +125,7 @@ class Book:
 
     def _record(self, branch: Branch) -> Record:
         if branch not in self._records:
-            self._records[branch] = record(branch, self._document, self._junctions.get(branch))
+            self._records[branch] = record(branch, self._document)
         return self._records[branch]
 
     def _write(self, played: _Played, games: list[Game], remarks: list[Remark]) -> None:

@@ -61,6 +61,8 @@ class Branch:
         self.depth = origin.depth if origin else 0
         self.nesting: int = origin.branch.nesting + 1 if origin else 0
         self.children: list[Branch] = []
+        self.is_main = False
+        """The main line of its passage. Its origin, if it has one, lies in another passage."""
         self.optional = False
         self.doubt = ""
         """Why the line may not belong where it stands."""

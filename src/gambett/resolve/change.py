@@ -22,6 +22,8 @@ class Cost(IntEnum):
     SLIP = 12
     RARE_SLIP = 14
     FALSE_CLAIM = 16
+    TWO_SLIPS = 23
+    """Both in one description, which fits no move as printed."""
 
 
 class Change(NamedTuple):

@@ -18,7 +18,7 @@ OTHER_SIGN = 4
 OTHER_PARENT = 11
 _NEARBY = {0: 0, -1: 7, 1: 8, -2: 9, 2: 9}
 """The cost of each offset in plies. A printer sets a sign late more often than early."""
-_MOST_MENDED = 4
+_MOST_MENDED = 10
 
 
 class Parent(NamedTuple):
@@ -36,7 +36,9 @@ class Start(NamedTuple):
 class Junction(NamedTuple):
     start: Start
     solution: Solution
-    doubt: str = ""
+    remark: str = ""
+    """What the reader should know of how the place was found."""
+    sure: bool = True
 
     @property
     def standing(self) -> tuple[bool, int]:
@@ -53,15 +55,20 @@ def find_junction(
     if not claim.decision and not _replays(tried):
         tried = _ranked([*tried, *_tried(script, [start for start in starts if start.cost])])
         if not _replays(tried):
-            wider = [start for other in others for start in _starts(claim, other, OTHER_PARENT)]
+            # A place is credited to the game that tells it, not to one that inherits it.
+            wider = [
+                start
+                for other in others
+                for start in _starts(claim, other, OTHER_PARENT)
+                if start.place.branch in other.tree.branches
+            ]
             known = {junction.start.place for junction in tried}
-            unseen = {start.place: start for start in reversed(wider) if start.place not in known}
-            tried = _ranked([*tried, *_tried(script, list(reversed(unseen.values())))])
+            unseen = [start for start in wider if start.place not in known]
+            tried = _ranked([*tried, *_tried(script, unseen)])
     tried = _ranked([*tried, *_mended(script, tried)])
-    if not tried or (tried[0].solution.merit < tried[0].start.cost and tried[0].solution.misfit):
-        fallback = _ranked(junction for junction in tried if not junction.start.cost)
-        return fallback[0] if fallback else None
-    return tried[0]._replace(doubt=_doubt(claim, tried, named))
+    if tried and not _replays(tried) and tried[0].solution.merit < tried[0].start.cost:
+        tried = [junction for junction in tried if not junction.start.cost]
+    return _explained(claim, tried, named) if tried else None
 
 
 def _replays(tried: list[Junction]) -> bool:
@@ -80,10 +87,10 @@ def _tried(script: Script, starts: list[Start]) -> list[Junction]:
 def _mended(script: Script, tried: list[Junction]) -> Iterator[Junction]:
     """Emendation, wherever it might prove cheaper than the best reading so far."""
     failing = [junction for junction in tried if junction.solution.misfit]
-    failing.sort(key=lambda junction: (bool(junction.start.cost), -junction.standing[1]))
+    failing.sort(key=lambda junction: (junction.start.cost, -junction.solution.merit))
     whole = (j.start.cost + j.solution.plan.cost for j in tried if not j.solution.misfit)
     cheapest = min(whole, default=1000)
-    for start, _, _ in failing[:_MOST_MENDED]:
+    for start in [junction.start for junction in failing[:_MOST_MENDED]]:
         if cheapest - start.cost >= Cost.COMMON_SLIP:
             place = start.place
             solution = solve(script, place.position, cheapest - start.cost, depth=place.depth)
@@ -137,18 +144,26 @@ def _signs(place: Place) -> tuple[str, ...]:
     return place.branch.solution.script.steps[fit.index].signs
 
 
-def _doubt(claim: Continuation, tried: list[Junction], named: Parent | None) -> str:
+def _explained(claim: Continuation, tried: list[Junction], named: Parent | None) -> Junction:
     best = tried[0]
     parent, place, cost = best.start
     where = f'{place.words()} of "{parent.passage.title}"'
+    # In a line that fails anyway, a few more moves are no proof of the place.
+    equal = (
+        j
+        for j in tried
+        if j.standing == best.standing
+        or (best.solution.misfit and not j.start.cost and j.solution.reach)
+    )
+    others = list(dict.fromkeys(j.start.place.words() for j in equal if j.start.place != place))
+    also = f", but fits as well {listing(others, 'and')}" if others else ""
     if parent is not named:
         fault = "does not replay from the game named" if named else "names no game in the text"
-        return f"the passage {fault}; it replays {where}"
-    if cost:
+        remark = f"the passage {fault}; it replays {where}"
+    elif cost:
         printed = "the place stated" if claim.sign is None else "the sign printed"
-        found = "another sign, " if cost == OTHER_SIGN else ""
-        return f"the passage does not replay from {printed}; it does from {found}{where}"
-    equal = {j.start.place: None for j in tried if j.standing == best.standing}
-    if others := [other.words() for other in equal if other != place]:
-        return f"the passage is shown going on {where}, but fits as well {listing(others, 'and')}"
-    return ""
+        found = "from another sign, " if cost == OTHER_SIGN else ""
+        remark = f"the passage does not replay from {printed}; it does {found}{where}"
+    else:
+        remark = f"the passage is shown going on {where}" if others else ""
+    return best._replace(remark=remark + also, sure=cost <= OTHER_SIGN and not others)

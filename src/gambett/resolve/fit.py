@@ -121,6 +121,10 @@ def _captures(
         moves += board.generate_legal_moves(men, victims & targets)
     if board.ep_square is not None and victims >> (board.ep_square ^ 8) & 1:
         moves += board.generate_legal_ep(men, targets)
+    last = position.last
+    if not moves and victim.kind is Kind.PAWN and last and last.promotion:
+        # A pawn who is taken as soon as he is promoted still goes by his old name.
+        moves += board.generate_legal_moves(men, targets & 1 << last.to_square)
     return moves
 
 

@@ -39,7 +39,7 @@ def anchored_places(anchor: Anchor, branches: Sequence[Branch]) -> list[Place]:
         ]
     if anchor.after:
         places = [place for place in places if _follows(anchor.after, place)]
-    return list(dict.fromkeys(_normal(place, branches) for place in places))
+    return list(dict.fromkeys(_normal(place) for place in places))
 
 
 def _places_in(branch: Branch, ply: int | None) -> list[Place]:
@@ -63,9 +63,9 @@ def _beside(span: Span, branches: Sequence[Branch], ply: int | None) -> Iterator
                 return
 
 
-def _normal(place: Place, branches: Sequence[Branch]) -> Place:
+def _normal(place: Place) -> Place:
     """The beginning of a variation is a place in the line that it leaves."""
-    while place.at == 0 and place.branch.origin and place.branch is not branches[0]:
+    while place.at == 0 and place.branch.origin and not place.branch.is_main:
         place = place.branch.origin
     return place
 

@@ -26,7 +26,7 @@ _POSITIONS_PER_STEP = 4
 _HORIZON = 24
 _SCANNED_HORIZON = 6
 _CROWD = 6
-"""No more than two emendations, or three in scanned text, lie within this many steps."""
+"""No emendation has more than two others, or three in scanned text, within this many steps."""
 
 
 @dataclass(eq=False)
@@ -108,7 +108,8 @@ class Planner:
         search.allow(min(LITERAL_WORK, self._limit - self.script.work))
         if self.script.steps[failure].decision:
             return
-        for index in range(failure, -1, -1):
+        earliest = failure if cost == Cost.TWO_SLIPS else 0
+        for index in range(failure, earliest - 1, -1):
             if self.script.work > self._limit:
                 self.cut_short = True
                 return
@@ -121,7 +122,7 @@ class Planner:
 
     def _crowded(self, plan: Plan, index: int) -> bool:
         near = sum(r.emends and abs(r.step - index) < _CROWD for r in plan.at.values())
-        return near >= 2 + self._scanned
+        return near > 2 + self._scanned
 
     def _trials(self, search: Search, index: int, cost: int) -> dict[Mend, int]:
         """How far the line gets by each way of mending one step. What follows is unchanged."""

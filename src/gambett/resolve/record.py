@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gambett.model.document import Document, Span
+from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Step
 from gambett.model.reading import Move, Status
 from gambett.resolve.branch import Branch, Place
@@ -21,17 +21,14 @@ class Record(NamedTuple):
     remarks: list[Remark]
 
 
-def record(branch: Branch, document: Document, junction: Span | None = None) -> Record:
-    """`junction` is where the text says that the line goes on from an earlier game."""
+def record(branch: Branch, document: Document) -> Record:
     judge, steps = Judge(branch, document), branch.solution.script.steps
     moves: list[Move] = []
     remarks: list[Remark] = []
-    if branch.doubt and junction:
-        remarks.append(Remark(Severity.WARNING, "branch-point", branch.doubt, junction))
     for fit, verdict in zip(branch.path, judge.verdicts(), strict=True):
         step = steps[fit.index]
         if branch.doubt and not moves:
-            verdict = _misplaced(verdict, "" if junction else "branch-point", branch.doubt)
+            verdict = _misplaced(verdict, "" if branch.is_main else "branch-point", branch.doubt)
         moves.append(_move(fit, step, verdict, document))
         remarks += step.remarks
         remarks += (
@@ -73,6 +70,7 @@ def _move(fit: Fit, step: Step, verdict: Verdict, document: Document) -> Move:
         span=step.span,
         page=document.page_at(offset),
         explanation=" ".join(_sentence(reason.words) for reason in verdict.reasons),
+        untold=fit.untold,
         comment="" if fit.untold else step.comment,
     )
 

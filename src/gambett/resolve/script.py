@@ -14,7 +14,7 @@ from gambett.resolve.change import Change, Cost
 from gambett.resolve.fit import literal_moves
 from gambett.resolve.position import Position
 from gambett.resolve.preference import preferred_first, stand_ins_first
-from gambett.resolve.slips import Likeness, slips
+from gambett.resolve.slips import Likeness, pairs_of_slips, slips
 from gambett.resolve.strains import strains
 
 MOST_OPEN_IN_A_ROW = 20
@@ -102,6 +102,8 @@ class Script:
                 yield Change(later, cost, "other-reading", "the words have their less usual sense")
             for reading in step.readings:
                 yield from strains(reading).get(cost, ())
+        elif cost == Cost.TWO_SLIPS:
+            yield from pairs_of_slips(step.readings[0], self.setting.likeness)
         else:
             for reading in plain:
                 yield from slips(reading, self.setting.likeness).get(cost, ())

@@ -44,6 +44,23 @@ def slips(description: Description, likeness: Likeness = ()) -> Tiers:
     return by_cost(changes)
 
 
+@lru_cache(maxsize=256)
+def pairs_of_slips(description: Description, likeness: Likeness = ()) -> tuple[Change, ...]:
+    def likely(told: Description) -> Iterator[Change]:
+        for cost, changes in slips(told, likeness).items():
+            yield from changes if cost <= Cost.SLIP else ()
+
+    single = {each.description for tier in slips(description, likeness).values() for each in tier}
+    pairs: dict[Description, Change] = {}
+    for first in likely(description):
+        for second in likely(first.description):
+            if second.description not in single and second.description != description:
+                words = f"{first.words}, and {second.words}"
+                both = Change(second.description, Cost.TWO_SLIPS, "emended", words)
+                pairs.setdefault(second.description, both)
+    return tuple(pairs.values())
+
+
 def _slips(description: Description) -> Iterator[Slip]:
     if not description.castles:
         yield from _of_a_man(description.man, "moved", lambda man: replace(description, man=man))

@@ -15,7 +15,7 @@ from gambett.resolve.preference import checks_unannounced
 from gambett.resolve.script import Fit, Script
 from gambett.resolve.search import Mend, Plan, Repair
 
-ANY_COST = Cost.FALSE_CLAIM + 1
+ANY_COST = max(Cost)
 _WORTH_OF_A_STEP = 3
 """In a line that fails anyway, a repair must gain a step for each three points of its cost."""
 _STEPS_PER_EMENDATION = 4
@@ -132,8 +132,9 @@ def _first_refused(
             continue
         if not scanned and _tied(planner, best, rivals, repair):
             return attempt
-        if repair.cost < Cost.FALSE_CLAIM and repair.mend is not Mend.UNTOLD:
-            allowance -= 1
+        false_claim = Cost.FALSE_CLAIM <= repair.cost < Cost.TWO_SLIPS
+        if not false_claim and repair.mend is not Mend.UNTOLD:
+            allowance -= 1 + (repair.cost == Cost.TWO_SLIPS)
             if allowance < 0 or _unconfirmed(planner, best, repair, depth):
                 return attempt
     return None
@@ -160,6 +161,8 @@ def _fits_of(planner: Planner, attempt: Attempt, repair: Repair) -> list[Fit]:
 
 def _unconfirmed(planner: Planner, best: Attempt, repair: Repair, depth: int) -> bool:
     """Almost any words can be changed into a legal last move, unless it takes or checks."""
+    if repair.cost == Cost.TWO_SLIPS:
+        return best.reach - repair.step < _STEPS_PER_EMENDATION
     if repair.step < best.reach - 1:
         return False
     told = planner.script.steps[repair.step].readings[0]

@@ -31,7 +31,7 @@ class Tree:
         """Play the main line, given how far it goes without emendation."""
         solution, rest = self._settle(literal, origin)
         main = Branch(solution, origin)
-        main.doubt = doubt
+        main.doubt, main.is_main = doubt, True
         if origin:
             origin.branch.adopt(main, sure=_is_evidence(main))
         self.branches.append(main)
