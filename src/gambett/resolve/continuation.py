@@ -10,7 +10,7 @@ from gambett.resolve import placing
 from gambett.resolve.branch import MOST_NESTED, Place
 from gambett.resolve.change import Cost
 from gambett.resolve.script import Script
-from gambett.resolve.solution import Solution, solve
+from gambett.resolve.solution import ANY_COST, Solution, solve
 from gambett.resolve.tree import Tree
 from gambett.resolve.wording import listing
 
@@ -19,6 +19,8 @@ OTHER_PARENT = 11
 _NEARBY = {0: 0, -1: 7, 1: 8, -2: 9, 2: 9}
 """The cost of each offset in plies. A printer sets a sign late more often than early."""
 _MOST_MENDED = 10
+_BOUNDS = (0, 10, 17, 24, ANY_COST)
+"""The search widens in rounds, and ends with the first in which the passage plays through."""
 
 
 class Parent(NamedTuple):
@@ -48,55 +50,57 @@ class Junction(NamedTuple):
 def find_junction(
     claim: Continuation, script: Script, named: Parent | None, others: Iterable[Parent]
 ) -> Junction | None:
-    """The printed place wins if it replays. `others` is consulted only if it does not."""
+    """The cheapest place and reading. `others` is consulted only if the named parent fails."""
     starts = list(_starts(claim, named, 0)) if named else []
-    printed = [start for start in starts if not start.cost]
-    tried = _tried(script, printed)
-    if not claim.decision and not _replays(tried):
-        tried = _ranked([*tried, *_tried(script, [start for start in starts if start.cost])])
-        if not _replays(tried):
-            # A place is credited to the game that tells it, not to one that inherits it.
-            wider = [
-                start
-                for other in others
-                for start in _starts(claim, other, OTHER_PARENT)
-                if start.place.branch in other.tree.branches
-            ]
-            known = {junction.start.place for junction in tried}
-            unseen = [start for start in wider if start.place not in known]
-            tried = _ranked([*tried, *_tried(script, unseen)])
-    tried = _ranked([*tried, *_mended(script, tried)])
-    if tried and not _replays(tried) and tried[0].solution.merit < tried[0].start.cost:
-        tried = [junction for junction in tried if not junction.start.cost]
-    return _explained(claim, tried, named) if tried else None
+    if claim.decision:
+        starts, others = [start for start in starts if not start.cost], ()
+    tried: dict[Place, Junction] = {}
+    for bound in _BOUNDS:
+        if bound > OTHER_PARENT:
+            starts += _other_starts(claim, others)
+            others = ()
+        for start in starts:
+            if start.cost <= bound and start.place not in tried and _in_turn(start, script):
+                solution = placing.try_place(script, start.place, Cost.HEAVY_STRAIN)
+                tried[start.place] = Junction(start, solution)
+        _mend(script, tried, bound)
+        if any(not junction.solution.misfit for junction in tried.values()):
+            return _explained(claim, _ranked(tried.values()), named)
+    ranked = _ranked(tried.values())
+    if ranked and ranked[0].solution.merit < ranked[0].start.cost:
+        ranked = [junction for junction in ranked if not junction.start.cost]
+    return _explained(claim, ranked, named) if ranked else None
 
 
-def _replays(tried: list[Junction]) -> bool:
-    return bool(tried) and not tried[0].solution.misfit
-
-
-def _tried(script: Script, starts: list[Start]) -> list[Junction]:
+def _in_turn(start: Start, script: Script) -> bool:
+    """At the printed place, the colour itself may be the slip."""
     colour = script.colours[0] if script.steps else None
-    return _ranked(
-        Junction(start, placing.try_place(script, start.place, Cost.HEAVY_STRAIN))
-        for start in starts
-        if not start.cost or colour in (None, start.place.position.board.turn)
-    )
+    return not start.cost or colour in (None, start.place.position.board.turn)
 
 
-def _mended(script: Script, tried: list[Junction]) -> Iterator[Junction]:
-    """Emendation, wherever it might prove cheaper than the best reading so far."""
-    failing = [junction for junction in tried if junction.solution.misfit]
-    failing.sort(key=lambda junction: (junction.start.cost, -junction.solution.merit))
-    whole = (j.start.cost + j.solution.plan.cost for j in tried if not j.solution.misfit)
-    cheapest = min(whole, default=1000)
-    for start in [junction.start for junction in failing[:_MOST_MENDED]]:
-        if cheapest - start.cost >= Cost.COMMON_SLIP:
-            place = start.place
-            solution = solve(script, place.position, cheapest - start.cost, depth=place.depth)
-            yield Junction(start, solution)
-            if not solution.misfit:
-                cheapest = min(cheapest, start.cost + solution.plan.cost)
+def _mend(script: Script, tried: dict[Place, Junction], bound: int) -> None:
+    """Emend at the likeliest places, so far as the whole cost stays within the bound."""
+    hopeful = sorted(tried.values(), key=lambda each: (each.start.cost, -each.solution.merit))
+    for junction in hopeful[:_MOST_MENDED]:
+        start, place = junction.start, junction.start.place
+        whole = (
+            j.start.cost + j.solution.plan.cost for j in tried.values() if not j.solution.misfit
+        )
+        allowed = min(bound, *whole, ANY_COST) - start.cost
+        if junction.solution.misfit and allowed >= Cost.COMMON_SLIP:
+            tried[place] = Junction(
+                start, solve(script, place.position, allowed, depth=place.depth)
+            )
+
+
+def _other_starts(claim: Continuation, others: Iterable[Parent]) -> list[Start]:
+    """A place is credited to the game that tells it, not to those that inherit it."""
+    return [
+        start
+        for other in others
+        for start in _starts(claim, other, OTHER_PARENT)
+        if start.place.branch in other.tree.branches
+    ]
 
 
 def _ranked(junctions: Iterable[Junction]) -> list[Junction]:

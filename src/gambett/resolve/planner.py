@@ -19,14 +19,16 @@ from gambett.resolve.search import Mend, Plan, Repair, Search
 LITERAL_WORK = 4000
 REPAIR_WORK = 8000
 WORK_PER_STEP = 100
+WORTH_OF_A_STEP = 3
+"""Repairs must earn their cost: each step that they gain pays off this much of it."""
 
 _COSTS = sorted({*Cost, Cost.LETTER + 1, Cost.LETTER + 2, Cost.FALSE_CLAIM + 1} - {Cost.LITERAL})
 _PLANS_PER_FAILURE = 3
 _POSITIONS_PER_STEP = 4
 _HORIZON = 24
 _SCANNED_HORIZON = 6
-_CROWD = 6
-"""No emendation has more than two others, or three in scanned text, within this many steps."""
+_MOST_OWED = 26
+"""How far repairs may run ahead of what they have earned. Past it, the words are nonsense."""
 
 
 @dataclass(eq=False)
@@ -38,12 +40,23 @@ class Attempt:
     children: list[Attempt] = field(default_factory=list)
     search: Search | None = None
 
+    @property
+    def merit(self) -> int:
+        return WORTH_OF_A_STEP * self.reach - self.cost
+
+    @property
+    def owed(self) -> int:
+        """The cost of its last repairs that the steps gained have not yet paid off."""
+        parent = self.parent
+        return max(parent.owed + parent.merit - self.merit, 0) if parent else 0
+
 
 class Planner:
     def __init__(self, script: Script, start: Position, dearest: int, base: Plan) -> None:
         self.script = script
         self.start = start
         self.cut_short = False
+        self._dearest = dearest
         self._scanned = bool(script.setting.likeness)
         self._costs = [
             cost
@@ -74,7 +87,7 @@ class Planner:
         cheapest_whole = float("inf")
         while queue and queue[0][0] <= cheapest_whole:
             total, _, attempt, tier = heapq.heappop(queue)
-            if self._outdone(attempt, total):
+            if not self._affordable(attempt, self._costs[tier]) or self._outdone(attempt, total):
                 continue
             if self.script.work > self._limit:
                 self.cut_short = True
@@ -89,6 +102,12 @@ class Planner:
             if tier + 1 < len(self._costs):
                 dearer = attempt.cost + self._costs[tier + 1]
                 heapq.heappush(queue, (dearer, next(order), attempt, tier + 1))
+
+    def _affordable(self, attempt: Attempt, cost: int) -> bool:
+        if cost < Cost.LETTER:
+            return attempt.owed + cost <= _MOST_OWED
+        spent = sum(repair.cost for repair in attempt.plan.at.values() if repair.emends)
+        return spent + cost <= self._dearest and attempt.owed + cost <= _MOST_OWED
 
     def _outdone(self, attempt: Attempt, total: int) -> bool:
         far = attempt.reach + (_SCANNED_HORIZON if self._scanned else _HORIZON)
@@ -113,16 +132,10 @@ class Planner:
             if self.script.work > self._limit:
                 self.cut_short = True
                 return
-            if cost >= Cost.LETTER and self._crowded(attempt.plan, index):
-                continue
             for mend, reach in self._trials(search, index, cost).items():
                 if reach > failure:
                     plan = Plan.of((*attempt.plan.repairs, Repair(index, mend, cost, failure)))
                     yield Attempt(plan, reach, plan.cost, attempt)
-
-    def _crowded(self, plan: Plan, index: int) -> bool:
-        near = sum(r.emends and abs(r.step - index) < _CROWD for r in plan.at.values())
-        return near > 2 + self._scanned
 
     def _trials(self, search: Search, index: int, cost: int) -> dict[Mend, int]:
         """How far the line gets by each way of mending one step. What follows is unchanged."""

@@ -9,15 +9,13 @@ import chess
 
 from gambett.resolve.change import Cost
 from gambett.resolve.fit import claims_something
-from gambett.resolve.planner import Attempt, Planner
+from gambett.resolve.planner import WORTH_OF_A_STEP, Attempt, Planner
 from gambett.resolve.position import Position
 from gambett.resolve.preference import checks_unannounced
 from gambett.resolve.script import Fit, Script
 from gambett.resolve.search import Mend, Plan, Repair
 
-ANY_COST = max(Cost)
-_WORTH_OF_A_STEP = 3
-"""In a line that fails anyway, a repair must gain a step for each three points of its cost."""
+ANY_COST = 10_000
 _STEPS_PER_EMENDATION = 4
 _MOST_SUGGESTIONS = 5
 
@@ -57,7 +55,7 @@ class Solution:
 
     @property
     def merit(self) -> int:
-        return _WORTH_OF_A_STEP * self.reach - self.plan.cost
+        return WORTH_OF_A_STEP * self.reach - self.plan.cost
 
 
 def solve(
@@ -68,7 +66,7 @@ def solve(
     depth: int = 0,
     base: Plan | None = None,
 ) -> Solution:
-    """The best reading whose repairs each cost at most `dearest`. `depth` plies come before it."""
+    """The best reading whose emendations cost `dearest` at most. `depth` plies come before it."""
     planner = Planner(script, start, dearest, base or Plan())
     if len(planner.attempts) == 1:
         only = planner.attempts[0]
@@ -88,7 +86,7 @@ def _best(planner: Planner) -> tuple[Attempt, list[Attempt]]:
     whole = [attempt for attempt in planner.attempts if attempt.reach == planner.script.end]
 
     def merit(attempt: Attempt) -> tuple[int, int]:
-        return _WORTH_OF_A_STEP * attempt.reach - attempt.cost, attempt.reach
+        return attempt.merit, attempt.reach
 
     top = max(map(merit, whole or planner.attempts))
     equal = [attempt for attempt in whole or planner.attempts if merit(attempt) == top]
