@@ -1,0 +1,193 @@
+# The vocabulary of abbreviated descriptive notation. Case, full stops and possessive endings
+# are ignored. Every value is read as a string.
+format_version: 1
+
+# terminal of abbreviated.lark -> value -> spellings
+words:
+  ROYAL:
+    king: [k, king, kg]
+    queen: [q, queen, qu]
+  PIECE:
+    rook: [r, rook, rk]
+    bishop: [b, bishop, bish]
+    knight: [kt, n, knight, knt]
+  PAWN:
+    pawn: [p, pawn]
+  RANK:
+    1: [1st, first]
+    2: [2d, 2nd, second]
+    3: [3d, 3rd, third]
+    4: [4th, fourth]
+    5: [5th, fifth]
+    6: [6th, sixth]
+    7: [7th, seventh]
+    8: [8th, eighth]
+  COUNT:
+    1: [one]
+    2: [two]
+  SQUARE: {square: [sq, square, sqr, squares, sqs, sqrs]}
+  STEPS: {steps: [step, steps]}
+  TO: {to: [to]}
+  TAKES: {takes: [x, takes, tks, tk, tkes, take, captures, retakes, recaptures, taking]}
+  MOVES: {moves: [moves, move, advances, retires, retreats, removes, goes, plays]}
+  AT: {at: [at, "on"]}
+  FROM: {from: [from]}
+  WITH: {with: [with]}
+  OWN: {own: [his, her, its, his own, her own, its own, own]}
+  SIDE:
+    enemy: [adv, adverse, adversary, opponent]
+    white: [white, wh]
+    black: [black, bl]
+  THE: {the: [the]}
+  ARTICLE: {a: [a]}
+  CASTLES: {either: [castles, castle, castled, cas, casts, cstls]}
+  FLANK: {side: [side, wing, flank]}
+  LENGTH:
+    king: [short, kingside]
+    queen: [long, queenside]
+  SAME: {same: [same, ditto, same move]}
+  ANYTHING: {anything: [anything, any move, anything else]}
+  CHECK:
+    check: [ch, check, checks, checking, chg, chk, chks, giving check, gives check, with check]
+  MATE:
+    mate: [mate, mates, mating, checkmate, checkmates, checkmating, check mate, giving mate,
+           gives mate, giving checkmate, gives checkmate]
+  STALEMATE: {stalemate: [stalemate, stalemates]}
+  INTERPOSES: {covers: [interposes, interp, covers, interposing, covers check, covers the check]}
+  DISCOVERED: {discovery: [dis, disc, discov, discovered, discovering, discovers]}
+  DOUBLE: {double_check: [dbl, dble, double, db, doub]}
+  EN_PASSANT: {en_passant: [ep, e p, en passant, en pass, in passing, i p]}
+  BECOMES:
+    becomes: [becomes, becoming, bec, and becomes, making, makes, and makes, claiming,
+              and claims, promotes to]
+  QUEENS: {queen: [queening, and queens]}
+  PRAISE: {praise: [best, forced, must, seems best]}
+  RESIGNS: {resigns: [resigns, resigned, resign]}
+
+# Words that narrow nothing down which a description can hold.
+fillers: [doubled, gambit]
+
+# Words that may follow a move on its own row without making the row a sentence.
+row_endings: [and, with, or, "&c", etc, winning, wins, won, having, followed, then, drawn, draw,
+              draws, drawing, resigns, threatening, equal, even]
+
+# Words by which a note supposes a line that was not played.
+suppositions: [if, had, would, should, could, might, instead, better, stronger, preferable,
+               suppose, supposing, threatening, threatens, threat, threatened, alternative,
+               variation, "not", because, otherwise, or, example, instance, e.g]
+
+# Words that bring a line of play to its end.
+verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, draws, mates,
+           even, equal, advantage, better game, superior game, good game, fine game]
+
+# Words that begin a heading above a game.
+headings: [game, example, problem, variation, ending, end-game, endgame, position, study, partie,
+           illustrative game, exercise, solution, chapter, part, book]
+
+# What a scanner prints across the foot of a page.
+watermarks: [digitized by, digitised by, univ calif, original from]
+
+scanning:
+  # What is printed -> what it may stand for, and at what cost. A plain letter costs nothing.
+  names:
+    a: {queen: 0.3}
+    d: {queen: 0.5}
+    e: {queen: 0.6, rook: 0.7, bishop: 0.7}
+    O: {queen: 0.3}
+    "0": {queen: 0.4}
+    G: {queen: 0.4}
+    Cl: {queen: 0.3}
+    Ci: {queen: 0.4}
+    CI: {queen: 0.4}
+    U: {rook: 0.5, queen: 0.6, bishop: 0.8}
+    E: {rook: 0.4, bishop: 0.6, king: 0.7}
+    H: {rook: 0.4, bishop: 0.6, king: 0.8}
+    II: {rook: 0.4, bishop: 0.8, king: 0.9}
+    Il: {rook: 0.4, bishop: 0.8}
+    IL: {rook: 0.4, bishop: 0.8, king: 0.8}
+    ll: {rook: 0.4, bishop: 0.8}
+    il: {rook: 0.4, bishop: 0.8}
+    Tl: {rook: 0.4, bishop: 0.8}
+    "11": {rook: 0.4, bishop: 0.8}
+    li: {rook: 0.5, bishop: 0.5, king: 0.8}
+    Ji: {rook: 0.5, bishop: 0.5}
+    fi: {rook: 0.5, bishop: 0.5}
+    Pv: {rook: 0.4}
+    "n": {rook: 0.5, bishop: 0.6}
+    W: {bishop: 0.5, rook: 0.5, king: 0.9}
+    IV: {bishop: 0.5, rook: 0.5, king: 0.7}
+    TV: {bishop: 0.5, rook: 0.5, king: 0.7}
+    ir: {rook: 0.6, bishop: 0.6, king: 0.6}
+    "13": {bishop: 0.3, rook: 0.9}
+    "15": {bishop: 0.4}
+    "8": {bishop: 0.6}
+    D: {bishop: 0.5, rook: 0.9}
+    P/: {bishop: 0.4, rook: 0.6}
+    IC: {king: 0.3}
+    Iv: {king: 0.3, rook: 0.9}
+    Tv: {king: 0.4, rook: 0.9}
+    PC: {king: 0.5}
+    X: {king: 0.5}
+    Kf: {knight: 0.2}
+    KV: {knight: 0.2}
+    Kl: {knight: 0.3}
+    Ki: {knight: 0.3}
+    Kr: {knight: 0.4}
+    Et: {knight: 0.3}
+    Rt: {knight: 0.3}
+    Xt: {knight: 0.3}
+    Ivt: {knight: 0.3}
+    ICt: {knight: 0.3}
+    iCt: {knight: 0.3}
+    fCt: {knight: 0.3}
+    F: {pawn: 0.4}
+    T: {pawn: 0.5}
+    V: {pawn: 0.5}
+    r: {pawn: 0.5, rook: 0.5}
+    I': {pawn: 0.4}
+    1': {pawn: 0.4}
+  digits:
+    l: "1"
+    I: "1"
+    i: "12"
+    L: "1"
+    "]": "1"
+    "\\": "1"
+    Z: "23"
+    z: "2"
+    "?": "23"
+    S: "358"
+    s: "358"
+    B: "38"
+    H: "3"
+    A: "4"
+    o: "50"
+    O: "05"
+    Q: "06"
+    D: "50"
+    C: "6"
+    G: "6"
+    b: "6"
+    T: "7"
+    g: "9"
+  # What is left of a possessive "s" after the apostrophe, or in its place.
+  possessives: "s8a6BbSe3gh&5fliqno«»^"
+  # For a plain letter or rank that the game shows to be wrong: printed, meant, cost.
+  likeness:
+    - [B, R, 1]
+    - [R, B, 1]
+    - [K, R, 1]
+    - [R, K, 2]
+    - [K, B, 2]
+    - [B, K, 2]
+    - [P, B, 2]
+    - [B, P, 2]
+    - [P, R, 2]
+    - [R, P, 2]
+    - [K, N, 2]
+    - ["5", "6", 1]
+    - ["6", "5", 1]
+    - ["6", "8", 2]
+    - ["8", "6", 2]
+    - ["8", "5", 2]
+    - ["5", "8", 2]

@@ -1,0 +1,15 @@
+"""Finds the games of a book in abbreviated descriptive notation, from `K. Kt. to B's 3d` on."""
+
+from __future__ import annotations
+
+from gambett.model.document import Document
+from gambett.model.passage import Findings
+from gambett.narrative.abbreviated.book import Book
+from gambett.narrative.abbreviated.layout import read_entries
+from gambett.narrative.abbreviated.page import Page
+
+
+def find(document: Document) -> Findings:
+    page = Page(document)
+    entries = read_entries(page)
+    return Book(page, entries).findings() if entries else Findings()

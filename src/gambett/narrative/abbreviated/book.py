@@ -1,0 +1,183 @@
+"""Makes a passage of each game in a book, with its heading, its start and its notes."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gambett.model.document import Span
+from gambett.model.passage import Continuation, Findings, Line, Passage, Remark, Severity
+from gambett.narrative.abbreviated.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout import runs
+from gambett.narrative.abbreviated.leads import candidates_for_games, set_leads
+from gambett.narrative.abbreviated.notes import Notes
+from gambett.narrative.abbreviated.page import RULE, Page
+from gambett.narrative.abbreviated.starts import Starts
+from gambett.narrative.abbreviated.steps import score_of
+from gambett.narrative.abbreviated.tags import first_column, result_of, tags_of, title_of
+from gambett.narrative.abbreviated.threads import Thread, find_threads
+from gambett.parse.abbreviated_ocr import likeness
+
+DIALECT = "abbreviated"
+_SCANNED_SHARE = 0.02
+"""A text is taken for a raw scan when this share of its moves had to be repaired."""
+_UNHEADED_INTRO = 1200
+_SHORTEST_GAME_IN_A_SENTENCE = 4
+_VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
+
+
+class Book:
+    def __init__(self, page: Page, entries: list[Entry]) -> None:
+        self._page = page
+        self._entries = entries
+        self._notes = Notes(page, entries)
+        self._starts = Starts(page)
+        repaired = sum(entry.repaired for entry in entries)
+        self._scanned = repaired >= max(_SCANNED_SHARE * len(entries), 2)
+        self._claimed: list[Span] = []
+        self._parent: Passage | None = None
+
+    def findings(self) -> Findings:
+        candidates = candidates_for_games(self._page, self._entries) or self._lone_run()
+        set_leads(self._page, candidates)
+        threads = [thread for thread in find_threads(candidates) if _is_ours(thread)]
+        threads = [t for t in threads if not _is_a_mention(t)] or threads
+        extents = [_extent(thread) for thread in threads]
+        floors = [self._page.start, *(extent.end for extent in extents)]
+        intros = [
+            self._intro(floor, extent.start) for floor, extent in zip(floors, extents, strict=False)
+        ]
+        ceilings = [*(headed or intro.end for intro, headed in intros[1:]), self._page.end]
+        passages = tuple(
+            self._passage(thread, intro, Span(extent.end, self._end_of_notes(extent.end, ceiling)))
+            for thread, extent, (intro, _), ceiling in zip(
+                threads, extents, intros, ceilings, strict=False
+            )
+        )
+        remarks = tuple(_unplaced(candidates, threads))
+        return Findings(passages, remarks, (*self._claimed, *self._talk_of_moves()))
+
+    def _lone_run(self) -> list[Entry]:
+        """A short input may give its moves in a sentence, with no numbers at all."""
+        found = runs(self._page.text, [entry for entry in self._entries if not entry.worded])
+        if len(found) != 1 or self._page.end - self._page.start > 2000:
+            return []
+        for entry in found[0]:
+            entry.form = Form.LEAD
+        return found[0]
+
+    def _intro(self, floor: int, start: int) -> tuple[Span, int | None]:
+        """The words that introduce a score, and where they begin if a heading shows it."""
+        floor = min(floor, start)
+        text = self._page.text
+        floor = max([floor, *(rule.end() for rule in RULE.finditer(text, floor, start))])
+        headings = list(self._page.headings(floor, start))
+        numbered = [
+            h for h in headings if not re.match(r"\W*(?:Between|Played)", text[h.start : h.end])
+        ]
+        if heading := next(reversed(numbered or headings), None):
+            return Span(heading.start, start), heading.start
+        return Span(max(floor, start - _UNHEADED_INTRO), start), None
+
+    def _end_of_notes(self, start: int, ceiling: int) -> int:
+        ceiling = max(start, ceiling)
+        ends = [heading.start for heading in self._page.headings(start, ceiling)][:1]
+        rule = RULE.search(self._page.text, start, ceiling)
+        return min(ceiling, *ends, rule.start() if rule else ceiling)
+
+    def _passage(self, thread: Thread, intro: Span, after: Span) -> Passage:
+        page, extent = self._page, _extent(thread)
+        score = score_of(page, thread, first_column(page, intro), self._scanned)
+        title, tags = title_of(page, intro), tags_of(page, intro)
+        is_variation = bool(_VARIATION.search(title or page.text[intro.start : intro.end][-300:]))
+        start = self._starts.of(score, intro, has_parent=is_variation and self._parent is not None)
+        variations, notes = self._notes.annotate(score, after.end)
+        self._claimed += [intro, *notes] if title or start.fen else notes
+        last_mover = score.colour_at(score.first_ply + len(score.steps) - 1)
+        passage = Passage(
+            extent,
+            title,
+            DIALECT,
+            (Line(tuple(score.steps)), *variations),
+            key=f"{DIALECT} {extent.start}",
+            fen=start.fen,
+            missing_position=start.missing,
+            tags=tags,
+            result=result_of(page, after, last_mover, tags),
+            likeness=likeness() if self._scanned else {},
+            remarks=start.remarks,
+        )
+        if start.goes_on and self._parent:
+            first = score.steps[0].span
+            return _going_on(passage, Continuation(self._parent.key, first, ply=score.first_ply))
+        if not is_variation or self._parent is None:
+            self._parent = None if start.missing else passage
+        return passage
+
+    def _talk_of_moves(self) -> Iterator[Span]:
+        """A paragraph with abbreviated moves in it is no tale for the dialects of whole words."""
+        marked = iter(sorted(entry.start for entry in self._entries if not entry.worded))
+        start = next(marked, None)
+        for paragraph in self._page.paragraphs(self._page.start, self._page.end):
+            count = 0
+            while start is not None and start < paragraph.end:
+                count, start = count + 1, next(marked, None)
+            if count and paragraph.end - paragraph.start < 2000 * count:
+                yield paragraph
+
+
+def _going_on(passage: Passage, claim: Continuation) -> Passage:
+    """The plies of its notes now count from the beginning of the game that it continues."""
+    main, *notes = passage.lines
+    anchors = (
+        line.anchor
+        if line.anchor.ply is None
+        else replace(line.anchor, ply=line.anchor.ply + (claim.ply or 0))
+        for line in notes
+    )
+    lines = (replace(line, anchor=anchor) for line, anchor in zip(notes, anchors, strict=True))
+    return replace(passage, continues=claim, lines=(main, *lines))
+
+
+def _extent(thread: Thread) -> Span:
+    entries = [entry for entry, _ in thread.turns]
+    return Span(
+        min(entry.start for entry in entries),
+        max(max(entry.end, entry.span.end) for entry in entries),
+    )
+
+
+def _is_ours(thread: Thread) -> bool:
+    """Whole words belong to other dialects unless they stand in a numbered, unlabelled score."""
+    entries = [entry for entry, _ in thread.turns if entry.readings]
+    if not all(entry.worded for entry in entries):
+        return True
+    labelled = any(entry.colour is not None for entry in entries)
+    return bool(entries) and not labelled and entries[0].number == 1
+
+
+def _is_a_mention(thread: Thread) -> bool:
+    """Beside real games, a move or two in a sentence, or with no number, are only talk."""
+    first = thread.turns[0][0]
+    loose = first.form is Form.SENTENCE or not first.numbered
+    return loose and len(thread.turns) < _SHORTEST_GAME_IN_A_SENTENCE
+
+
+def _unplaced(entries: list[Entry], threads: list[Thread]) -> Iterator[Remark]:
+    """Rows that no game took, though nothing marks them as a note and no game went past them."""
+    turns = {entry: turn for thread in threads for entry, turn in thread.turns}
+    lasts = {thread.turns[-1][0] for thread in threads}
+    reached: int | None = 0
+    for entry in entries:
+        if entry in turns:
+            reached = turns[entry].number if entry in lasts else None
+            continue
+        if entry.lead is Lead.HEADING:
+            reached = 0
+        stray = entry.form is not Form.SENTENCE and entry.numbered and not entry.worded
+        if reached is not None and stray and entry.readings:
+            if not entry.supposed and (entry.number or 0) >= reached:
+                message = "the moves from here on fit into no game, and were not played"
+                yield Remark(Severity.WARNING, "unplaced-moves", message, entry.span)
+            reached = None

@@ -1,0 +1,101 @@
+"""A move as it stands on the page, before it is known whether it belongs to a game or a note."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from gambett.model.document import Span
+from gambett.parse.abbreviated import Readings
+
+
+class Form(Enum):
+    """How a move is set."""
+
+    ROW = auto()
+    """On a line that holds only a move or a pair of moves."""
+    LEAD = auto()
+    """In a run of moves that opens a paragraph."""
+    SENTENCE = auto()
+    ASIDE = auto()
+    """In brackets or in a footnote."""
+
+
+class Lead(Enum):
+    """What stands between a move and the one before it."""
+
+    NOTHING = auto()
+    NOISE = auto()
+    """Running heads, page numbers, the wreck of a diagram."""
+    PROSE = auto()
+    COLON = auto()
+    """Words that introduce moves, without saying whether they were played."""
+    SUPPOSITION = auto()
+    HEADING = auto()
+
+
+@dataclass(slots=True, eq=False)
+class Entry:
+    start: int
+    """Where its number or label begins."""
+    span: Span
+    """The words of the move."""
+    end: int
+    """Where its footnote marks end."""
+    readings: Readings = ()
+    doubt: str = ""
+    repaired: bool = False
+    worded: bool = False
+    """Spelt out in full, with no abbreviation."""
+    blank: bool = False
+    """A number whose move is printed elsewhere, or lost."""
+    marks: tuple[str, ...] = ()
+    colour: bool | None = None
+    """Who moves, where a label says."""
+
+    numbered: bool = False
+    """A number is printed before this very move, legible or not."""
+    numbers: tuple[int, ...] = ()
+    """What its number may be, the likeliest first."""
+    first: bool | None = None
+    """Whether it is the first player's move, where the layout shows it."""
+    partner: Entry | None = None
+    """The other move of its row."""
+
+    form: Form = Form.SENTENCE
+    lead: Lead = Lead.PROSE
+    follows: bool = False
+    """It is the next move after the entry before it, by its number or its place."""
+    supposed: bool = False
+    """It is in a block of moves that a supposition introduces."""
+    after_verdict: bool = False
+    after_diagram: bool = False
+    after_header: bool = False
+    """"White" and "Black" stand over the columns just above."""
+
+    @property
+    def number(self) -> int | None:
+        return self.numbers[0] if self.numbers else None
+
+    @property
+    def is_reply(self) -> bool:
+        """Whether it is the second move of a row."""
+        return self.partner is not None and self.first is False
+
+    def take_number_from(self, before: Entry) -> None:
+        """A move with no number of its own is the next after the one printed just before it."""
+        if self.numbered or self.numbers or before.number is None or before.blank:
+            return
+        replies = before.first is not False
+        self.numbers, self.first = (before.number + (not replies),), not replies
+        if replies:
+            before.first = True
+
+    def is_next_after(self, other: Entry) -> bool:
+        if self.partner is other or self.number is None or other.number is None:
+            return True
+        if self.number == other.number:
+            return self.first is not True and other.first is not False
+        # Two single moves may be a stretch of one column.
+        in_turn = self.first is not False and other.first is not True
+        return self.number == other.number + 1 and in_turn

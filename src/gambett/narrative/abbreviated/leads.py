@@ -1,0 +1,144 @@
+"""Reads what stands before each move for signs of a note, a heading or the end of a line."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from itertools import zip_longest
+
+from gambett.narrative.abbreviated.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout import is_adjacent
+from gambett.narrative.abbreviated.page import DIAGRAM, HEADER, RULE, Page
+from gambett.parse.abbreviated_words import any_of
+
+_SENTENCE_END = re.compile(r"(?<![A-Z]t)(?<![A-Z])(?<!ch)(?<!sq)[.!?]\s+(?=[A-Z][a-z]|[AI] )")
+_INTRODUCES = re.compile(r"(?:[:;—-]|\b(?:if|thus|follows|e\.\s?[gq]|suppose)\b)[\W_]{0,6}$", re.I)
+_RESUMES = re.compile(
+    r"\b(?:game|play) (?:then |now )?(?:continue[ds]|went on|proceed(?:ed|s))|\breturn to\b"
+    r"|\bresum|\bactual",
+    re.IGNORECASE,
+)
+_BRANCH_LABEL = re.compile(r"^[^\w\n]{0,60}\(\s?\w{1,2}\s?[.,]?\s?\)\W{0,3}$", re.MULTILINE)
+_JUDGED = re.compile(r"[ ,.]*\s(?:is|was|would|might|could|seems|loses|fails|looks|leads)\b")
+_NEAR = 400
+
+
+@cache
+def _supposition() -> re.Pattern[str]:
+    return re.compile(any_of("suppositions"), re.IGNORECASE)
+
+
+@cache
+def _verdict() -> re.Pattern[str]:
+    return re.compile(
+        rf"[\W_]{{0,80}}(?:(?:and|with|winning|white|black|even|equal|drawn)\b[^\n]{{0,60}}?)?"
+        rf"{any_of('verdicts')}",
+        re.IGNORECASE,
+    )
+
+
+def candidates_for_games(page: Page, entries: list[Entry]) -> list[Entry]:
+    """The entries that may be moves of a game. A bare move in a sentence is only talk."""
+    outside = [entry for entry in entries if entry.form is not Form.ASIDE]
+    return [
+        entry
+        for entry, after in zip_longest(outside, outside[1:])
+        if entry.numbered
+        or entry.numbers
+        or entry.form is not Form.SENTENCE
+        or (after and after.form is Form.SENTENCE and _leads_up_to(page, entry, after))
+    ]
+
+
+def _leads_up_to(page: Page, entry: Entry, after: Entry) -> bool:
+    return (
+        after.numbered
+        and "\n\n" not in page.text[entry.end : after.start][:50]
+        and is_adjacent(page.text, entry, after)
+    )
+
+
+def set_leads(page: Page, entries: list[Entry]) -> None:
+    previous: Entry | None = None
+    reached = page.start
+    for entry in entries:
+        start = min(reached, entry.start)
+        entry.follows = previous is not None and entry.is_next_after(previous)
+        if previous and (start == entry.start or _is_bare(page, previous, entry)):
+            entry.lead = Lead.NOTHING
+        else:
+            _read_gap(page, start, entry)
+        entry.supposed = _is_supposed(page, previous, entry)
+        previous, reached = entry, max(reached, entry.end)
+    _suppose_subjects(page, entries)
+
+
+def _is_bare(page: Page, previous: Entry, entry: Entry) -> bool:
+    if entry.partner is previous:
+        return True
+    near = entry.start - previous.end < _NEAR
+    return near and is_adjacent(page.text, previous, entry) and not _has_rule(page, previous, entry)
+
+
+def _has_rule(page: Page, previous: Entry, entry: Entry) -> bool:
+    return bool(RULE.search(page.text, previous.end, entry.start))
+
+
+def _read_gap(page: Page, start: int, entry: Entry) -> None:
+    text, end = page.text, entry.start
+    entry.after_diagram = bool(DIAGRAM.search(text, start, end))
+    entry.after_header = bool(HEADER.search(text, max(start, end - 200), end))
+    entry.after_verdict = bool(_verdict().match(text, start, end))
+    prose = list(page.prose(start, end))
+    last_end = prose[-1].end if prose else start
+    if any(page.headings(start, end)) or RULE.search(text, start, end):
+        entry.lead = Lead.HEADING
+    elif _BRANCH_LABEL.search(text, max(last_end - 8, end - 100, start), end):
+        entry.lead = Lead.SUPPOSITION
+    elif not prose:
+        entry.lead = Lead.NOISE
+    else:
+        words = text[max(prose[-1].start, last_end - _NEAR) : last_end]
+        in_sentence = entry.form is Form.SENTENCE and not text[last_end:end].strip()
+        entry.lead = _lead_of(words, in_sentence)
+
+
+def _lead_of(words: str, in_sentence: bool) -> Lead:
+    sentence = _SENTENCE_END.split(words)[-1].rstrip()
+    supposes = bool(_supposition().search(sentence))
+    if in_sentence:
+        return Lead.SUPPOSITION if supposes and not sentence.endswith(".") else Lead.PROSE
+    if not _INTRODUCES.search(sentence[-30:]):
+        return Lead.PROSE
+    if re.search(r"\bdiagram|\bposition", sentence[-70:]):
+        return Lead.COLON if supposes else Lead.PROSE
+    if _RESUMES.search(sentence):
+        return Lead.COLON if supposes else Lead.PROSE
+    return Lead.SUPPOSITION if supposes else Lead.COLON
+
+
+def _is_supposed(page: Page, previous: Entry | None, entry: Entry) -> bool:
+    if entry.lead in (Lead.SUPPOSITION, Lead.COLON):
+        return entry.lead is Lead.SUPPOSITION or entry.form is Form.ROW
+    if previous is None or not previous.supposed or entry.lead is Lead.HEADING:
+        return False
+    if entry.form is not Form.SENTENCE:
+        return entry.lead in (Lead.NOTHING, Lead.NOISE) and entry.follows
+    between = page.text[previous.span.end - 1 : entry.start]
+    if entry.lead is not Lead.NOTHING:
+        return not _SENTENCE_END.search(between) and not re.match(r"\.\s+[A-Z]", between)
+    # In `P-K4. 6. R-K1` the stop ends a sentence; in `P. to K's 4th.` it need not.
+    if "." in between and "." not in page.text[previous.span.start : previous.span.end - 1]:
+        entry.lead = Lead.PROSE
+        return False
+    return entry.follows
+
+
+def _suppose_subjects(page: Page, entries: list[Entry]) -> None:
+    """A short run that is judged after it is told, as in "5. P-Q4 is better", was not played."""
+    for index, entry in enumerate(entries):
+        if entry.form is Form.SENTENCE and _JUDGED.match(page.text, entry.end):
+            for earlier in reversed(entries[max(index - 8, 0) : index + 1]):
+                earlier.supposed = True
+                if earlier.lead is not Lead.NOTHING or not earlier.follows:
+                    break

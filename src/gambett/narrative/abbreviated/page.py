@@ -1,0 +1,101 @@
+"""The text as lines and paragraphs, and what on a page is not the author's prose."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from gambett.model.document import Document, Span
+from gambett.parse.abbreviated_words import any_of
+
+_PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
+_REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")
+_MOVE_SIGN = re.compile(r"(?:[KQRBNP]|Kt)\.? ?(?:[-x×–—] ?[KQRBNP]|to |takes)|O ?- ?O")
+_NUMERAL = r"(?:(?i:no\.?\s*)?(?:\d{1,4}|[IVXLC][IVXLCTYHUil1]{0,8})|(?i:the\s+\w+(?:st|nd|rd|th)))"
+_ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|variation)\b)"
+RULE = re.compile(r"^ *(?:\* +){2,}\* *$", re.MULTILINE)
+DIAGRAM = re.compile(
+    r"\[Illustration|\[Diagram|\+---|\|[ \-]{3,}\||\b(?i:diag(?:ram|\.))"
+    r"|\b(?i:(?:this|the following|the above|the annexed) position)"
+)
+HEADER = re.compile(
+    r"(?:^|(?<=\]))[^\w\n]{0,40}(?P<left>white|black)\b(?P<first>[^\n]{0,70}?)"
+    r"\b(?P<right>white|black)\b(?P<second>[^\n]{0,60})$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_LABEL_LINE = re.compile(r"\W{0,3}(?:white|black)\b[\s.,:|]*(?:$|\(|(?:white|black)\b)", re.I)
+_PICTURE = re.compile(r"\[(?:Illustration|Diagram)[^\]]{0,200}\]|\{PGN \d+\}")
+
+
+class Page:
+    """The chosen part of a document, with the scanner's watermarks blanked."""
+
+    def __init__(self, document: Document) -> None:
+        self.document = document
+        self.start, self.end = document.window
+        self.text = _watermark().sub(lambda mark: " " * len(mark[0]), document.clean)
+
+    def paragraphs(self, start: int, end: int) -> Iterator[Span]:
+        for paragraph in _PARAGRAPH.finditer(self.text, start, end):
+            yield Span(*paragraph.span())
+
+    def line_start(self, offset: int) -> int:
+        """Lines are not followed far: a whole book may be on one."""
+        floor = max(self.start, offset - 300)
+        return max(self.text.rfind("\n", floor, offset) + 1, floor)
+
+    def line_end(self, offset: int) -> int:
+        ceiling = min(self.end, offset + 300)
+        found = self.text.find("\n", offset, ceiling)
+        return found if found >= 0 else ceiling
+
+    def prose(self, start: int, end: int) -> Iterator[Span]:
+        """The paragraphs that the author wrote, without the furniture of the page."""
+        for paragraph in self.paragraphs(start, end):
+            words = self.text[paragraph.start : paragraph.end]
+            ends_a_line = self.text[self.line_start(paragraph.start) : paragraph.start].strip()
+            if _is_prose(words) or (ends_a_line and re.search("[a-z]{2}|&c", words)):
+                yield paragraph
+
+    def quote(self, span: Span) -> str:
+        words = _watermark().sub("", self.document.quote(span))
+        return " ".join(_PICTURE.sub("", words).split())
+
+    def headings(self, start: int, end: int) -> Iterator[Span]:
+        """The lines that begin a game, an example or a chapter."""
+        for line in _heading().finditer(self.text, start, end):
+            above = self.text[max(line.start() - 30, 0) : line.start()]
+            at_line_start = line.start() == self.start or above.endswith("\n")
+            if at_line_start and not re.search(r"[a-z,] *\n$", above):
+                yield Span(*line.span())
+
+
+@cache
+def _watermark() -> re.Pattern[str]:
+    return re.compile(rf"(?=[DUO])(?i:{any_of('watermarks')})[^\n]{{0,60}}")
+
+
+@cache
+def _heading() -> re.Pattern[str]:
+    word = rf"(?=[A-Z])(?i:{any_of('headings')})"
+    return re.compile(
+        rf"^ *[^\w\s(\[]{{0,3}} *(?:{word}\.?\s{{0,3}}{_NUMERAL}(?![\w'])(?! [a-z])|VARIATION\b"
+        rf"|(?=[A-Z]){_ORDINAL_FIRST}(?! [a-z])|N[oO]\. *\d{{1,4}}\b(?! [a-z])"
+        rf"|(?:Between|Played) (?=[^\n]*[A-Z])(?![^\n]*\b(?:move|Pawn|to))"
+        rf"|\d{{1,3}}\. +[A-Z]{{3}}[A-Z' ,\-\"]{{8,}}$)[^\n]{{0,200}}",
+        re.MULTILINE,
+    )
+
+
+def _is_prose(words: str) -> bool:
+    words = _PICTURE.sub("", words).strip()
+    if "+---" in words or words.count("|") > 8 or _LABEL_LINE.match(words) and len(words) < 90:
+        return False
+    real = len(_REAL_WORD.findall(words[:400]))
+    if real > 3 or _MOVE_SIGN.search(words[:400]):
+        return True
+    if re.match(r"\W{0,3}(?:[Aa]nd|with|winning|[Ii]f)\b", words):
+        return True
+    # A short note is a sentence; a running head is in capitals or has lost its first one.
+    return real > 0 and bool(re.match(r"\W{0,2}[A-Z](?:[a-z]| [a-z])", words))

@@ -1,0 +1,200 @@
+"""What the words above and below a score say of the game: title, players, event and result."""
+
+from __future__ import annotations
+
+import re
+from datetime import date
+
+import chess
+
+from gambett.model.document import Span
+from gambett.narrative.abbreviated.page import HEADER, Page
+
+_TITLES = r"(?:Messrs|MM|Drs?|Mrs?|M|Herr|Hon|Capt|Captain|Rev|Col|Prof|Signor|Sig|Sir|Miss)\b[.,]?"
+_PARTICLE = r"(?:de|der|den|la|von|van|del|di|du)"
+_PART = (
+    rf"(?:{_TITLES}|(?:St|Wm|Mc\w)\.|[A-Z]\.|(?!White\b|Black\b)[A-ZÀ-Þ][\w'\-]+|{_PARTICLE}(?= ))"
+)
+_NAME = rf"(?:an [Aa]mateur|{_PART}(?: ?{_PART}){{0,6}})"
+_LABELLED = re.compile(
+    rf"(?P<left>(?i:white|black))(?: ?[:—–]|\.?--?|,) ?(?P<first>{_NAME})[.,;]? "
+    rf"(?i:white|black)(?: ?[:—–]|\.?--?|,) ?(?P<second>{_NAME})"
+)
+_WITH_COLOURS = re.compile(
+    rf"(?P<first>{_NAME}) \((?P<left>(?i:white|black))\)[^()]{{0,12}}? (?P<second>{_NAME}) "
+    r"\((?i:white|black)\)"
+)
+_BETWEEN = re.compile(
+    rf"[Bb]etween (?P<first>{_NAME})(?:,? of [\w. ]{{2,25}}?,?)?,? and (?P<second>{_NAME})"
+)
+_BOTH_TITLED = re.compile(rf"(?=\b{_TITLES})(?P<first>{_NAME}) and (?P<second>{_NAME})")
+_VERSUS = re.compile(rf"(?P<first>{_NAME}) _?(?:v|vs|versus)\.?_? (?P<second>{_NAME})")
+_DASHED = re.compile(rf"^ *(?P<first>{_NAME})(?: - |—| — |–| – )(?P<second>{_NAME})[.,]? *$", re.M)
+_EVENT = re.compile(
+    r"(?:(?:[A-Z][\w.'\-]+|of|for) ){0,5}(?:Tournament|Tourney|Congress|Match|Championship)\b"
+)
+_PLAYED_AT = re.compile(
+    r"(?i:played) (?:at|in) (?:the )?((?:St\. )?[A-Z][\w'\-]+(?: [A-Z][\w'\-]+){0,4})"
+)
+_PLACE_AND_YEAR = re.compile(r"(?:^|[(.,] ?)((?:St\. )?[A-Z][A-Za-z'\- ]{2,40}),? (?=1[5-9]\d\d\b)")
+_MONTHS = "January February March April May June July August September October November December"
+_DATE = re.compile(
+    rf"(?:(?:(?P<early>\d\d?)\w{{0,2}} (?:of )?)?(?P<month>{_MONTHS.replace(' ', '|')}),? "
+    r"(?:(?P<day>\d\d?)\w{0,2},? )?)?\b(?P<year>1[5-9]\d\d|20[0-2]\d)\b"
+)
+_SCORED = re.compile(r"\W{0,4}(1 ?[-–—] ?0|0 ?[-–—] ?1|(?:½|1/2) ?[-–—] ?(?:½|1/2))")
+_DRAWN = re.compile(r"\b(?:drawn|a draw|draws?|stalemate)\b", re.IGNORECASE)
+_LOSES = re.compile(
+    r"\b(?:resign(?:s|ed)|abandon(?:s|ed)|surrender(?:s|ed)|g[ai]ves? up|loses)\b", re.I
+)
+_WINS = re.compile(r"\b(?:wins|won|mates|announce[sd] (?:check)?mate)\b", re.IGNORECASE)
+_COLOUR = re.compile(r"\b(?:white|black)\b", re.IGNORECASE)
+_UNCERTAIN = re.compile(
+    r"\b(?:if|would|should|might|could|had|must|ought|a (?:pawn|piece))\b", re.I
+)
+_VERDICT_OPENS = re.compile(
+    r"\W*(?:\d+\.?\W*)?(?:and|white|black|resign|draw|the game|game|given|wins|mr)", re.I
+)
+
+
+def first_column(page: Page, intro: Span) -> chess.Color:
+    """Old books give the first column to whoever moves first, and that may be Black."""
+    header = _header(page, intro)
+    return not (header and header["left"].lower() == "black" and header["right"].lower() == "white")
+
+
+def _header(page: Page, intro: Span) -> re.Match[str] | None:
+    found = list(HEADER.finditer(page.text, max(intro.start, intro.end - 300), intro.end))
+    terse = (header for header in reversed(found) if not re.search(r" [a-z]{2,} +[a-z]", header[0]))
+    return next(terse, None)
+
+
+def title_of(page: Page, intro: Span) -> str:
+    """The heading, with a line in capitals below it that names the opening."""
+    heading = next(page.headings(*intro), None)
+    if heading is None:
+        return ""
+    title = page.quote(heading)
+    below = page.text[heading.end : min(heading.end + 200, intro.end)]
+    following = below.lstrip().partition("\n")[0].strip()
+    if len(title) > 60 and following[:1] not in ("", "(") and "\n\n" not in below[:4]:
+        title = re.split(r"(?<=\.)--|(?<=\.) ?—", title)[0]
+    elif following.isupper() and len(title) < 30 and not re.search(r"WHITE|BLACK|[\d{]", following):
+        title = f"{title} {following}"
+    return re.sub(r"^\W+", "", title).rstrip(" ,")
+
+
+def tags_of(page: Page, intro: Span) -> dict[str, str]:
+    header = _header(page, intro)
+    above = Span(max(intro.start, intro.end - 700), intro.end)
+    paragraphs = [page.quote(paragraph) for paragraph in page.paragraphs(*above)]
+    tags = _players(page, above, paragraphs, header)
+    headed = next(page.headings(*intro), None) is not None
+    for words in paragraphs if tags or headed else ():
+        if len(words) < 260:
+            tags = _occasion(words) | tags
+    return tags
+
+
+def _players(
+    page: Page, intro: Span, paragraphs: list[str], header: re.Match[str] | None
+) -> dict[str, str]:
+    if stated := _LABELLED.search(" ".join(paragraphs)) or _WITH_COLOURS.search(
+        " ".join(paragraphs)
+    ):
+        return _by_colour(stated["left"], stated["first"], stated["second"])
+    pairs = (pattern.search(words) for pattern in (_BETWEEN, _BOTH_TITLED) for words in paragraphs)
+    pair = next(filter(None, pairs), None)
+    if header and (columns := _column_names(page, header, intro)):
+        names = [pair["first"], pair["second"]] if pair else []
+        return _by_colour(header["left"], *(_in_full(name, names) for name in columns))
+    versus = next(filter(None, (_VERSUS.search(words) for words in paragraphs)), None)
+    if named := versus or _DASHED.search(page.text, *intro):
+        return _by_colour("white", named["first"], named["second"])
+    # "Between A and B" does not say who had White.
+    return {}
+
+
+def _column_names(page: Page, header: re.Match[str], intro: Span) -> list[str]:
+    names = [" ".join(header[side].strip(' .,:|()[]"').split()) for side in ("first", "second")]
+    if not any(names):
+        above = page.text[max(intro.start, header.start() - 100) : header.start()]
+        lines = (page.text[header.end() : intro.end].strip(), above.strip().rpartition("\n")[2])
+        cells = (re.split(r" {2,}|\s*\|\s*", line.partition("\n")[0].strip(" |")) for line in lines)
+        names = next((pair for pair in cells if len(pair) == 2), [])
+    names = [name.strip(" ()") for name in names]
+    return names if names and all(re.search("[A-Z]", name) for name in names) else []
+
+
+def _in_full(short: str, names: list[str]) -> str:
+    """Finds "Mr. Morphy" for the "Mr. M." over a column."""
+    initial = _plain(short).rstrip(".")
+    fuller = [
+        name
+        for name in names
+        if initial and any(w.startswith(initial) for w in _plain(name).split()[-1:])
+    ]
+    return fuller[0] if len(fuller) == 1 else short
+
+
+def _plain(name: str) -> str:
+    bare = re.sub(rf"^(?:{_TITLES} )+(?=\S)", "", name).strip(" ,")
+    return bare if re.search(r"\b[A-Z]\.$", bare) else bare.rstrip(".")
+
+
+def _by_colour(left: str, first: str, second: str) -> dict[str, str]:
+    white, black = (first, second) if left.lower() == "white" else (second, first)
+    names = {"White": white, "Black": black}
+    # An initial alone says too little without its "Mr.".
+    return {tag: _plain(name) if len(_plain(name)) > 3 else name for tag, name in names.items()}
+
+
+def _occasion(words: str) -> dict[str, str]:
+    tags = {}
+    if event := _EVENT.search(words):
+        tags["Event"] = re.sub(r"^(?:(?:of|for|From|Played|The) )+", "", event[0])
+    place = _PLAYED_AT.search(words) or _PLACE_AND_YEAR.search(words)
+    if place and not _EVENT.search(place[1]) and not any(m in place[1] for m in _MONTHS.split()):
+        if not re.search(r" (?:in|of)$", place[1]):
+            tags["Site"] = place[1]
+    if stated := _DATE.search(words):
+        tags["Date"] = _date(stated)
+    return tags
+
+
+def _date(stated: re.Match[str]) -> str:
+    if not stated["month"]:
+        return f"{stated['year']}.??.??"
+    month = _MONTHS.split().index(stated["month"]) + 1
+    try:
+        day = date(int(stated["year"]), month, int(stated["day"] or stated["early"] or 0))
+    except ValueError:
+        return f"{stated['year']}.{month:02}.??"
+    return f"{day:%Y.%m.%d}"
+
+
+def result_of(page: Page, after: Span, last_mover: chess.Color, tags: dict[str, str]) -> str:
+    """The result stated in the first words after the last move."""
+    window = Span(after.start, min(after.end, after.start + 400))
+    if scored := _SCORED.match(page.text, *window):
+        return {"1-0": "1-0", "0-1": "0-1"}.get(re.sub(r"\D+", "-", scored[1]), "1/2-1/2")
+    paragraphs = (page.quote(paragraph) for paragraph in page.paragraphs(*window))
+    words = next((words for words in paragraphs if re.search("[a-z]{3}|RESIGN|WINS", words)), "")
+    sentence = re.split(r"(?<=[a-z]{3})[.;] |, (?:for|as|because) ", words)[0][:160]
+    verdict = _LOSES.search(sentence) or _DRAWN.search(sentence) or _WINS.search(sentence)
+    if not verdict or not _VERDICT_OPENS.match(sentence) or _UNCERTAIN.search(sentence):
+        return "*"
+    if verdict.re is _DRAWN:
+        return "1/2-1/2"
+    subject = _subject(sentence[: verdict.start()], tags)
+    if subject is None and re.search(r"\b(?:Mr|you|You|Herr)\b", sentence[: verdict.start()]):
+        return "*"
+    winner = last_mover if subject is None else subject ^ (verdict.re is _LOSES)
+    return "1-0" if winner else "0-1"
+
+
+def _subject(words: str, tags: dict[str, str]) -> chess.Color | None:
+    if colours := _COLOUR.findall(words):
+        return bool(colours[-1].lower() == "white")
+    named = [tag for tag in ("White", "Black") if tag in tags and tags[tag].split()[-1] in words]
+    return named[0] == "White" if len(named) == 1 else None

@@ -1,0 +1,234 @@
+"""Reads a move whose letters a scanner has spoiled, by the likeness of letters."""
+
+from __future__ import annotations
+
+import heapq
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from itertools import islice, product
+from typing import NamedTuple
+
+from gambett.model.description import Description
+from gambett.parse.abbreviated import Readings, read_symbols, read_without_verb
+from gambett.parse.abbreviated_words import DASHES, NAMES, UNREAD, spellings, tokenise, vocabulary
+from gambett.parse.engine import Symbol
+
+MOST_COST = 3.2
+"""A dearer repair is a guess, not a reading."""
+
+_MARGIN = 0.45
+_MOST_TRIALS = 120
+_MOST_READINGS = 8
+_SURE = 0.25
+_LOST_NAME = ("LOST_NAME", "")
+_LOST_RANK = ("LOST_RANK", "")
+_ORDINALS = {"2": "nd", "3": "rd", "4": "th", "5": "th", "6": "th", "7": "th", "8": "th"}
+_KEYWORDS = ("to", "takes", "his", "her", "sq", "castles", "ch", "dis", "best", "mate", "queens")
+_KEYWORDS += ("passant", "en", "becoming", "queen", "checks", "interposes", "double", "side")
+_ASIDES = frozenset({"ch", "dis", "best", "mate", "passant", "en", "double"})
+_EDGES = ".,;:'\"*•■^»«„-—_!?()[]{}<>/\\|"
+
+
+class Guess(NamedTuple):
+    cost: float
+    symbols: tuple[Symbol, ...]
+    unsure: bool = False
+    """A man, a file or a rank was guessed at."""
+
+
+class Repair(NamedTuple):
+    readings: Readings
+    cost: float
+    unsure: bool
+
+
+@cache
+def likeness() -> dict[tuple[str, str], int]:
+    """The cost of taking a plainly printed letter or rank for another."""
+    rows = vocabulary()["scanning"]["likeness"]
+    return {(printed, meant): int(cost) for printed, meant, cost in rows}
+
+
+def read_number(word: str) -> tuple[int, ...]:
+    """The move numbers that a word such as `2L` or `SO.` may stand for."""
+    core = word.strip(".,;:'\"*•■^»«„-—_()")
+    digits = vocabulary()["scanning"]["digits"]
+    choices = [letter if letter in "0123456789" else digits.get(letter, "") for letter in core]
+    if not 0 < len(core) <= 3:
+        return ()
+    numbers = [int("".join(choice)) for choice in product(*choices)]
+    if len(core) == 3 and core[-1] in "Ll":
+        numbers += read_number(core[:-1])
+    return tuple(number for number in numbers if 0 < number < 300)
+
+
+@lru_cache(maxsize=20_000)
+def repair(words: tuple[str, ...]) -> Repair | None:
+    """The likeliest moves that some spoiled words were meant to tell."""
+    found: list[tuple[Guess, Description]] = []
+    best = MOST_COST
+    for guess in islice(_cheapest_first([guesses(word) for word in words]), _MOST_TRIALS):
+        if guess.cost > best + _MARGIN:
+            break
+        for whole, readings in _completions(guess):
+            best = min(best, whole.cost)
+            found += [(whole, reading) for reading in readings]
+    found.sort(key=lambda pair: pair[0].cost)
+    if not found or found[0][0].cost > MOST_COST:
+        return None
+    near: dict[tuple[object, ...], Description] = {}
+    for guess, reading in found:
+        if guess.cost <= best + _MARGIN:
+            near.setdefault((reading.man, reading.to, reading.takes, reading.castle_wing), reading)
+    readings = tuple(near.values())[:_MOST_READINGS]
+    return Repair(readings, best, found[0][0].unsure or len(readings) > 1)
+
+
+def _cheapest_first(choices: Sequence[Sequence[Guess]]) -> Iterator[Guess]:
+    """One guess for each word, in order of the total cost."""
+    queue = [(sum(guesses[0].cost for guesses in choices), (0,) * len(choices), 0)]
+    while queue:
+        cost, picks, first = heapq.heappop(queue)
+        chosen = [guesses[pick] for guesses, pick in zip(choices, picks, strict=True)]
+        symbols = tuple(symbol for guess in chosen for symbol in guess.symbols)
+        yield Guess(cost, symbols, any(guess.unsure for guess in chosen))
+        for place in range(first, len(picks)):
+            if picks[place] + 1 < len(choices[place]):
+                extra = choices[place][picks[place] + 1].cost - chosen[place].cost
+                following = (*picks[:place], picks[place] + 1, *picks[place + 1 :])
+                heapq.heappush(queue, (cost + extra, following, place))
+
+
+def _completions(guess: Guess) -> Iterator[tuple[Guess, Readings]]:
+    """The guess as it stands, or with one lost word put back."""
+    symbols = guess.symbols
+    terminals = [terminal for terminal, _ in symbols]
+    if not {*terminals} & (NAMES | {"CASTLES"}):
+        return
+    if "TO" in terminals and not {*terminals} & {"RANK", "DIGIT", "SQUARE", "LOST_RANK", "CASTLES"}:
+        # A lost rank is likelier on a spoiled row than a first rank left unsaid.
+        cut = len(symbols) - (terminals[-1] == "CHECK")
+        symbols = (*symbols[:cut], _LOST_RANK, *symbols[cut:])
+        guess = Guess(guess.cost + 1.3, symbols, True)
+    if terminals[0] in ("TO", "TAKES"):
+        guess = Guess(guess.cost + 1.3, (_LOST_NAME, *symbols), True)
+    if readings := read_symbols(guess.symbols):
+        if readings[0].to and not readings[0].to.file:
+            guess = Guess(guess.cost + 0.8, guess.symbols, True)
+        yield guess, readings
+    elif readings := read_without_verb(guess.symbols):
+        yield guess._replace(cost=guess.cost + 0.9), readings
+
+
+@lru_cache(maxsize=20_000)
+def guesses(word: str) -> tuple[Guess, ...]:
+    """What a word may stand for, the cheapest first. The last resort is a blot to pass over."""
+    letters = sum(letter.isalnum() for letter in word)
+    if not letters:
+        verb = [Guess(0, (("TO", "to"),))] if word.strip(".") in tuple(DASHES) else []
+        return (*verb, Guess(0.05, ()))
+    found = [*_whole_word(word), *_split_word(word)]
+    bracketed = word[0] in "({[" or word.rstrip(".,;*")[-1:] in (")", "}", "]")
+    speck = letters == 1 and not word.strip(_EDGES).isupper()
+    found.append(Guess(0.8, ()) if bracketed else Guess(0.8 + 0.3 * letters, (), not speck))
+    if letters <= 4 and not bracketed:
+        found += [Guess(1.4, (_LOST_NAME,), True), Guess(1.5, (_LOST_RANK,), True)]
+    cheapest: dict[tuple[Symbol, ...], Guess] = {}
+    for guess in sorted(found):
+        cheapest.setdefault(guess.symbols, guess)
+    return tuple(cheapest.values())[:9]
+
+
+@lru_cache(maxsize=50_000)
+def _whole_word(word: str) -> tuple[Guess, ...]:
+    core = word.strip(_EDGES)
+    if not core:
+        return ()
+    plain = [token[:2] for token in tokenise(core)]
+    found = [*_as_name(word.lstrip(_EDGES)), *_as_rank(core), *_as_keyword(core, word)]
+    if not any(terminal in UNREAD or terminal == "ARTICLE" for terminal, _ in plain):
+        # Small letters glued together, as in `kb`, are likelier a blot than two names.
+        strange = core.islower() and len(core) <= 2 and any(t in NAMES for t, _ in plain)
+        strange = (strange and core != "p") or "S" in core
+        found.append(Guess(0.5 if strange else 0, tuple(plain), strange))
+    return tuple(found)
+
+
+def _split_word(word: str) -> Iterator[Guess]:
+    """Words that have run together, such as `toK'ssq` or `Kt-KBS`."""
+    if len(word) > 14 or any(guess.cost == 0 for guess in _whole_word(word)):
+        return
+    for cut in range(1, len(word)):
+        left, right = word[:cut], word[cut:]
+        verb = (("TO", "to"),) if left[-1] in DASHES else ()
+        rest = _whole_word(right) if len(right) < 3 else guesses(right)
+        for first, second in product(_whole_word(left), rest):
+            cost = first.cost + second.cost
+            if first.symbols and second.symbols and cost < 0.9:
+                symbols = first.symbols + verb + second.symbols
+                yield Guess(cost + (0.1 if verb else 0.45), symbols, first.unsure or second.unsure)
+
+
+def _as_name(word: str) -> Iterator[Guess]:
+    scanning = vocabulary()["scanning"]
+    for length in (3, 2, 1):
+        stem, ending = word[:length], word[length:]
+        letters = ending.strip(_EDGES)
+        if len(stem) < length or len(letters) > 2 or letters.strip(scanning["possessives"]):
+            continue
+        marked = ending[:1] in _EDGES
+        cost = 0.0 if letters in ("", "s") else 0.1 if marked else 0.35 * len(letters)
+        if not marked and letters.isdigit():
+            cost += 0.4
+        if stem in ("K", "Q", "R", "B", "P", "Kt"):
+            yield Guess(cost + 0.02, (spellings()[stem.lower()],), cost > _SURE)
+        for name, price in scanning["names"].get(stem, {}).items():
+            total = cost + float(price)
+            yield Guess(total, (spellings()[name],), total > _SURE)
+
+
+def _as_rank(core: str) -> Iterator[Guess]:
+    from rapidfuzz.distance import Levenshtein
+
+    head, ending = core[0], core[1:].lower()
+    alike = vocabulary()["scanning"]["digits"].get(head, "")
+    if not ending:
+        yield from (Guess(0.5, (("DIGIT", d),), True) for d in alike if "1" <= d <= "8")
+        return
+    if len(ending) > 4 or ending.isdigit():
+        return
+    for digit, suffix in _ORDINALS.items():
+        slips = min(
+            Levenshtein.distance(ending, suffix), Levenshtein.distance(ending[-2:], suffix) + 0.5
+        )
+        digit_cost = (
+            0 if head == digit else 0.3 if digit in alike else 0.8 if head.isdigit() else 0.7
+        )
+        cost = digit_cost + slips * (0.15 if head == digit else 0.45)
+        if cost < 1.25:
+            settled = head == digit or (digit in alike and not slips and suffix != "th")
+            yield Guess(cost, (("RANK", digit),), not settled)
+
+
+def _as_keyword(core: str, word: str) -> Iterator[Guess]:
+    from rapidfuzz.distance import Levenshtein
+
+    lower = re.sub(r"\W", "", core.lower())
+    if lower in ("s", "8"):
+        yield Guess(0.3, ())
+    for keyword in _KEYWORDS:
+        slips = Levenshtein.distance(lower, keyword)
+        in_brackets = keyword in _ASIDES and (word[0] in "({[/" or ")" in word)
+        if keyword == "dis" and not in_brackets:
+            continue
+        if slips <= max(len(keyword) // 2, 1) + (in_brackets or keyword == "takes"):
+            if len(lower) == 1 and not in_brackets and core.isupper():
+                continue
+            cost = slips * (0.25 if in_brackets or len(keyword) > 3 else 0.5)
+            if keyword in ("en", "passant"):
+                yield Guess(cost + 0.1, (("EN_PASSANT", "en_passant"),))
+            elif keyword == "queens":
+                yield Guess(cost + 0.1, (("QUEENS", "queen"),))
+            else:
+                yield Guess(cost, (spellings()[keyword],), keyword == "queen" and slips > 0)

@@ -1,0 +1,257 @@
+"""Cuts abbreviated notation into the tokens of grammar/abbreviated.lark."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from enum import IntEnum
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
+
+import yaml
+
+from gambett.model.document import JOINER
+from gambett.parse.engine import Symbol
+from gambett.resources import GRAMMAR_DIR
+
+NAMES = frozenset({"ROYAL", "PIECE", "PAWN"})
+EFFECTS = frozenset(
+    {"CHECK", "MATE", "STALEMATE", "DISCOVERED", "DOUBLE", "EN_PASSANT", "BECOMES", "QUEENS"}
+) | {"PRAISE"}
+UNREAD = frozenset({"WORD", "NUMBER", "STOP", "DOTS", "OTHER", "RESIGNS"})
+"""Terminals that are no part of a move."""
+
+DASHES = "-‐‑‒–—―−"
+_DASH = f"[{DASHES}{JOINER}]"
+_PIECES = re.compile(
+    rf"""(?P<castles>(?<![^\W_])(?P<o>[Oo0])\.?\s*{_DASH}+\s*[Oo0](?P<long>\.?\s*{_DASH}+\s*[Oo0])?
+            (?!\d|(?!ch|mate|CH)[^\W_])\.?)
+      | (?P<mark>(?<!8)\([a-z]\)|\[\w{{1,2}}\])
+      | (?P<word>(?:[1-8](?i:st|nd|rd|th|d)(?!is|bl)|[^\W\d_]+(?:{JOINER}+[^\W\d_]+)*(?:'[sS])?)
+            (?:\.'[sS])?)(?:\.(?!\.))?
+      | (?P<number>\d+)(?:\.(?!\.))?
+      | (?P<dots>\.(?:\ ?\.)+|…[….]*)
+      | (?P<dash>{_DASH}+)
+      | (?P<sign>\+\+?|[^\s."_])""",
+    re.VERBOSE,
+)
+_GLUED = re.compile(r"(?i:kt|mate|ch|sq|takes|tks|to|dis|dbl|ep|[kqrbpnx])|S")
+_SHOUTED = re.compile(r" (?:TO|TAKES) ")
+_NOT_A_MATE = re.compile(r"\s*(?:in|is|was|follows|next|by|can|cannot|would|will)\b", re.I)
+_SIGNS: dict[str, Symbol] = {
+    "(": ("OPEN", ""),
+    ")": ("CLOSE", ""),
+    "/": ("SLASH", ""),
+    "×": ("TAKES", "takes"),
+    "=": ("BECOMES", "becomes"),
+    "+": ("CHECK", "check"),
+    "++": ("CHECK", "check"),
+    "#": ("MATE", "mate"),
+    "!": ("PRAISE", "praise"),
+    "?": ("PRAISE", "praise"),
+    ",": ("STOP", ","),
+    ";": ("STOP", ";"),
+    ":": ("STOP", ":"),
+    "|": ("STOP", "|"),
+}
+_KNIGHT = ("PIECE", "knight")
+_WORD = (("WORD", ""),)
+
+
+class Gap(IntEnum):
+    """What stands between a token and the one before it."""
+
+    NONE = 0
+    SPACE = 1
+    LINE = 2
+    COLUMN = 3
+
+
+class Token(NamedTuple):
+    terminal: str
+    value: str
+    start: int
+    end: int
+    gap: Gap
+
+
+@cache
+def vocabulary() -> dict[str, Any]:
+    """grammar/abbreviated.yaml. The base loader builds only strings, lists and mappings."""
+    text = (GRAMMAR_DIR / "abbreviated.yaml").read_text(encoding="utf-8")
+    loaded: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return loaded
+
+
+@cache
+def spellings() -> dict[str, Symbol]:
+    return {
+        spelling: (terminal, value)
+        for terminal, values in vocabulary()["words"].items()
+        for value, printed in values.items()
+        for spelling in printed
+    }
+
+
+@cache
+def any_of(section: str) -> str:
+    """A pattern for the words that one section of the vocabulary lists."""
+    words = sorted(vocabulary()[section], key=len, reverse=True)
+    choices = "|".join(r"\s+".join(map(re.escape, word.split())) for word in words)
+    return rf"(?<!\w)(?:{choices})(?!\w)"
+
+
+@cache
+def _phrase_openers() -> frozenset[str]:
+    return frozenset(phrase.split()[0] for phrase in spellings() if " " in phrase)
+
+
+@lru_cache(maxsize=50_000)
+def word_symbols(word: str, shouted: bool = False) -> tuple[Symbol, ...]:
+    """What one word stands for: several symbols if it is glued, like `KtxQBP`."""
+    known = spellings()
+    plain = unicodedata.normalize("NFKC", word.replace(JOINER, ""))
+    stem = re.sub(r"\.?'[sS]$", "", plain)
+    lower = stem.lower()
+    if lower in known:
+        return (known[lower],)
+    if lower == "s":
+        return (_KNIGHT,) if stem == "S" else ()
+    if lower in vocabulary()["fillers"]:
+        return ()
+    if stem[-1:] == "s" or (
+        stem[-1:] == "S" and (shouted or len(stem) > 3 and lower[:-1] in known)
+    ):
+        owner = known.get(lower[:-1])
+        if owner and owner[0] in NAMES | {"SIDE"}:
+            return (owner,)
+    if JOINER in word:
+        before, _, after = word.partition(JOINER)
+        halves = (*word_symbols(before), ("TO", "to"), *word_symbols(after.lstrip(JOINER)))
+        return _WORD if _WORD[0] in halves else halves
+    parts = _GLUED.findall(stem)
+    if len(stem) > 14 or "".join(parts) != stem:
+        return _WORD
+    return tuple(_KNIGHT if part == "S" else known[part.lower()] for part in parts)
+
+
+def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+    """The tokens of `text[start:end]`, each with its place in the whole text."""
+    end = len(text) if end is None else end
+    shouted = bool(_SHOUTED.search(text, start, end))
+    tokens: list[Token] = []
+    words: list[str] = []
+    position = start
+    for match in _PIECES.finditer(text, start, end):
+        first, last = match.span()
+        gap = _gap(text[position:first]) if first > position else Gap.NONE
+        position = last
+        word = match["word"]
+        symbols = word_symbols(word, shouted) if word else (_symbol(match),)
+        if not symbols and word == "s" and text[last : last + 1] in tuple(DASHES):
+            symbols = (_KNIGHT,)
+        elif not symbols and tokens:
+            tokens[-1] = tokens[-1]._replace(end=last)
+        for terminal, value in symbols:
+            tokens.append(Token(terminal, value, first, last, gap))
+            words.append(word.lower() if word else "")
+            gap = Gap.NONE
+    return _unbracketed(_in_context(text, _with_phrases(tokens, words)))
+
+
+def _gap(between: str) -> Gap:
+    if between == " ":
+        return Gap.SPACE
+    if "\n" in between:
+        return Gap.LINE
+    return Gap.COLUMN if "   " in between or "\t" in between else Gap.SPACE
+
+
+def _symbol(match: re.Match[str]) -> Symbol:
+    if number := match["number"]:
+        return ("DIGIT" if len(number) == 1 and "1" <= number <= "8" else "NUMBER", number)
+    if match["castles"]:
+        return ("CASTLES", "queen" if match["long"] else "king")
+    if match["dash"]:
+        return ("TO", "to")
+    if match["mark"]:
+        return ("OTHER", match["mark"])
+    if match["dots"]:
+        return ("DOTS", "")
+    return _SIGNS.get(match["sign"], ("OTHER", match["sign"]))
+
+
+def _with_phrases(tokens: list[Token], words: list[str]) -> list[Token]:
+    """Makes one token of "en passant" and its like."""
+    openers, known = _phrase_openers(), spellings()
+    merged: list[Token] = []
+    resume = 0
+    for index, token in enumerate(tokens):
+        if index < resume:
+            continue
+        if words[index] in openers:
+            for length in (3, 2):
+                phrase = words[index : index + length]
+                if len(phrase) == length and (symbol := known.get(" ".join(phrase))):
+                    resume = index + length
+                    token = Token(*symbol, token.start, tokens[resume - 1].end, token.gap)
+                    break
+        elif words[index] == "queens" and _is_verb(tokens, index):
+            token = token._replace(terminal="QUEENS")
+        merged.append(token)
+    return merged
+
+
+def _is_verb(tokens: list[Token], index: int) -> bool:
+    """Tells "P. Queens" from "Queens Pawn" with its apostrophe lost."""
+    before = tokens[index - 1].terminal if index else ""
+    after = tokens[index + 1].terminal if index + 1 < len(tokens) else ""
+    owns = after in {"PIECE", "PAWN", "FLANK", "RANK", "SQUARE"}
+    return not owns and before in {"PAWN", "PIECE", "RANK", "DIGIT", "SQUARE", "OPEN", "STOP"}
+
+
+def _in_context(text: str, tokens: list[Token]) -> list[Token]:
+    """Settles the signs and words whose sense hangs on their neighbours."""
+    settled: list[Token] = []
+    for token in tokens:
+        before = settled[-1] if settled else token
+        if token.terminal == "MATE" and _NOT_A_MATE.match(text, token.end):
+            token = token._replace(terminal="WORD", value="")
+        elif before.terminal == "STOP":
+            if before.value == "," and token.terminal in EFFECTS:
+                settled.pop()
+            elif _is_colon_capture(settled, token):
+                settled[-1] = before._replace(terminal="TAKES", value="takes")
+        elif before.value == "8" and token.gap is Gap.NONE and token.terminal in NAMES:
+            if len(settled) > 1 and settled[-2].terminal in NAMES:
+                settled.append(token._replace(terminal="BECOMES", value="becomes"))
+        settled.append(token)
+    return settled
+
+
+def _unbracketed(tokens: list[Token]) -> list[Token]:
+    """Drops the brackets round what a move does: `(ch.)`, `(becoming a Q.)`."""
+    kept: list[Token] = []
+    inside = False
+    for token in tokens:
+        if kept and kept[-1].terminal == "OPEN" and token.terminal in EFFECTS:
+            bracket = kept.pop()
+            token, inside = token._replace(start=bracket.start, gap=bracket.gap), True
+        elif inside and token.terminal == "CLOSE":
+            kept[-1], inside = kept[-1]._replace(end=token.end), False
+            continue
+        elif token.terminal in UNREAD:
+            inside = False
+        kept.append(token)
+    return kept
+
+
+def _is_colon_capture(settled: list[Token], token: Token) -> bool:
+    colon = settled[-1]
+    return (
+        colon.value == ":"
+        and colon.gap is token.gap is Gap.NONE
+        and token.terminal in NAMES
+        and len(settled) > 1
+        and settled[-2].terminal in NAMES
+    )
