@@ -24,6 +24,7 @@ def test_the_contract():
         "span": [start, start + 32],
         "page": None,
         "inherited": False,
+        "untold": False,
         "explanation": "either Rook's pawn fits",
         "comment": "",
         "ruling": "",

@@ -5,7 +5,7 @@ import chess
 import pytest
 
 from gambett.export.san import san_line
-from gambett.resolve.mirror import in_source_colours, with_white_first
+from gambett.resolve.mirror import all_white_first, in_source_colours, with_white_first
 from tests.export.made import BLACK_BEGINS, BROKEN, MATE, game, line
 
 
@@ -27,6 +27,20 @@ def test_a_sentence_that_names_a_square_says_whose_colours_it_keeps():
     (first,) = line("e5", BLACK_BEGINS)
     told = game(replace(first, explanation="e6 does not play through"), fen=BLACK_BEGINS)
     assert with_white_first(told).moves[0].explanation.startswith("(In the source's colours) e6")
+
+
+def test_a_branch_point_is_mirrored_too():
+    told = [replace(MATE, tags={"BranchPoint": f"after {move}"}) for move in ("2. a3", "2... Qf6")]
+    points = [swapped.tags["BranchPoint"] for swapped in all_white_first(told)]
+    assert points == ["after 1... a6", "after 2. Qf3"]
+
+
+def test_a_linked_game_follows_its_first_part():
+    def linked(turn):
+        return game(fen=f"4k3/8/8/8/8/8/8/4R1K1 {turn} - - 0 9", tags={"ContinuedFrom": "I"})
+
+    fens = [it.fen for it in all_white_first([BROKEN, linked("b"), MATE, linked("w")])]
+    assert fens[1::2] == [linked("b").fen, "4r1k1/8/8/8/8/8/8/4K3 b - - 0 8"]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -25,11 +25,20 @@ class Corrections:
         placed, remarks = self._place(document, locator)
         edits = _edits(placed, locator, remarks)
         findings = find_reworded(document, edits, find)
+        window = document.window
         # Moves are inserted after the others are pinned, since they share those moves' words.
         for entry, span in sorted(placed, key=lambda it: isinstance(it[0].action, Insert | Skip)):
-            if not isinstance(entry.action, Reword):
+            # Outside the chosen lines, only a game that one within may go on from matters.
+            matters = span.overlaps(window) or any(
+                it.span.overlaps(span) for it in findings.passages
+            )
+            if matters and not isinstance(entry.action, Reword):
                 findings = rule(findings, entry, span, document)
-        return replace(findings, remarks=(*findings.remarks, *remarks))
+        remarks = [*findings.remarks, *remarks]
+        shown = (
+            it for it in remarks if it.span.start <= window.end and window.start <= it.span.end
+        )
+        return replace(findings, remarks=tuple(shown))
 
     def _place(self, document: Document, locator: Locator) -> tuple[list[Placed], list[Remark]]:
         placed, remarks = [], []
@@ -40,12 +49,11 @@ class Corrections:
             start = Span(document.window.start, document.window.start)
             remarks.append(Remark(Severity.WARNING, "unused-corrections", message, start))
         for entry in entries:
-            if locator.in_window(entry.line):
-                found = locator.find(entry)
-                if isinstance(found, Span):
-                    placed.append((entry, found))
-                else:
-                    remarks.append(found)
+            found = locator.find(entry)
+            if isinstance(found, Span):
+                placed.append((entry, found))
+            elif locator.in_window(entry.line):
+                remarks.append(found)
         return placed, remarks
 
 

@@ -178,9 +178,7 @@ def _branch(
     number, _ = next(iter(_steps_at(passage, span)), (0, 0))
     if number and branch.parent is None:
         line = passage.lines[number]
-        first = line.steps[0]
-        first = replace(first, decision=first.decision or Decision(entry.reason))
-        line = Line((first, *line.steps[1:]), Anchor(ply=branch.after_ply))
+        line = Line(line.steps, Anchor(ply=branch.after_ply))
         return _with_line(passage, number, line), None
     printed = passage.continues or Continuation(None, span)
     parent = printed.parent if branch.parent is None else _key(branch.parent, passage, findings)

@@ -49,6 +49,7 @@ def _move(move: Move) -> dict[str, Any]:
         "span": move.span,
         "page": move.page,
         "inherited": move.inherited,
+        "untold": move.untold,
         "explanation": move.explanation,
         "comment": move.comment,
         "ruling": move.ruling,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 import chess
@@ -12,22 +13,48 @@ from gambett.model.reading import Game, Move
 _RANKS = str.maketrans("12345678", "87654321")
 _RESULTS = {"1-0": "0-1", "0-1": "1-0"}
 _PLAYERS = {"White": "Black", "Black": "White"}
+_MOVE_TAGS = ("BranchPoint", "After")
+_NUMBERED = re.compile(r"(\d+)(\.\.\.|\.) (.+)")
 _SQUARE_OR_COLOUR = re.compile(r"[a-h][1-8]\b|O-O|\b(?:white|black)\b", re.IGNORECASE)
 
 
 def with_white_first(game: Game) -> Game:
     """The same game with each man on the other side. One that White begins is left alone."""
-    board = chess.Board(game.fen)
-    if board.turn == chess.WHITE:
-        return game
-    tags = {_PLAYERS.get(tag, tag): value for tag, value in game.tags.items()}
+    return _swapped(game) if chess.Board(game.fen).turn == chess.BLACK else game
+
+
+def all_white_first(games: Iterable[Game]) -> list[Game]:
+    """A linked game, which goes on where PGN cannot say a move, follows its first part."""
+    turned: list[Game] = []
+    for game in games:
+        if "ContinuedFrom" not in game.tags or not turned:
+            turned.append(with_white_first(game))
+        else:
+            turned.append(_swapped(game) if "ColoursSwapped" in turned[-1].tags else game)
+    return turned
+
+
+def _swapped(game: Game) -> Game:
+    board = chess.Board(game.fen).mirror()
+    if board.turn == chess.BLACK:
+        board.fullmove_number = max(board.fullmove_number - 1, 1)
+    tags = {
+        _PLAYERS.get(tag, tag): _NUMBERED.sub(_renumbered, value) if tag in _MOVE_TAGS else value
+        for tag, value in game.tags.items()
+    }
     return replace(
         game,
-        fen=board.mirror().fen(),
+        fen=board.fen(),
         moves=_line(game.moves),
         result=_RESULTS.get(game.result, game.result),
         tags={**tags, "ColoursSwapped": "Black begins in the source"},
     )
+
+
+def _renumbered(move: re.Match[str]) -> str:
+    number, dots, san = move.groups()
+    numbered = f"{number}." if dots == "..." else f"{int(number) - 1}..."
+    return f"{numbered} {san.translate(_RANKS)}"
 
 
 def in_source_colours(san: str, game: Game) -> str:

@@ -104,7 +104,8 @@ def test_a_narrow_screen_keeps_the_words_and_the_board_in_view(tmp_path):
         const box = (selector) => one(selector).getBoundingClientRect();
         see("overflow", document.documentElement.scrollWidth > innerWidth);
         see("board", box("#board").width > 150 && box("#board").bottom <= innerHeight);
-        see("words", box("a.words.current").top > 0 && box("a.words.current").bottom < box("#desk").top);
+        const words = box("a.words.current");
+        see("words", words.top > 0 && words.bottom < box("#desk").top);
     """
     seen = visit(tmp_path, PAGE, script, fragment="#g2-1w", size="500,700")
     assert seen == {"overflow": False, "board": True, "words": True}

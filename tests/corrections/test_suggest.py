@@ -1,0 +1,92 @@
+"""Each entry that a diagnostic prints is pasted into a file, and has to end the doubt."""
+
+import pytest
+
+import gambett
+from gambett.export.san import san_line
+from gambett.model.reading import walk
+from tests.support import run_gambett, shared_path
+
+HEADER = "format_version: 1\ncorrections:\n"
+OPENING = "White kings pawn two houses\nBlack the same\n"
+AMBIGUOUS = OPENING + "White knight to the bishops third house\n"
+DOUBTS = {
+    "ambiguous": AMBIGUOUS,
+    "wrapped": AMBIGUOUS.replace("bishops third", "bi-\nſhops [Page 4]\nthird").replace(
+        "\n", "\r\n"
+    ),
+    "black begins": "Black kings pawn one house\nWhite knight to the bishops third house\n",
+    "tei": "<TEI><text><body>\n<l>"
+    + AMBIGUOUS.replace("\n", "</l><l>")
+    + "</l></body></text></TEI>",
+    "twice on a line": "White rooks pawn one house. Black kings pawn one house. " * 2,
+    "emended": OPENING + "White queens bishop to the queens bishops fourth house\n"
+    "Black the same\nWhite queen to the kings second house\nBlack the same\n",
+    "omitted": OPENING + "White kings knight to his bishops third house\n"
+    "White knight takes the contrary pawn\nBlack queens pawn one house\n"
+    "White knight to the kings bishops third house\n",
+    "unknown word": OPENING + 'White queens pawn two houses "zo\\unds"\nBlack the same\n',
+    "branch point": f"Gambett. I.\n\n{OPENING}vv\nWhite kings knight to his bishops third house\n\n"
+    "Gambett. II.\n\nPlay the last to this mark vv\n\nBlack queens pawn one house\n"
+    "White knight takes the contrary kings pawn\n",
+}
+
+
+def pasted(reading, folder):
+    path = folder / "pasted.yaml"
+    entries = dict.fromkeys(diagnostic.correction for diagnostic in reading.diagnostics)
+    path.write_text(HEADER + "".join(entries), encoding="utf-8")
+    return path
+
+
+def sans(reading):
+    return [[move.san for move in walk(game.moves)] for game in reading]
+
+
+def doubts(reading):
+    return [(d.code, d.line) for d in reading.diagnostics if d.severity != "note"]
+
+
+def assert_settled(before, after):
+    assert doubts(after) == []
+    assert sans(after) == sans(before)
+    statuses = {move.status for game in after for move in walk(game.moves)}
+    assert "decided" in statuses
+    assert statuses <= {"stated", "inferred", "decided"}
+
+
+@pytest.mark.parametrize("white_first", [False, True])
+@pytest.mark.parametrize("text", DOUBTS.values(), ids=DOUBTS)
+def test_the_entries_end_every_doubt_and_keep_the_moves(tmp_path, text, white_first):
+    before = gambett.translate(text, white_first=white_first)
+    assert doubts(before)
+    after = gambett.translate(text, white_first=white_first, corrections=pasted(before, tmp_path))
+    assert_settled(before, after)
+
+
+def test_an_error_with_no_repair_gets_an_entry_to_mend(tmp_path):
+    text = OPENING + "White rook to the contrary queens house and gives mate\n"
+    path = pasted(gambett.translate(text), tmp_path)
+    head, _, tail = path.read_text().partition('read: "White rook')
+    path.write_text(head + 'read: "White queens pawn one house"' + tail[tail.index("  #") :])
+    assert san_line(gambett.translate(text, corrections=path)[0]) == "1. e4 e5 2. [d3]"
+
+
+@pytest.mark.parametrize("names", [["a.txt"], ["a.txt", "b.txt"]])
+def test_entries_are_copied_from_the_terminal(tmp_path, names):
+    for blank_lines, name in enumerate(names):
+        (tmp_path / name).write_text("\n" * blank_lines + AMBIGUOUS)
+    first = run_gambett("translate", *names, cwd=tmp_path)
+    copied = [row for row in first.stderr.splitlines(True) if row[:2] == "  " and "|" not in row]
+    (tmp_path / "c.yaml").write_text(HEADER + "".join(copied))
+    second = run_gambett("translate", *names, "--corrections", "c.yaml", cwd=tmp_path)
+    assert second.returncode == 0
+    assert second.stdout.count("Decided:") == len(names)
+    assert "no diagnostics" in second.stderr
+
+
+@pytest.mark.parametrize("book", ["beale-1656.xml", "saul-1614.xml", "saul-1614-modernised.txt"])
+def test_a_whole_books_entries_are_pasted_at_once(tmp_path, book):
+    path = shared_path(f"sources/{book}")
+    before = gambett.translate_file(path)
+    assert_settled(before, gambett.translate_file(path, corrections=pasted(before, tmp_path)))
