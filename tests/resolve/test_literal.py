@@ -90,9 +90,10 @@ def test_a_capture_may_go_unsaid_unless_the_notation_denies_it():
     assert read("KP2 QP2 KP-Q5").shown == "e4 d5"
 
 
-def test_a_piece_goes_by_birth_before_his_present_side():
+def test_twins_who_have_crossed_may_go_by_birth_or_by_side():
     crossed = "N-KB3 KRP1 N-Q4 KRP1 N-QN3 KRP1 N-QB3 KNP1 N-K4 KNP1"
-    assert read(f"{crossed} KN-QB5").shown.endswith("Nbc5")
+    assert read(f"{crossed} KN-QB5").moves[-1].candidates == ("Nbc5", "Nec5")
+    assert read(f"{crossed} KN-QB5 QRP1 N-KN3").moves[-3].candidates == ("Nbc5",)
     book = read(f"{crossed} KN-KN3")
     assert book.shown.endswith(" Ng3")
     assert [remark.code for remark in book.remarks] == ["present-side"]

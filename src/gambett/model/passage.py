@@ -34,6 +34,8 @@ class Decision:
 
     reason: str
     san: str | None = None
+    on_place: bool = False
+    """It rules only on where the line starts, and the words are read as they would be without."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from gambett.resolve.branch import Branch, Place
 from gambett.resolve.fit import claims_something, fitting_moves
 from gambett.resolve.names import house_mask, men_mask
 from gambett.resolve.position import Position
-from gambett.resolve.script import MOST_OPEN_IN_A_ROW, stated_colour
+from gambett.resolve.script import MOST_OPEN_IN_A_ROW, is_ruled, stated_colour
 from gambett.resolve.search import Mend
 from gambett.resolve.slips import without_claims
 from gambett.resolve.solution import Solution, Suggestion
@@ -52,7 +52,7 @@ def _fault(solution: Solution, step: Step, position: Position) -> tuple[str, str
         other = colour_name(not board.turn)
         return "out-of-turn", f"the text gives this move to {other}, but it is {mover}'s turn"
     code, why = _why_not(step.readings[0], position, solution.script.setting.rules)
-    return "illegal-correction" if decision else code, f"{understood}; but {why}"
+    return "illegal-correction" if is_ruled(step) else code, f"{understood}; but {why}"
 
 
 def _suggest(suggestion: Suggestion, stop: int, solution: Solution, document: Document) -> str:

@@ -107,6 +107,18 @@ def _called_after(files: chess.Bitboard, men: chess.Bitboard, position: Position
     return men & files | _born_on(files, men & ~files & position.board.pawns, position)
 
 
+def twins_have_crossed(kind: Kind | None, position: Position) -> bool:
+    """Whether the mover's King's Rook or Knight stands on the Queen's side of his twin."""
+    if kind not in (Kind.ROOK, Kind.KNIGHT):
+        return False
+    board = position.board
+    twins = chess.scan_forward(board.pieces_mask(PIECE_TYPES[kind], board.turn))
+    by_birth = sorted((position.births[square], square & 7) for square in twins)
+    if len(by_birth) != 2 or by_birth[1][0] == UNKNOWN:
+        return False
+    return by_birth[0][1] > by_birth[1][1]
+
+
 def squares_of(house: House, position: Position, colour: chess.Color) -> list[chess.Square]:
     """The squares that a house may be for the player of `colour`."""
     return list(chess.scan_forward(house_mask(house, colour)))

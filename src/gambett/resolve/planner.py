@@ -13,7 +13,7 @@ from itertools import count
 
 from gambett.resolve.change import Cost
 from gambett.resolve.position import Position
-from gambett.resolve.script import Fit, Script
+from gambett.resolve.script import Fit, Script, is_dictated
 from gambett.resolve.search import Mend, Plan, Repair, Search
 
 LITERAL_WORK = 4000
@@ -125,7 +125,7 @@ class Planner:
         """Each single repair at this cost, however early, that gets past the failure."""
         search, failure = self.search_of(attempt), attempt.reach
         search.allow(min(LITERAL_WORK, self._limit - self.script.work))
-        if self.script.steps[failure].decision:
+        if is_dictated(self.script.steps[failure]):
             return
         earliest = failure if cost == Cost.TWO_SLIPS else 0
         for index in range(failure, earliest - 1, -1):

@@ -27,7 +27,7 @@ def record(branch: Branch, document: Document) -> Record:
     remarks: list[Remark] = []
     for fit, verdict in zip(branch.path, judge.verdicts(), strict=True):
         step = steps[fit.index]
-        if branch.doubt and not moves:
+        if branch.doubt and not moves and not step.decision:
             verdict = _misplaced(verdict, "" if branch.is_main else "branch-point", branch.doubt)
         moves.append(_move(fit, step, verdict, document))
         remarks += step.remarks

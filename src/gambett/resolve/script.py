@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import chess
 
@@ -12,10 +12,11 @@ from gambett.model.passage import Step
 from gambett.model.rules import Rules
 from gambett.resolve.change import Change, Cost
 from gambett.resolve.fit import literal_moves
+from gambett.resolve.names import twins_have_crossed
 from gambett.resolve.position import Position
 from gambett.resolve.preference import preferred_first, stand_ins_first
 from gambett.resolve.slips import Likeness, pairs_of_slips, slips
-from gambett.resolve.strains import strains
+from gambett.resolve.strains import MOVED_BY_SIDE, strains
 
 MOST_OPEN_IN_A_ROW = 20
 ANY_MOVE = Change(Description(open=True))
@@ -73,6 +74,11 @@ def is_dictated(step: Step) -> bool:
     return step.decision is not None and step.decision.san is not None
 
 
+def is_ruled(step: Step) -> bool:
+    """Whether a corrections file has settled the step's words, so that they may not be emended."""
+    return step.decision is not None and not step.decision.on_place
+
+
 class Script:
     def __init__(self, steps: Sequence[Step], setting: Setting) -> None:
         self.steps = steps
@@ -92,7 +98,7 @@ class Script:
         return found
 
     def _find_changes(self, step: Step, cost: int) -> Iterator[Change]:
-        if is_dictated(step) or (step.decision and cost >= Cost.LETTER):
+        if is_dictated(step) or (is_ruled(step) and cost >= Cost.LETTER):
             return
         plain = step.readings if step.alike or step.doubt else step.readings[:1]
         if cost == Cost.LITERAL:
@@ -139,7 +145,19 @@ class Script:
                 moves = [move for move in moves if move not in known]
             fits = [Fit(position, move, change, index) for move in moves]
             found += self._ordered(fits, index + 1) if len(fits) > 1 else fits
-        return found
+        return found if cost else found + self._by_crossed_twin(index, position, found)
+
+    def _by_crossed_twin(self, index: int, position: Position, known: list[Fit]) -> list[Fit]:
+        """Once twins have crossed, either name may mean either of them."""
+        told = self.steps[index].readings[0]
+        if told.man.wing is None or not twins_have_crossed(told.man.kind, position):
+            return []
+        twin = Change(
+            replace(told, man=replace(told.man, wing=None)), 0, "present-side", MOVED_BY_SIDE
+        )
+        moves = literal_moves(twin.description, position, self.setting.rules)
+        taken = [fit.move for fit in known]
+        return [Fit(position, move, twin, index) for move in moves if move not in taken]
 
     def _ordered(self, fits: list[Fit], following: int) -> list[Fit]:
         if fits and fits[0].is_open:

@@ -10,6 +10,9 @@ from gambett.model.description import Description, File, House, Kind, Man, Side
 from gambett.resolve.change import Change, Cost, Tiers, by_cost
 from gambett.resolve.names import depends_on_mover
 
+_BY_SIDE = "is named from the side on which he stands, not that of his birth"
+MOVED_BY_SIDE = f"the man moved {_BY_SIDE}"
+
 
 @lru_cache(maxsize=8192)
 def strains(description: Description) -> Tiers:
@@ -67,13 +70,12 @@ def _of_the_men(description: Description) -> Iterator[Change]:
     if victim and victim.side is Side.OWN:
         enemy = replace(description, takes=replace(victim, side=None))
         yield Change(enemy, Cost.LIGHT_STRAIN, "whose-man", "the man taken is the adversary's")
-    words = "is named from the side on which he stands, not that of his birth"
     if present := _by_present_side(man):
         moved = replace(description, man=present)
-        yield Change(moved, Cost.STRAIN, "present-side", f"the man moved {words}")
+        yield Change(moved, Cost.STRAIN, "present-side", MOVED_BY_SIDE)
     if victim and (present := _by_present_side(victim)):
         taken = replace(description, takes=present)
-        yield Change(taken, Cost.STRAIN, "present-side", f"the man taken {words}")
+        yield Change(taken, Cost.STRAIN, "present-side", f"the man taken {_BY_SIDE}")
 
 
 def _by_present_side(man: Man) -> Man | None:

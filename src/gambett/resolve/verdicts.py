@@ -139,7 +139,7 @@ class Judge:
             cause = self._cause(repairs[fit.index, Mend.WORDS])
             words = f"{self._printed(step)} is read as {fit.before.san(fit.move)}: {change.words}"
             yield Reason(Status.EMENDED, change.code, f"{words}; {cause}")
-        elif change.cost:
+        elif change.code:
             yield Reason(Status.INFERRED, change.code, change.words, Severity.NOTE)
 
     def _printed(self, step: Step) -> str:
