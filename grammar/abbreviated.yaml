@@ -82,7 +82,7 @@ verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, d
 
 # Words that begin a heading above a game.
 headings: [game, example, problem, variation, ending, end-game, endgame, position, study, partie,
-           illustrative game, exercise, solution, chapter, part, book]
+           illustrative game, exercise, table, board, solution, chapter, part, book]
 
 # What a scanner prints across the foot of a page.
 watermarks: [digitized by, digitised by, univ calif, original from]

@@ -217,7 +217,7 @@ def _in_context(text: str, tokens: list[Token]) -> list[Token]:
         before = settled[-1] if settled else token
         if token.terminal == "MATE" and _NOT_A_MATE.match(text, token.end):
             token = token._replace(terminal="WORD", value="")
-        elif before.terminal == "STOP":
+        elif before.terminal == "STOP" and settled:
             if before.value == "," and token.terminal in EFFECTS:
                 settled.pop()
             elif _is_colon_capture(settled, token):

@@ -49,11 +49,12 @@ def spoiled_number(word: str) -> tuple[int, ...] | None:
     if len(word) > 5 or _SHORT_NAME.fullmatch(core) or core in ("a", "If", "if", "Is", "is", "so"):
         return None
     has_digit = any(letter.isdigit() for letter in core)
-    if not has_digit and (core == word or core in vocabulary()["scanning"]["names"]):
+    letters = vocabulary()["scanning"]["names"].get(core, {})
+    if not has_digit and (core == word or "queen" in letters or "king" in letters):
         return None
     if re.fullmatch(r"\d[a-z(]{1,3}|\w{1,2}['*^][s8a]", core):
         return None
-    return read_number(word) or (() if has_digit else None)
+    return read_number(word) or (() if has_digit or len(core) < 3 else None)
 
 
 def read_cell(text: str, start: int, end: int, number: int | None) -> Cell:
@@ -94,7 +95,7 @@ def _cost_of_stopping(text: str, word: re.Match[str], end: int) -> float | None:
 def _before_next_number(text: str, words: list[re.Match[str]], number: int | None, end: int) -> int:
     for index, word in enumerate(words[1:], 1):
         numbers = spoiled_number(word[0])
-        if numbers is None:
+        if numbers is None or not (numbers or word[0][0].isdigit()):
             continue
         plain = bool(_PLAIN_NUMBER.match(word[0]))
         last = index + 1 == len(words)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import deque
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from gambett.model.document import Span
@@ -106,7 +107,8 @@ def _set_forms(page: Page, paragraph: Span, entries: list[Entry]) -> None:
     entries = [entry for entry in entries if entry.form is not Form.ASIDE]
     for run in runs(text, entries):
         for before, entry in pairwise(run):
-            entry.take_number_from(before)
+            if not _stands_alone(page, paragraph, entry):
+                entry.take_number_from(before)
         leads = _opens_a_line(page, run[0]) and not _runs_on(page, paragraph, run[0])
         if leads and not _is_a_subject(page, paragraph, run[-1]):
             for entry in run:
@@ -117,6 +119,17 @@ def _set_forms(page: Page, paragraph: Span, entries: list[Entry]) -> None:
         elif _is_table_of_variations(text, line):
             for entry in line:
                 entry.readings = ()
+
+
+def _stands_alone(page: Page, paragraph: Span, entry: Entry) -> bool:
+    """A line with one unnumbered move may be a stray piece of either column, or open a note."""
+    if not _opens_a_line(page, entry):
+        return False
+    above = page.text[max(entry.start - 40, 0) : entry.start].rstrip()
+    if above[-1:] in ",;" and "." not in page.text[entry.span.start : entry.span.end - 1]:
+        return False
+    rest = page.text[entry.end : page.line_end(entry.end)]
+    return not re.search(r"\w", rest) or _is_a_subject(page, paragraph, entry)
 
 
 def _opens_a_line(page: Page, entry: Entry) -> bool:
@@ -162,6 +175,9 @@ def _set_row(line: list[Entry]) -> None:
     if len(line) < 2:
         return
     left, right = line
+    if not left.numbered and right.numbered and left.first is not False:
+        # The scanner has lost the first of the row's two numbers.
+        left.numbered, left.numbers = True, right.numbers
     if not left.numbered or left.first is False:
         return
     if left.number and right.numbered and right.number == left.number + 1 and not right.repaired:
@@ -273,6 +289,15 @@ def _with_blanks_filled(entries: list[Entry]) -> list[Entry]:
                 in_place = bool(kept) and entry.is_next_after(kept[-1]) and kept[-1].numbered
                 if waiting and waiting[-1][0].number == (entry.number or 0) - 1:
                     in_place = waiting[-1][1]
+                if (
+                    waiting
+                    and waiting[-1][0].number == (entry.number or 0) - 2
+                    and not entry.partner
+                ):
+                    skipped = replace(entry, numbers=((entry.number or 0) - 1,))
+                    in_place = waiting[-1][1]
+                    waiting.append((skipped, in_place))
+                    kept += [skipped] if in_place else []
                 waiting.append((entry, in_place))
                 kept += [entry] if in_place else []
         elif waiting and entry.form is Form.ROW and not entry.numbers and not entry.numbered:
@@ -284,7 +309,10 @@ def _with_blanks_filled(entries: list[Entry]) -> list[Entry]:
                 kept.append(entry)
         else:
             kept.append(entry)
-    return [entry for entry in kept if not entry.blank or entry.partner]
+    for blank in (entry for entry in kept if entry.blank and entry.partner):
+        assert blank.partner is not None
+        blank.partner.partner = None
+    return [entry for entry in kept if not entry.blank]
 
 
 def _move_into(blank: Entry, move: Entry) -> None:

@@ -65,7 +65,7 @@ def set_leads(page: Page, entries: list[Entry]) -> None:
         start = min(reached, entry.start)
         entry.follows = previous is not None and entry.is_next_after(previous)
         if previous and (start == entry.start or _is_bare(page, previous, entry)):
-            entry.lead = Lead.NOTHING
+            entry.lead = Lead.PROSE if _ends_a_note(page, previous, entry) else Lead.NOTHING
         else:
             _read_gap(page, start, entry)
         entry.supposed = _is_supposed(page, previous, entry)
@@ -80,6 +80,16 @@ def _is_bare(page: Page, previous: Entry, entry: Entry) -> bool:
     return near and is_adjacent(page.text, previous, entry) and not _has_rule(page, previous, entry)
 
 
+def _ends_a_note(page: Page, previous: Entry, entry: Entry) -> bool:
+    """A paragraph may end in a move, and the score go on below it."""
+    if previous.form is not Form.SENTENCE or entry.form is Form.SENTENCE:
+        return False
+    introduced = _INTRODUCES.search(page.text, max(previous.start - 12, 0), previous.start)
+    if introduced and entry.follows:
+        return False
+    return bool(re.search(r"\n *\n|\n  ", page.text[previous.end : entry.start]))
+
+
 def _has_rule(page: Page, previous: Entry, entry: Entry) -> bool:
     return bool(RULE.search(page.text, previous.end, entry.start))
 
@@ -88,8 +98,10 @@ def _read_gap(page: Page, start: int, entry: Entry) -> None:
     text, end = page.text, entry.start
     entry.after_diagram = bool(DIAGRAM.search(text, start, end))
     entry.after_header = bool(HEADER.search(text, max(start, end - 200), end))
-    entry.after_verdict = bool(_verdict().match(text, start, end))
     prose = list(page.prose(start, end))
+    brief = bool(prose) and prose[0].end - prose[0].start < 90
+    verdict = _verdict().match(text, start, end) if brief else None
+    entry.after_verdict = verdict is not None and not _supposition().search(verdict[0])
     last_end = prose[-1].end if prose else start
     if any(page.headings(start, end)) or RULE.search(text, start, end):
         entry.lead = Lead.HEADING
@@ -139,6 +151,6 @@ def _suppose_subjects(page: Page, entries: list[Entry]) -> None:
     for index, entry in enumerate(entries):
         if entry.form is Form.SENTENCE and _JUDGED.match(page.text, entry.end):
             for earlier in reversed(entries[max(index - 8, 0) : index + 1]):
-                earlier.supposed = True
+                earlier.supposed = earlier.supposed or earlier.form is Form.SENTENCE
                 if earlier.lead is not Lead.NOTHING or not earlier.follows:
                     break

@@ -31,6 +31,9 @@ _INITIAL = re.compile(r"([WB])[.:]? +")
 _CLOSE = re.compile(r"[ .,;:|/)\]\-—'\"_]*")
 _NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
 _SPOILED_NUMBER = re.compile(r"(\S{1,5})[ .,'■•]+(?=\S)")
+_LETTER_FOR_DIGIT = re.compile(
+    r"\d[SOGCDILUZl]\b[.,]? +[A-Za-z]|[Sn][.,] +(?!P\W+t\w{3})[KQRBPC]\w*[.,]"
+)
 _DOUBT = "some of its letters are not legible"
 
 
@@ -104,7 +107,11 @@ class Scanner:
         placed = opens_line or previous is not None
         if not placed and token.terminal not in OPENERS and token.terminal not in _NUMBERS:
             return None
+        if token.terminal in ("STOP", "SLASH", "PRAISE") or token.terminal == "TO" and previous:
+            return None
         head = self._head(index, opens_line, placed)
+        if placed and _LETTER_FOR_DIGIT.match(self._text, token.start):
+            head = self._spoiled_head(index) or head
         beside = previous is not None and not opens_line and bool(previous.numbers)
         in_score = placed and (head.numbered or beside)
         expected = in_score or index == 0 or (previous is not None and opens_line)
@@ -130,7 +137,9 @@ class Scanner:
         if head.index < len(tokens) and (token := tokens[head.index]).terminal in _NUMBERS:
             if len(token.value) < 4 and 0 < int(token.value) <= _HIGHEST_NUMBER:
                 head.numbered, head.numbers = True, (int(token.value),)
-                head.dotted = self._text[token.end - 1] == "."
+                head.dotted = self._text[token.end - 1] == "." or self._text.startswith(
+                    ",", token.end
+                )
                 head.index += 1
                 self._take_leaders(head)
                 self._take_label(head, opens_line)
@@ -207,7 +216,8 @@ class Scanner:
             return True
         finished = self._tokens[move.end - 1].terminal not in NAMES | {"TAKES"}
         if _NEXT_NUMBER.match(text, rest, line_end):
-            return finished or token.terminal == "DIGIT" or not token.value == "11"
+            # A scanner reads a capital R as "11".
+            return finished or token.value != "11" or bool(move_at(self._tokens, after + 1))
         return False
 
     def _is_short_line(self, start: int) -> bool:
@@ -222,7 +232,8 @@ class Scanner:
         if first >= line_end and plain is None:
             ended = tokens[head.index - 1].end if head.index else start
             blank = Entry(start, Span(start, ended), ended, blank=True)
-            return blank if head.dotted and not head.ellipsis else None
+            alone = beside or self._text[ended - 1] == "."
+            return blank if head.dotted and alone and not head.ellipsis else None
         if first >= line_end or (plain and plain.end > line_end):
             return plain
         movelike = looks_like_a_move(text, first, line_end)
@@ -256,6 +267,6 @@ class Scanner:
         entry.worded = not _ABBREVIATION.search(self._text, *entry.span)
         if head.ellipsis:
             entry.first = False
-        if previous:
+        if previous and "\n" not in self._text[previous.end : entry.start]:
             entry.take_number_from(previous)
         return entry

@@ -185,12 +185,12 @@ def _set_up(men: Men, score: Score) -> Start:
 
 def _is_an_opening(steps: list[Step], strictly: bool) -> bool:
     """Whether the first moves can begin a game. Beside a diagram, they must be likely to."""
-    early = [step.readings for step in steps[:6] if step.readings]
+    early = {ply: step.readings for ply, step in enumerate(steps[:6]) if step.readings}
     if not early:
         return True
-    possible = [any(_may_be_played(move, ply) for move in moves) for ply, moves in enumerate(early)]
+    possible = [any(_may_be_played(move, ply) for move in moves) for ply, moves in early.items()]
     if strictly:
-        return all(possible[:4]) and any(_is_usual(move) for move in early[0])
+        return all(possible[:4]) and any(_is_usual(move) for move in early[min(early)])
     return possible.count(False) <= (len(early) > 1) and any(possible[:2])
 
 

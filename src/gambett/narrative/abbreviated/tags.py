@@ -109,14 +109,18 @@ def _players(
         names = [pair["first"], pair["second"]] if pair else []
         return _by_colour(header["left"], *(_in_full(name, names) for name in columns))
     versus = next(filter(None, (_VERSUS.search(words) for words in paragraphs)), None)
-    if named := versus or _DASHED.search(page.text, *intro):
+    below_heading = next((heading.end for heading in page.headings(*intro)), intro.start)
+    if named := versus or _DASHED.search(page.text, below_heading, intro.end):
         return _by_colour("white", named["first"], named["second"])
     # "Between A and B" does not say who had White.
     return {}
 
 
 def _column_names(page: Page, header: re.Match[str], intro: Span) -> list[str]:
-    names = [" ".join(header[side].strip(' .,:|()[]"').split()) for side in ("first", "second")]
+    names = [
+        " ".join(header[side].lstrip(' .,:|(["').rstrip(' ,:|)]"').split())
+        for side in ("first", "second")
+    ]
     if not any(names):
         above = page.text[max(intro.start, header.start() - 100) : header.start()]
         lines = (page.text[header.end() : intro.end].strip(), above.strip().rpartition("\n")[2])

@@ -21,6 +21,9 @@ _CLOSE_CALL = 0.25
 _LOST_MOVE = 4.5
 _LEAVE_A_BLOCK = 12.0
 _ENTER_A_BLOCK = 8.0
+_PATIENCE = 8
+"""How many moves later a stray column may still turn up."""
+_NONE = range(0)
 
 _GO_ON = {Lead.COLON: 1.0, Lead.SUPPOSITION: 4.0, Lead.HEADING: 2.5}
 _BREAK_OFF = {
@@ -50,6 +53,8 @@ class _State(NamedTuple):
     playing: bool = False
     """The last entry was a move of the game."""
     inline: bool = False
+    owed: range = _NONE
+    """Moves of the second player that the game has gone past: their column may be yet to come."""
 
 
 @dataclass(slots=True, eq=False)
@@ -132,7 +137,7 @@ _Choice = tuple[float, _State, Turn | None]
 def _choices(state: _State, entry: Entry, strained: bool) -> Iterator[_Choice]:
     if entry.lead is Lead.HEADING:
         yield _pass_over(_State(), entry) + _unanswered(state), _State(), None
-    if entry.lead is not Lead.HEADING or state.first:
+    if entry.lead is not Lead.HEADING or (state.first and entry.number != 1):
         extra = 2.0 if entry.lead is Lead.HEADING else 0.0
         yield _pass_over(state, entry) + extra, state._replace(playing=False), None
     fitted = False
@@ -141,7 +146,7 @@ def _choices(state: _State, entry: Entry, strained: bool) -> Iterator[_Choice]:
         turns = list(_turns(state, entry))
         fitted = any(cost < 1 for cost, _, _ in turns)
         for cost, following, turn in turns:
-            if cost < 2 or (strained and not fitted):
+            if cost < 2.5 or (strained and not fitted) or following.owed != state.owed:
                 yield joining + cost, following, turn
     if entry.number == 1 or (strained and not fitted) or entry.lead is Lead.HEADING:
         yield from _beginnings(state, entry)
@@ -149,7 +154,7 @@ def _choices(state: _State, entry: Entry, strained: bool) -> Iterator[_Choice]:
 
 def _unanswered(state: _State) -> float:
     """The cost of ending a game while one column is longer than the other."""
-    return 2.5 * max(state.first - state.second - 1, 0)
+    return min(3.0 * (max(state.first - state.second - 1, 0) + len(state.owed)), 15.0)
 
 
 def _pass_over(state: _State, entry: Entry) -> float:
@@ -162,14 +167,14 @@ def _pass_over(state: _State, entry: Entry) -> float:
     if not entry.readings:
         return 0.0
     if not entry.numbers and not entry.numbered:
-        return 0.0 if state.first else 0.7
+        return 0.7 if not state.first else 0.3 * (entry.form is Form.ROW)
     if entry.form is Form.SENTENCE:
         if entry.supposed:
             return 0.0
         return 0.5 if state.inline or not state.first else 0.0
     if not state.first:
-        return 1.5
-    each = 0.1 if entry.supposed else 0.35
+        return 2.0
+    each = 0.1 if entry.supposed else 0.45
     if tight or (entry.follows and entry.lead is Lead.NOISE and not state.playing):
         return each
     cost = _BREAK_OFF[entry.lead] - (entry.after_verdict and state.playing) * 2
@@ -189,7 +194,7 @@ def _join(state: _State, entry: Entry) -> float:
     if entry.after_verdict and state.playing:
         cost += 4.0
     if not entry.numbers and not entry.numbered:
-        cost += 0.0 if state.playing and entry.lead is Lead.NOISE else 2.0
+        cost += 0.0 if entry.form is Form.ROW and entry.lead in (Lead.NOTHING, Lead.NOISE) else 2.0
     if entry.form is Form.SENTENCE:
         cost += (0.0 if state.inline else 3.0) + (3.0 if entry.supposed else 0.0)
     return cost
@@ -211,23 +216,36 @@ def _misnumbering(entry: Entry, number: int) -> float:
 
 
 def _turns(state: _State, entry: Entry) -> Iterator[_Choice]:
-    first, second, _, inline = state
+    first, second, _, _, owed = state
     behind = first - second
-    numbered = entry.numbered or bool(entry.numbers)
-    if entry.first is not False and (numbered or not behind):
-        in_a_column = entry.first is None and entry.form is Form.ROW
-        lag = (1.5 if behind == 1 else 0.2) if in_a_column else _LOST_MOVE * behind
-        following = _State(first + 1, second if in_a_column else first, True, inline)
-        cost = _misnumbering(entry, first) + (lag if behind else 0.0)
-        yield cost, following, Turn(first, True)
+    overdue = 0.0
+    if owed and first > owed.stop + _PATIENCE:
+        overdue, owed = _LOST_MOVE * len(owed), _NONE
+    state = state._replace(playing=True, owed=owed)
+    alone = entry.first is None and entry.form is Form.ROW
+    if entry.first is not False:
+        cost = overdue + _misnumbering(entry, first)
+        if not behind:
+            yield cost, state._replace(first=first + 1), Turn(first, True)
+        elif alone:
+            cost += 1.5 if behind == 1 else 0.2
+            yield cost, state._replace(first=first + 1), Turn(first, True)
+        elif entry.numbered:
+            ahead = state._replace(first=first + 1, second=first, owed=range(second, first))
+            yield cost + 2.0 + _LOST_MOVE * len(owed), ahead, Turn(first, True)
     if entry.first is not True and (behind or entry.first is False):
-        cost = _misnumbering(entry, second) + (0.0 if behind else _LOST_MOVE)
-        yield cost, _State(max(first, second + 1), second + 1, True, inline), Turn(second, False)
+        cost = overdue + _misnumbering(entry, second) + (0.0 if behind else _LOST_MOVE)
+        following = state._replace(first=max(first, second + 1), second=second + 1)
+        yield cost, following, Turn(second, False)
+    if owed and alone:
+        cost = 0.1 + _misnumbering(entry, owed.start)
+        yield cost, state._replace(owed=owed[1:] or _NONE), Turn(owed.start, False)
     number = entry.number
-    if number and entry.numbered and entry.first is not False and -1 <= number - first <= 3:
+    if number and entry.numbered and entry.first is not False and -1 <= number - first <= 4:
         if number != first and (number > first or entry.lead is Lead.NOTHING):
-            cost = 5.0 + 1.5 * abs(number - first) + _LOST_MOVE * behind
-            yield cost, _State(number + 1, number, True, inline), Turn(number, True, False, True)
+            cost = overdue + 5.0 + 1.5 * abs(number - first) + _LOST_MOVE * behind
+            following = state._replace(first=number + 1, second=number)
+            yield cost, following, Turn(number, True, renumbered=True)
 
 
 def _beginnings(state: _State, entry: Entry) -> Iterator[_Choice]:
@@ -258,5 +276,5 @@ def _cost_of_beginning(entry: Entry, fresh: bool) -> float | None:
     if in_sentence:
         return 3.0 if fresh else None
     if fresh:
-        return 2.8 if entry.lead is Lead.HEADING else 1.4
+        return 2.8 if entry.lead is Lead.HEADING else 1.9
     return 5.0 if entry.after_diagram and not entry.supposed else 14.0
