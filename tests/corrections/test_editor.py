@@ -41,6 +41,11 @@ def test_a_move_is_decided_with_its_reason(corrected):
     assert "So it seems." in move.explanation
 
 
+def test_black_still_begins_when_his_first_move_is_decided(corrected):
+    text = "Black rooks pawn one house\nWhite kings pawn one house\n"
+    assert moves(corrected(text, "line: 1, text: pawn, move: h6")) == ["1... [h6] 2. e3"]
+
+
 def test_a_word_is_fixed_and_the_printed_letters_are_still_quoted(corrected):
     reading = corrected(
         GAME,
@@ -91,6 +96,14 @@ def test_a_passage_is_skipped_with_a_note(corrected):
     reading = corrected(BOOK, "line: 14, text: Gambett. III., skip: true")
     assert len(reading) == 2
     assert (reading.diagnostics[-1].code, reading.diagnostics[-1].severity) == ("skipped", "note")
+
+
+def test_a_skip_of_words_outside_any_game_leaves_the_games_alone(corrected):
+    reading = corrected(
+        f"Of the weather.\nIt rained all day.\n\n{GAME}", "line: 2, text: rained, skip: true"
+    )
+    assert len(reading) == 1
+    assert ("unfit-correction", 2) in faults(reading)
 
 
 @pytest.mark.parametrize("text", ["TWO HOUSES", "two houſes Black", "two   houses"])

@@ -25,7 +25,9 @@ DOUBTS = {
     "omitted": OPENING + "White kings knight to his bishops third house\n"
     "White knight takes the contrary pawn\nBlack queens pawn one house\n"
     "White knight to the kings bishops third house\n",
-    "unknown word": OPENING + 'White queens pawn two houses "zo\\unds"\nBlack the same\n',
+    "missing from a score": "1. P-K4      P-K4\n2. Kt-KB3    Kt-QB3\n3. B-B4      B-B4\n"
+    "4. P-QB3\n5. P-Q4      KPxP\n6. BPxP      B-Kt3\n7. Kt-B3     P-KR3\n",
+    "unknown word": OPENING + 'White queens pawn two "goodly" houses\nBlack the same\n',
     "branch point": f"Gambett. I.\n\n{OPENING}vv\nWhite kings knight to his bishops third house\n\n"
     "Gambett. II.\n\nPlay the last to this mark vv\n\nBlack queens pawn one house\n"
     "White knight takes the contrary kings pawn\n",

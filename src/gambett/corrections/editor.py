@@ -9,7 +9,7 @@ from pathlib import Path
 from gambett.corrections.entries import Entry, Insert, Placed, Reword, Skip
 from gambett.corrections.locate import Locator, is_for
 from gambett.corrections.rewording import Edit, edit_for, find_reworded
-from gambett.corrections.rulings import rule
+from gambett.corrections.rulings import passage_with, rule
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings, Remark, Severity
 
@@ -29,9 +29,7 @@ class Corrections:
         # Moves are inserted after the others are pinned, since they share those moves' words.
         for entry, span in sorted(placed, key=lambda it: isinstance(it[0].action, Insert | Skip)):
             # Outside the chosen lines, only a game that one within may go on from matters.
-            matters = span.overlaps(window) or any(
-                it.span.overlaps(span) for it in findings.passages
-            )
+            matters = span.overlaps(window) or passage_with(span, findings)
             if matters and not isinstance(entry.action, Reword):
                 findings = rule(findings, entry, span, document)
         remarks = [*findings.remarks, *remarks]

@@ -12,7 +12,7 @@ from gambett.corrections.entries import Entry
 from gambett.corrections.locate import Locator, fold
 from gambett.model.description import Description
 from gambett.model.document import Division, Document, Span
-from gambett.model.passage import Continuation, Decision, Findings, Step
+from gambett.model.passage import Continuation, Decision, Findings, Passage, Step
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,8 @@ class _Rewording:
         parts = {field.name: self.restore(getattr(value, field.name)) for field in fields(value)}
         if isinstance(value, Step | Continuation) and (edits := self._touching(value.span)):
             parts["decision"] = Decision(" ".join(dict.fromkeys(e.entry.reason for e in edits)))
+        if isinstance(value, Passage) and self._touching(value.span):
+            parts["tentative"] = False  # If it fails now, that is an error, not mere talk of chess.
         return replace(value, **parts)
 
     def _splice(self, text: str, written: Callable[[str], str]) -> str:

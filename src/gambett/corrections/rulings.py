@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from gambett.corrections.entries import Branch, Entry, Insert, Play, Skip, Start
 from gambett.corrections.locate import fold
@@ -26,10 +27,13 @@ class _UnfitError(Exception):
 
 def rule(findings: Findings, entry: Entry, span: Span, document: Document) -> Findings:
     """The findings as the entry would have them, or with an error that says why they cannot be."""
-    passage = _passage_at(span, findings, document)
+    passage = passage_with(span, findings)
     try:
         if isinstance(entry.action, Skip):
-            return _skip(findings, passage, entry, span)
+            return _skip(findings, passage or _headed_by(span, findings, document), entry, span)
+        if isinstance(entry.action, Play | Insert):
+            passage = passage or _nearest(span, findings, document)
+        passage = passage or _headed_by(span, findings, document)
         if passage is None:
             raise _UnfitError("quotes words that belong to no game")
         ruled, settled = _rule_on(passage, entry, span, findings)
@@ -44,14 +48,36 @@ def rule(findings: Findings, entry: Entry, span: Span, document: Document) -> Fi
     )
 
 
-def _passage_at(span: Span, findings: Findings, document: Document) -> Passage | None:
-    """The passage with these words, or else the nearest one in their chapter."""
-    passages = findings.passages
-    if touched := [passage for passage in passages if passage.span.overlaps(span)]:
-        return max(touched, key=lambda passage: _likeness(passage.span, span))
+def passage_with(span: Span, findings: Findings) -> Passage | None:
+    """The passage that tells a move in these words, or else the shortest that holds them."""
+    touched = [passage for passage in findings.passages if _extent(passage).overlaps(span)]
+    return max(
+        touched,
+        key=lambda passage: (bool(_steps_at(passage, span)), _likeness(_extent(passage), span)),
+        default=None,
+    )
+
+
+def _extent(passage: Passage) -> Span:
+    """A variation may be told beyond the end of its game."""
+    ends = [line.steps[-1].span.end for line in passage.lines if line.steps]
+    return Span(passage.span.start, max([passage.span.end, *ends]))
+
+
+def _in_chapter(span: Span, findings: Findings, document: Document) -> list[Passage]:
     division = document.division_at(span.start)
-    near = [passage for passage in passages if not division or passage.span.overlaps(division.span)]
+    return [it for it in findings.passages if not division or it.span.overlaps(division.span)]
+
+
+def _nearest(span: Span, findings: Findings, document: Document) -> Passage | None:
+    near = _in_chapter(span, findings, document)
     return max(near, key=lambda passage: _shared(passage.span, span), default=None)
+
+
+def _headed_by(span: Span, findings: Findings, document: Document) -> Passage | None:
+    division = document.division_at(span.start)
+    in_heading = division and span.start < division.body
+    return next(iter(_in_chapter(span, findings, document)), None) if in_heading else None
 
 
 def _shared(one: Span, other: Span) -> int:
@@ -75,15 +101,15 @@ def _outside(settled: Span | None, remarks: tuple[Remark, ...]) -> tuple[Remark,
 
 
 def _skip(findings: Findings, passage: Passage | None, entry: Entry, span: Span) -> Findings:
+    """Words that were reported, and are no move of the game around them, are skipped alone."""
     stray = any(remark.span.overlaps(span) for remark in findings.remarks)
-    if stray and passage and not passage.span.overlaps(span):
+    if stray and passage and not _steps_at(passage, span) and span.start > passage.span.start:
         passage = None
     if passage is None and not stray:
         raise _UnfitError("quotes words that belong to no game, so there is nothing to skip")
-    skipped = passage.span if passage else span
     remarks = tuple(
         remark
-        for remark in _outside(skipped, findings.remarks)
+        for remark in _outside(passage.span if passage else None, findings.remarks)
         if remark.code.endswith("-correction") or not remark.span.overlaps(span)
     )
     return replace(
@@ -107,7 +133,7 @@ def _rule_on(
         case Start(fen):
             passage = replace(passage, fen=fen, missing_position="", continues=None)
             note = entry.note("position-correction", "starts from the editor's position", span)
-            return replace(passage, remarks=(*passage.remarks, note)), None
+            return _placed(replace(passage, remarks=(*passage.remarks, note)), 0, entry), None
     raise AssertionError(entry.action)
 
 
@@ -127,10 +153,26 @@ def _with_line(passage: Passage, number: int, line: Line) -> Passage:
     return replace(passage, lines=(*passage.lines[:number], line, *passage.lines[number + 1 :]))
 
 
+def _placed(passage: Passage, number: int, entry: Entry) -> Passage:
+    """The first move of a line shows that the editor chose where it begins."""
+    if not passage.lines or not passage.lines[number].steps:
+        return passage
+    line = passage.lines[number]
+    first, *rest = line.steps
+    first = replace(first, decision=first.decision or Decision(entry.reason, on_place=True))
+    return _with_line(passage, number, replace(line, steps=(first, *rest)))
+
+
 def _play(passage: Passage, decision: Decision, part: int, span: Span) -> tuple[Passage, Span]:
     places = _steps_at(passage, span)
     if not places:
         return _insert(passage, decision, span), span
+    number, last = places[-1]
+    # A move that is missing from a score has no words: it goes by those of the move before.
+    missing = takewhile(
+        lambda it: it.span.start == it.span.end, passage.lines[number].steps[last + 1 :]
+    )
+    places += [(number, index) for index, _ in enumerate(missing, last + 1)]
     if part > len(places):
         raise _UnfitError(f"asks for part {part} of words that tell only {len(places)}")
     number, index = places[part - 1]
@@ -141,7 +183,7 @@ def _play(passage: Passage, decision: Decision, part: int, span: Span) -> tuple[
         for other in line.steps
         if span.start <= other.span.start < other.span.end <= span.end
     }
-    if within - {step.span} and span != step.span:
+    if len(within) > 1 and span not in within:
         raise _UnfitError("quotes the words of more than one move")
     if step.decision and step.decision.san:
         raise _UnfitError(f"rules on a move that an earlier entry made {step.decision.san}")
@@ -179,7 +221,7 @@ def _branch(
     if number and branch.parent is None:
         line = passage.lines[number]
         line = Line(line.steps, Anchor(ply=branch.after_ply))
-        return _with_line(passage, number, line), None
+        return _placed(_with_line(passage, number, line), number, entry), None
     printed = passage.continues or Continuation(None, span)
     parent = printed.parent if branch.parent is None else _key(branch.parent, passage, findings)
     if parent is None:
@@ -189,7 +231,8 @@ def _branch(
     continues = replace(printed, parent=parent, decision=Decision(entry.reason))
     note = entry.note("branch-correction", "branches where the editor says", continues.span)
     remarks = (*passage.remarks, note)
-    return replace(passage, continues=continues, missing_position="", remarks=remarks), printed.span
+    passage = replace(passage, continues=continues, missing_position="", remarks=remarks)
+    return _placed(passage, 0, entry), printed.span
 
 
 def _key(name: str, child: Passage, findings: Findings) -> str:

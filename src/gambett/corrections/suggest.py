@@ -58,6 +58,7 @@ class EntryWriter:
             for told in _own_moves(game, game.moves):
                 self._told.setdefault(told.move.span, []).append(told)
         self._spans = sorted(self._told)
+        self._ending_at = {span.end: span for span in self._spans if span.start < span.end}
         self._on_moves = {it.span: it for it in reading.diagnostics if it.candidates}
         self._junctions = {
             id(first.game): diagnostic
@@ -90,8 +91,8 @@ class EntryWriter:
             return self._write(span, words, "reason: Corrected by the editor.")
         if diagnostic.severity is Severity.NOTE:
             return ""
-        told = self._next_move(span)
-        if told and told.move.span.overlaps(span):
+        told = self._told[span][-1] if span in self._told else self._next_move(span)
+        if told and (told.move.span == span or told.move.span.overlaps(span)):
             return self._pin(told.move, in_source_colours(told.move.san, told.game))
         return self._write(span, 'read: ""', "reason: These words tell no move.")
 
@@ -118,11 +119,14 @@ class EntryWriter:
     def _pin(self, move: Move, san: str) -> str:
         if move.untold:
             return self._write(move.span, f"insert: {san}", _ACCEPTED)
-        sharing = [told for told in self._told[move.span] if not told.move.untold]
+        span, sharing = move.span, self._told[move.span]
+        if span.start == span.end and span.start in self._ending_at:
+            span = self._ending_at[span.start]
+            sharing = self._told[span] + sharing
         # A variation may repeat the move that it follows.
-        depths = list(dict.fromkeys(told.depth for told in sharing))
+        depths = list(dict.fromkeys(told.depth for told in sharing if not told.move.untold))
         depth = next(told.depth for told in sharing if told.move is move)
-        return self._play(move.span, san, depths.index(depth) + 1)
+        return self._play(span, san, depths.index(depth) + 1)
 
     def _play(self, span: Span, san: str, part: int) -> str:
         which = [f"part: {part}"] if part > 1 else []

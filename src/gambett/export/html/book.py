@@ -121,7 +121,7 @@ class Book:
         marks: dict[Span, Mark] = {}
         for node in (node for score in self.scores for node in score.nodes):
             if not node.move.inherited:
-                marks.setdefault(node.move.span, Mark(node.move.span)).nodes.append(node)
+                marks.setdefault(node.words, Mark(node.words)).nodes.append(node)
         for note in sorted(self.notes, key=lambda note: _BY_WEIGHT[note.diagnostic.severity]):
             if note.diagnostic.severity is not Severity.NOTE:
                 mark = marks.setdefault(note.diagnostic.span, Mark(note.diagnostic.span))

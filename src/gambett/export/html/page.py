@@ -68,7 +68,7 @@ def render_edition(
     page = environment.get_template("edition.html").render(
         title=shorten(full_title, _LONGEST_TITLE),
         full_title=full_title,
-        imprint=" · ".join(dict.fromkeys(filter(None, map(_imprint, books)))),
+        imprint="; ".join(dict.fromkeys(filter(None, map(_imprint, books)))),
         summary=summary(readings),
         download=(PurePath(names[0]).stem.strip("<>") if len(names) == 1 else "games") + ".pgn",
         books=books,
@@ -92,7 +92,7 @@ def _title(book: Book) -> str:
 
 def _imprint(book: Book) -> str:
     parts = (book.document.metadata.get(key, "") for key in ("author", "place", "date"))
-    return ", ".join(part.strip(" .,") for part in parts if part)
+    return " · ".join(part.strip(" .,") for part in parts if part)
 
 
 def _contents(book: Book, among_others: bool) -> Iterator[Listing]:

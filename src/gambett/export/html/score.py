@@ -13,6 +13,7 @@ from gambett.export.movetext import bracketed, first_ply, move_number
 from gambett.export.notes import MEANINGS, sentence
 from gambett.export.pgn import write_pgn
 from gambett.export.text import one_line
+from gambett.model.document import Span
 from gambett.model.reading import Game, Move, Status
 from gambett.resolve.mirror import in_source_colours
 
@@ -37,6 +38,14 @@ class Node:
     @property
     def label(self) -> str:
         return f"{self.number} {self.shown}"
+
+    @property
+    def words(self) -> Span:
+        """A move that is missing from a score is shown beside the last one that is there."""
+        node = self
+        while node.parent and node.move.span.start == node.move.span.end:
+            node = node.parent
+        return node.move.span
 
     @property
     def doubtful(self) -> bool:

@@ -56,7 +56,8 @@ function detailOf(move, tried, terms) {
       element("span", { class: "status" }, move.status + (move.inherited ? ", inherited" : "")),
       element("a", { href: `#${move.id}`, title: "The link to this move" }, move.place),
     ),
-    move.text && element("p", move.inherited ? {} : { class: "quotation" }, element("q", {}, move.text)),
+    move.text && !move.why?.includes(move.text)
+      && element("p", move.inherited ? {} : { class: "quotation" }, element("q", {}, move.text)),
     move.why && element("p", {}, move.why),
     move.ruling && element("p", {}, move.ruling),
     alternativesOf(move),

@@ -79,6 +79,7 @@ function show(move) {
   }
   list.scrollTop = listed ? listed.offsetTop - list.clientHeight / 2 : 0;
   draw();
+  byId("detail").scrollTop = 0;
 }
 
 /** Whether some, or with `wholly` all, of an element is clear of the bar and of a desk below. */
