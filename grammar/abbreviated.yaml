@@ -113,6 +113,11 @@ scanning:
     Ji: {rook: 0.5, bishop: 0.5}
     fi: {rook: 0.5, bishop: 0.5}
     Pv: {rook: 0.4}
+    It: {rook: 0.5}
+    JL: {rook: 0.5, bishop: 0.8}
+    IJ: {bishop: 0.5, rook: 0.7}
+    "1{": {rook: 0.5}
+    "1»": {pawn: 0.4}
     "n": {rook: 0.5, bishop: 0.6}
     W: {bishop: 0.5, rook: 0.5, king: 0.9}
     IV: {bishop: 0.5, rook: 0.5, king: 0.7}

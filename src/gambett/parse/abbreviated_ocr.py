@@ -25,8 +25,8 @@ _LOST_NAME = ("LOST_NAME", "")
 _LOST_RANK = ("LOST_RANK", "")
 _ORDINALS = {"2": "nd", "3": "rd", "4": "th", "5": "th", "6": "th", "7": "th", "8": "th"}
 _KEYWORDS = ("to", "takes", "his", "her", "sq", "castles", "ch", "dis", "best", "mate", "queens")
-_KEYWORDS += ("passant", "en", "becoming", "queen", "checks", "interposes", "double", "side")
-_ASIDES = frozenset({"ch", "dis", "best", "mate", "passant", "en", "double"})
+_KEYWORDS += ("passant", "becoming", "queen", "checks", "interposes", "double", "side")
+_ASIDES = frozenset({"ch", "dis", "best", "mate", "passant", "double"})
 _EDGES = ".,;:'\"*•■^»«„-—_!?()[]{}<>/\\|"
 
 
@@ -183,6 +183,9 @@ def _as_name(word: str) -> Iterator[Guess]:
             cost += 0.4
         if stem in ("K", "Q", "R", "B", "P", "Kt"):
             yield Guess(cost + 0.02, (spellings()[stem.lower()],), cost > _SURE)
+            for (printed, meant), price in likeness().items():
+                if printed == stem and price == 1:
+                    yield Guess(cost + 0.8, (spellings()[meant.lower()],), True)
         for name, price in scanning["names"].get(stem, {}).items():
             total = cost + float(price)
             yield Guess(total, (spellings()[name],), total > _SURE)
@@ -194,7 +197,8 @@ def _as_rank(core: str) -> Iterator[Guess]:
     head, ending = core[0], core[1:].lower()
     alike = vocabulary()["scanning"]["digits"].get(head, "")
     if not ending:
-        yield from (Guess(0.5, (("DIGIT", d),), True) for d in alike if "1" <= d <= "8")
+        digits = "" if head == "s" else alike
+        yield from (Guess(0.5, (("DIGIT", d),), True) for d in digits if "1" <= d <= "8")
         return
     if len(ending) > 4 or ending.isdigit():
         return
@@ -215,18 +219,23 @@ def _as_keyword(core: str, word: str) -> Iterator[Guess]:
     from rapidfuzz.distance import Levenshtein
 
     lower = re.sub(r"\W", "", core.lower())
-    if lower in ("s", "8"):
+    if lower in ("s", "8") or (len(lower) < 4 and lower.startswith("e") and word[0] in "({"):
+        # The end of a possessive, or the first half of "en passant".
         yield Guess(0.3, ())
+    if lower in ("10", "t0"):
+        yield Guess(0.3, (("TO", "to"),))
     for keyword in _KEYWORDS:
         slips = Levenshtein.distance(lower, keyword)
         in_brackets = keyword in _ASIDES and (word[0] in "({[/" or ")" in word)
         if keyword == "dis" and not in_brackets:
             continue
-        if slips <= max(len(keyword) // 2, 1) + (in_brackets or keyword == "takes"):
+        if slips <= max(len(keyword) // 2, 1) + (
+            in_brackets or (keyword == "takes" and lower[:2] != "to" and len(lower) < 7)
+        ):
             if len(lower) == 1 and not in_brackets and core.isupper():
                 continue
             cost = slips * (0.25 if in_brackets or len(keyword) > 3 else 0.5)
-            if keyword in ("en", "passant"):
+            if keyword == "passant":
                 yield Guess(cost + 0.1, (("EN_PASSANT", "en_passant"),))
             elif keyword == "queens":
                 yield Guess(cost + 0.1, (("QUEENS", "queen"),))

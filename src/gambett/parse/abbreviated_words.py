@@ -148,6 +148,15 @@ def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
         position = last
         word = match["word"]
         symbols = word_symbols(word, shouted) if word else (_symbol(match),)
+        if (
+            len(symbols) > 1
+            and word.islower()
+            and text[last - 1] == "."
+            and gap
+            and "x" not in word
+        ):
+            # Small letters glued together after a space, as in "bq.", are a blot or a word.
+            symbols = _WORD if symbols[0][0] in NAMES else symbols
         if not symbols and word == "s" and text[last : last + 1] in tuple(DASHES):
             symbols = (_KNIGHT,)
         elif not symbols and tokens:

@@ -56,7 +56,8 @@ class Book:
             )
         )
         remarks = tuple(_unplaced(candidates, threads))
-        return Findings(passages, remarks, (*self._claimed, *self._talk_of_moves()))
+        talk = self._talk_of_moves() if passages else ()
+        return Findings(passages, remarks, (*self._claimed, *talk))
 
     def _lone_run(self) -> list[Entry]:
         """A short input may give its moves in a sentence, with no numbers at all."""
@@ -151,10 +152,10 @@ def _extent(thread: Thread) -> Span:
 def _is_ours(thread: Thread) -> bool:
     """Whole words belong to other dialects unless they stand in a numbered, unlabelled score."""
     entries = [entry for entry, _ in thread.turns if entry.readings]
-    if not all(entry.worded for entry in entries):
+    if 2 * sum(entry.worded for entry in entries) < len(entries):
         return True
     labelled = any(entry.colour is not None for entry in entries)
-    return bool(entries) and not labelled and entries[0].number == 1
+    return bool(entries) and not labelled and entries[0].numbered and entries[0].number == 1
 
 
 def _is_a_mention(thread: Thread) -> bool:

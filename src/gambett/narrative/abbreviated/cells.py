@@ -14,7 +14,7 @@ _WORD = re.compile(r"\S+")
 _MOST_WORDS = 9
 _COMPACT = rf"(?:[A-Z][A-Za-z1]{{0,3}}\.? ?[{DASHES}x×] ?[A-Z1-9]|[O0] ?[{DASHES}] ?[O0])"
 _MOVELIKE = re.compile(
-    rf"(?:\S{{1,5}} +){{0,3}}?(?:\S{{0,3}}(?:to(?![a-z]{{2}})|[tl]\S{{1,3}}[ek]\S?s|tak)|t[nu] |{_COMPACT})"
+    rf"(?:\S{{1,5}} +){{0,3}}?(?:\S{{0,3}}(?:to(?![a-z]{{2}})|[tl]\S{{1,3}}[ek]\S?s|tak)|(?:t[nu]|10|lo) |{_COMPACT})"
     r"|\S{0,3}[Cc]\S{1,2}[s8]tl"
 )
 _SHORT_NAME = re.compile(r"(?<![A-Za-z])(?:[KQRBNP]|Kt)(?![a-z]{2})")
@@ -46,13 +46,18 @@ def _has_name(text: str, start: int, end: int) -> bool:
 def spoiled_number(word: str) -> tuple[int, ...] | None:
     """The numbers that a word before a move may be; none if illegible; None if it is no number."""
     core = word.strip(".,;:'\"*")
-    if len(word) > 5 or _SHORT_NAME.fullmatch(core) or core in ("a", "If", "if", "Is", "is", "so"):
+    if (
+        not core
+        or len(word) > 5
+        or _SHORT_NAME.fullmatch(core)
+        or core in ("a", "If", "if", "Is", "is", "so")
+    ):
         return None
     has_digit = any(letter.isdigit() for letter in core)
     letters = vocabulary()["scanning"]["names"].get(core, {})
     if not has_digit and (core == word or "queen" in letters or "king" in letters):
         return None
-    if re.fullmatch(r"\d[a-z(]{1,3}|\w{1,2}['*^][s8a]", core):
+    if re.fullmatch(r"\d(?!a$)[a-z(]{1,3}|\w{1,2}['*^][s8a]", core):
         return None
     return read_number(word) or (() if has_digit or len(core) < 3 else None)
 
@@ -95,7 +100,11 @@ def _cost_of_stopping(text: str, word: re.Match[str], end: int) -> float | None:
 def _before_next_number(text: str, words: list[re.Match[str]], number: int | None, end: int) -> int:
     for index, word in enumerate(words[1:], 1):
         numbers = spoiled_number(word[0])
-        if numbers is None or not (numbers or word[0][0].isdigit()):
+        if (
+            numbers is None
+            or not (numbers or word[0][0].isdigit())
+            or word[0] == "10" != str(number)
+        ):
             continue
         plain = bool(_PLAIN_NUMBER.match(word[0]))
         last = index + 1 == len(words)

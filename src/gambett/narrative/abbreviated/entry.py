@@ -46,7 +46,7 @@ class Entry:
     doubt: str = ""
     repaired: bool = False
     worded: bool = False
-    """Spelt out in full, with no abbreviation."""
+    """The name of a man is spelt out."""
     blank: bool = False
     """A number whose move is printed elsewhere, or lost."""
     marks: tuple[str, ...] = ()
@@ -57,6 +57,8 @@ class Entry:
     """A number is printed before this very move, legible or not."""
     numbers: tuple[int, ...] = ()
     """What its number may be, the likeliest first."""
+    blurred: bool = False
+    """The number's own figures are spoiled."""
     first: bool | None = None
     """Whether it is the first player's move, where the layout shows it."""
     partner: Entry | None = None

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, replace
 
 import chess
@@ -44,13 +45,13 @@ def step_of(entry: Entry, colour: chess.Color | None) -> Step:
 
 def score_of(page: Page, thread: Thread, opener: chess.Color, scanned: bool) -> Score:
     placed = _by_ply(thread, scanned)
-    first_ply = min(placed)
+    first_ply, last_ply = min(placed), max(placed)
     labelled = (
         entry.colour ^ ply % 2 for ply, (entry, _) in placed.items() if entry.colour is not None
     )
     score = Score(first_ply, bool(next(labelled, opener)), [], [])
     tabled = thread.turns[0][0].form is Form.ROW
-    for ply in range(first_ply, max(placed) + 1):
+    for ply in range(first_ply, last_ply + 1):
         colour = score.colour_at(ply)
         if ply not in placed:
             score.entries.append(None)
@@ -59,7 +60,9 @@ def score_of(page: Page, thread: Thread, opener: chess.Color, scanned: bool) -> 
         entry, turn = placed[ply]
         step = step_of(entry, colour if entry.colour is None else entry.colour)
         remarks = tuple(_on_the_number(entry, turn, scanned))
-        doubt = _doubt(entry, thread, tabled, ply + 1 not in placed and ply < max(placed))
+        doubt = _doubt(entry, thread, tabled, ply + 1 not in placed and ply < last_ply)
+        if scanned and not entry.doubt:
+            step = _with_rank_in_doubt(page, step)
         score.entries.append(entry)
         score.steps.append(replace(step, doubt=step.doubt or doubt, remarks=remarks))
     if scanned:
@@ -79,10 +82,21 @@ def _by_ply(thread: Thread, scanned: bool) -> dict[int, tuple[Entry, Turn]]:
     return placed
 
 
+def _with_rank_in_doubt(page: Page, step: Step) -> Step:
+    """In a scan, `R. to B's` has likelier lost its rank than left the first unsaid."""
+    move = step.readings[0] if step.readings else None
+    if move is None or move.to is None or move.to.rank != 1:
+        return step
+    if re.search(r"[q1]|first", page.text[step.span.start : step.span.end]):
+        return step
+    anywhere = replace(move, to=replace(move.to, rank=None))
+    return replace(step, readings=(move, anywhere), doubt="its rank may have been lost")
+
+
 def _doubt(entry: Entry, thread: Thread, tabled: bool, unanswered: bool) -> str:
     if entry in thread.unsure:
         return "the layout does not show whether this move belongs to the game or to a note"
-    if tabled and entry.form is Form.SENTENCE and not entry.follows:
+    if tabled and entry.form is Form.SENTENCE:
         return "the score lacks this move, and it is taken from the words of a note"
     if unanswered and entry.first is None and entry.form is Form.ROW:
         return "one move of this row is missing, and the layout does not show whose"

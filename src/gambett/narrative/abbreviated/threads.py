@@ -206,7 +206,11 @@ def _misnumbering(entry: Entry, number: int) -> float:
     partner = entry.partner
     if number in entry.numbers or entry.is_reply or not entry.numbered:
         return 0.2
-    if not entry.numbers or (partner and partner.numbered and number in partner.numbers):
+    if (
+        entry.blurred
+        or not entry.numbers
+        or (partner and partner.numbered and number in partner.numbers)
+    ):
         return 0.7
     printed, meant = str(entry.number), str(number)
     alike = len(printed) == len(meant) and sum(map(str.__ne__, printed, meant)) == 1
@@ -272,6 +276,8 @@ def _cost_of_beginning(entry: Entry, fresh: bool) -> float | None:
     if entry.number in (1, None):
         if fresh:
             return 0.3 + (in_sentence and entry.supposed) + 2.0 * (entry.number is None)
+        if entry.blurred and not entry.after_header:
+            return 5.0
         return (0.5 if entry.after_header else 2.0) + 2.0 * entry.supposed
     if in_sentence:
         return 3.0 if fresh else None

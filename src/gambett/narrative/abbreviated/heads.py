@@ -1,0 +1,116 @@
+"""Reads what stands before a move: its number, the dots for White's move, the player's name."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from dataclasses import dataclass
+
+import chess
+
+from gambett.narrative.abbreviated.cells import looks_like_a_move, spoiled_number
+from gambett.narrative.abbreviated.page import Page
+from gambett.parse.abbreviated import move_at
+from gambett.parse.abbreviated_words import Gap, Token
+
+NUMBERS = ("DIGIT", "NUMBER")
+_HIGHEST_NUMBER = 299
+_INITIAL = re.compile(r"([WB])(?:[.:] *| +)")
+_SPOILED_NUMBER = re.compile(r"(\S{1,5})[ .,'■•]+(?=\S)")
+_LETTER_FOR_DIGIT = re.compile(
+    r"\d[SOGCDILUZla]\b[.,]? +[A-Za-z]|[Sn][.,] +(?!P\W+t\w{3})[KQRBPC]\w*[.,]"
+)
+_FARTHEST_REPLY = 400
+
+
+@dataclass(slots=True)
+class Head:
+    index: int
+    """The token at which the move itself should begin."""
+    numbered: bool = False
+    numbers: tuple[int, ...] = ()
+    blurred: bool = False
+    dotted: bool = False
+    ellipsis: bool = False
+    colour: chess.Color | None = None
+
+
+def index_at(tokens: list[Token], offset: int) -> int:
+    return bisect_left(tokens, offset, key=lambda token: token.start)
+
+
+class Heads:
+    """`B.` is Black only in answer to a `W.`, so the last of those is remembered."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._text = page.text
+        self._white_initial: int | None = None
+
+    def at(self, tokens: list[Token], index: int, *, placed: bool) -> Head:
+        """A head is `placed` if it opens a line or follows a move, and so is not in a sentence."""
+        misread = placed and _LETTER_FOR_DIGIT.match(self._text, tokens[index].start)
+        if misread and (spoiled := self.spoiled(tokens, index)):
+            return spoiled
+        head = Head(index)
+        if placed:
+            self._take_label(tokens, head)
+        token = tokens[min(head.index, len(tokens) - 1)]
+        if token.terminal in NUMBERS and len(token.value) < 4:
+            if 0 < int(token.value) <= _HIGHEST_NUMBER:
+                head.numbered, head.numbers = True, (int(token.value),)
+                head.dotted = bool({".", ","} & {*self._text[token.end - 1 : token.end + 1]})
+                head.index += 1
+                self._take_leaders(tokens, head)
+                self._take_label(tokens, head)
+        elif token.terminal == "DOTS":
+            self._take_leaders(tokens, head)
+        return head
+
+    def spoiled(self, tokens: list[Token], index: int) -> Head | None:
+        """A number such as `2L` or `SO.`, known for one by the move that follows it."""
+        start = tokens[index].start
+        word = _SPOILED_NUMBER.match(self._text, start)
+        numbers = spoiled_number(word[1]) if word else None
+        if word is None or numbers is None:
+            return None
+        if not looks_like_a_move(self._text, word.end(), self._page.line_end(start)):
+            return None
+        return Head(index_at(tokens, word.end()), numbered=True, numbers=numbers, blurred=True)
+
+    def _take_leaders(self, tokens: list[Token], head: Head) -> None:
+        """The dots or the rule that stand for White's move, and stray stops."""
+        for token in tokens[head.index : head.index + 6]:
+            if token.terminal in ("DOTS", "TO") and self._text[token.start] not in "tT":
+                # In `1.-P-K4` the dash only parts the number from the move.
+                after = self._text[token.end : token.end + 1]
+                rule = token.gap is not Gap.NONE and after.isspace()
+                head.ellipsis = head.ellipsis or rule or token.terminal == "DOTS"
+            elif token.terminal not in ("STOP", "CLOSE") or token.value == ";":
+                return
+            head.index += 1
+
+    def _take_label(self, tokens: list[Token], head: Head) -> None:
+        if head.index + 1 >= len(tokens) or head.colour is not None:
+            return
+        head.colour = self._colour_named(tokens, head.index)
+        if head.colour is not None:
+            head.index += 1
+            for token in tokens[head.index : head.index + 2]:
+                if token.terminal not in ("STOP", "TO", "MOVES"):
+                    break
+                head.index += 1
+
+    def _colour_named(self, tokens: list[Token], index: int) -> chess.Color | None:
+        token = tokens[index]
+        if token.terminal == "SIDE" and token.value != "enemy":
+            return token.value == "white"
+        initial = _INITIAL.match(self._text, token.start)
+        if not initial or not move_at(tokens, index + 1 + (":" in initial[0])):
+            return None
+        if initial[1] == "W":
+            self._white_initial = token.start
+            return chess.WHITE
+        last, self._white_initial = self._white_initial, None
+        answers = last is not None and token.start - last < _FARTHEST_REPLY
+        return chess.BLACK if answers or ":" in initial[0] else None

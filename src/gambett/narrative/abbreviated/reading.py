@@ -1,0 +1,59 @@
+"""Finds every move of a text, passing cheaply over the paragraphs that hold none."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+
+from gambett.narrative.abbreviated.columns import (
+    down_the_columns,
+    place_by_indent,
+    with_blanks_filled,
+    with_first_column_first,
+)
+from gambett.narrative.abbreviated.entry import Entry, Form
+from gambett.narrative.abbreviated.layout import footnotes, set_aside, set_forms
+from gambett.narrative.abbreviated.page import Page
+from gambett.narrative.abbreviated.scanning import Scanner
+
+_MAY_HOLD_A_MOVE = re.compile(
+    r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
+    r"(?:[-‐‑‒–—―−×:(/\u2060\d]|x|t[oak]|ch|mate|interp|moves|one|two|queens|[kqrb]t?[ .\d])"
+    r"|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_NEXT_IN_A_LIST = 300
+
+
+def read_entries(page: Page) -> list[Entry]:
+    """Every move on the page, in the order in which it is to be read."""
+    scanner = Scanner(page)
+    entries: list[Entry] = []
+    for paragraph in page.paragraphs(page.start, page.end):
+        if _MAY_HOLD_A_MOVE.search(page.text[paragraph.start : paragraph.end]):
+            found = scanner.entries(paragraph)
+            set_forms(page, paragraph, found)
+            entries += found
+    entries = _without_lists(entries)
+    set_aside(entries, [span for _, span in footnotes(page)])
+    place_by_indent(page, entries)
+    return with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
+
+
+def _without_lists(entries: list[Entry]) -> list[Entry]:
+    """Leaves `W. The king's pawn, two moves` to the listed dialect, and its shorter neighbours."""
+    listed = [
+        entry.start
+        for entry in entries
+        if entry.worded and entry.colour is not None and entry.form is not Form.SENTENCE
+    ]
+
+    def is_near_a_list(entry: Entry) -> bool:
+        after = bisect_left(listed, entry.start - _NEXT_IN_A_LIST)
+        return after < len(listed) and listed[after] <= entry.start + _NEXT_IN_A_LIST
+
+    return [
+        entry
+        for entry in entries
+        if (entry.numbered and not entry.worded and not entry.blank) or not is_near_a_list(entry)
+    ]
