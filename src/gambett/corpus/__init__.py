@@ -1,11 +1,23 @@
-"""The annotated corpus: works, their games, rules and claims, and the glossary."""
+"""The annotated corpus. `Corpus` opens the shipped one, or a researcher's own."""
 
-from gambett.corpus.shipped import (
-    glossary_meanings,
-    rule_names,
-    rules_named,
-    work_documents,
-    work_rules,
-)
+from typing import TYPE_CHECKING
 
-__all__ = ["glossary_meanings", "rule_names", "rules_named", "work_documents", "work_rules"]
+from gambett.corpus.shipped import glossary_meanings as glossary_meanings
+from gambett.corpus.shipped import rule_names as rule_names
+from gambett.corpus.shipped import rules_named as rules_named
+from gambett.corpus.shipped import work_documents as work_documents
+from gambett.corpus.shipped import work_rules as work_rules
+
+__all__ = ["Corpus"]
+
+if TYPE_CHECKING:
+    from gambett.corpus.api import Corpus
+else:
+
+    def __getattr__(name: str) -> object:
+        # Translating one passage must not pay for loading the checker and the exporters.
+        if name != "Corpus":
+            raise AttributeError(f"module 'gambett.corpus' has no attribute {name!r}")
+        from gambett.corpus.api import Corpus
+
+        return Corpus

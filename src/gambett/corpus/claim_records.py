@@ -7,6 +7,8 @@ from typing import Literal
 from gambett.corpus.records import check_id
 from gambett.corpus.schema import Record
 
+MAX_TURNS = 100
+
 
 @dataclass(frozen=True, kw_only=True)
 class Guards(Record):
@@ -16,7 +18,7 @@ class Guards(Record):
     men: tuple[str, ...] = ()
     houses: tuple[str, ...] = ()
     only: bool = False
-    """He guards no other of his own men (if men are listed), and no other house (if houses are)."""
+    """He guards nothing else."""
     after: str = ""
     side: Literal["white", "black", "either"] = "either"
 
@@ -55,8 +57,8 @@ class Play(Record):
     then: tuple[Turn, ...]
 
     def __post_init__(self) -> None:
-        if not self.then or any(turn.no for turn in self.then[:-1]):
-            raise ValueError("'then' needs at least one turn, and only its last may be 'no'")
+        if not 0 < len(self.then) <= MAX_TURNS or any(turn.no for turn in self.then[:-1]):
+            raise ValueError(f"'then' has 1 to {MAX_TURNS} turns, and only its last may be 'no'")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -32,9 +32,14 @@ class Term(Record):
     term: str
     meaning: str
     spellings: tuple[str, ...] = ()
+    synonyms: tuple[str, ...] = ()
     reads_as: str = ""
-    """A word of the lexicon that the term and each spelling must be read as."""
+    """A word of the lexicon whose meaning the term, its spellings and its synonyms must have."""
     attestations: tuple[Attestation, ...] = ()
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.term, *self.spellings, *self.synonyms
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,7 +6,7 @@ The reader takes the fields' types as they stand here, so annotations must not b
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from gambett.corpus.schema import Record
 from gambett.model.reading import Status
@@ -109,6 +109,7 @@ class AnnotatedMove(Record):
     words: str = ""
     line: int | None = None
     """In a stand-off reading, the line of the source that holds the words."""
+    page: str = ""
     candidates: tuple[str, ...] = ()
     """The moves that the words allow here; `any` alone allows every legal move."""
     otherwise: tuple[str, ...] = ()
@@ -117,6 +118,15 @@ class AnnotatedMove(Record):
     """The words may as well be taken to tell no move."""
     note: str = ""
     variations: tuple[tuple["AnnotatedMove", ...], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notice(Record):
+    """A warning or an error of the translator's that no single move's note tells."""
+
+    code: str
+    line: int
+    note: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -133,6 +143,7 @@ class AnnotatedGame(Record):
     parent: str = ""
     inherited: str = ""
     """The moves taken over from `parent`, in SAN with spaces between."""
+    notices: tuple[Notice, ...] = ()
     moves: tuple[AnnotatedMove, ...]
 
     @property
@@ -151,6 +162,11 @@ class Settings(Record):
     french_castling: bool | None = None
     mate_names: Mapping[Circumstance, str] | None = None
 
+    @property
+    def values(self) -> dict[str, Any]:
+        given = vars(self).items()
+        return {name: value for name, value in given if value is not None and name != "at"}
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rule(Record):
@@ -159,6 +175,20 @@ class Rule(Record):
     passage: str
     words: str = ""
     sets: Settings | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Topic(Record):
+    """A point on which the works' rules are compared."""
+
+    id: str
+    title: str
+    today: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class TopicFile(Record):
+    topics: tuple[Topic, ...]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -34,6 +35,15 @@ class CorpusError(InputError):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return CorpusError, (self.code, self.path, self.line, self.cause)
+
+
+@contextmanager
+def needed_to_translate(path: Path, line: int = 1) -> Iterator[None]:
+    """Makes a corpus fault of what the translator refuses: a source, a lexicon, corrections."""
+    try:
+        yield
+    except InputError as error:
+        raise CorpusError("untranslatable", path, line, str(error)) from error
 
 
 @dataclasses.dataclass(frozen=True, kw_only=True)

@@ -64,7 +64,7 @@ def work_documents(reference: str) -> list[Document] | None:
     )
     if quoted := [work.document(passage) for passage in passages if passage.text]:
         return quoted
-    source = next(each for each in work.bibliography.sources if each.file == passages[0].source)
+    source = work.source_of(passages[0])
     raise InputError(
         f"{reference}: the corpus holds the moves but not the text. "
         f"'gambett corpus show {reference}' shows them; to translate afresh, "
@@ -80,5 +80,5 @@ def glossary_meanings() -> Mapping[str, tuple[str, str]]:
     return {
         spelling.lower(): (term.term, term.meaning)
         for term in read_glossary(CORPUS_DIR / "glossary.yaml")
-        for spelling in (term.term, *term.spellings)
+        for spelling in term.words
     }

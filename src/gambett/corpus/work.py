@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from gambett.corpus import records
-from gambett.corpus.records import AnnotatedGame, Bibliography, Passage, Rule
-from gambett.corpus.schema import read_file
+from gambett.corpus.records import AnnotatedGame, Bibliography, Passage, Rule, Source
+from gambett.corpus.schema import CorpusError, needed_to_translate, read_file
 from gambett.errors import InputError
 from gambett.model.document import Division, Document, Span
 from gambett.model.rules import Rules
@@ -55,6 +55,12 @@ class Work:
         """The games that the translator read from the stand-off passages."""
         return self._read("readings", records.GameFile).games
 
+    @property
+    def all_games(self) -> tuple[AnnotatedGame, ...]:
+        """An editor's game stands in place of the translator's reading of the same passage."""
+        edited = {game.passage for game in self.games}
+        return (*self.games, *(game for game in self.readings if game.passage not in edited))
+
     @cached_property
     def rules(self) -> tuple[Rule, ...]:
         return self._read("rules", records.RuleFile).rules
@@ -68,17 +74,29 @@ class Work:
     @cached_property
     def rules_in_force(self) -> Rules:
         """Today's laws, but for what the work's own rules set."""
-        settings = {
-            field.name: value
-            for rule in self.rules
-            if rule.sets
-            for field in fields(rule.sets)
-            if field.compare and (value := getattr(rule.sets, field.name)) is not None
-        }
+        sets = (rule.sets.values for rule in self.rules if rule.sets)
+        settings = {name: value for values in sets for name, value in values.items()}
         return Rules(name=self.id, **settings)
 
     def find_passage(self, passage_id: str) -> Passage | None:
         return next((passage for passage in self.passages if passage.id == passage_id), None)
+
+    def cited(self, passage_id: str, path: Path, line: int) -> Passage:
+        """The passage that an annotation names, at that line of that file."""
+        if passage := self.find_passage(passage_id):
+            return passage
+        cause = f"{self.id} has no passage {passage_id!r}"
+        raise CorpusError("unknown-passage", path, line, cause)
+
+    def source(self, file: str, path: Path, line: int) -> Source:
+        for source in self.bibliography.sources:
+            if source.file == file:
+                return source
+        cause = f"{file!r} is not among the sources in {self.id}/work.yaml"
+        raise CorpusError("unknown-source", path, line, cause)
+
+    def source_of(self, passage: Passage) -> Source:
+        return self.source(passage.source, self.path("passages"), passage.at)
 
     def passage(self, passage_id: str) -> Passage:
         if passage := self.find_passage(passage_id.lower()):
@@ -95,7 +113,8 @@ class Work:
         """A quoted passage as the translator takes it, with the line numbers of its source."""
         from gambett.source import text_document
 
-        document = text_document(passage.text, f"{self.id}/{passage.id}")
+        with needed_to_translate(self.path("passages"), passage.at):
+            document = text_document(passage.text, f"{self.id}/{passage.id}")
         shift = passage.lines.first - 1
         return replace(
             document,

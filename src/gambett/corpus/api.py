@@ -1,0 +1,84 @@
+"""A corpus from Python. Each method does what the command of its name does."""
+
+from __future__ import annotations
+
+from gambett.corpus import listing, show
+from gambett.corpus.check import check_corpus
+from gambett.corpus.collection import Collection, StrPath
+from gambett.corpus.edition import export
+from gambett.corpus.glossary import Term
+from gambett.corpus.readings import record, stand_off, translate_stand_off
+from gambett.corpus.report import Report
+from gambett.corpus.search import Hit, search
+from gambett.corpus.sources import how_to_get
+from gambett.corpus.work import Work
+from gambett.corpus.writing import readings_file
+from gambett.errors import InputError
+from gambett.export.text import printable
+from gambett.model.reading import Game
+
+
+class Corpus:
+    """The shipped corpus, or the one in `folder`: a folder of works, or a single work's.
+
+    `sources` is a folder with the files to which the works point, if they are at hand.
+    A reference is `WORK` or `WORK/PASSAGE`. What cannot be used raises `InputError`.
+    """
+
+    def __init__(self, folder: StrPath | None = None, *, sources: StrPath | None = None) -> None:
+        self._collection = Collection(folder, sources)
+
+    def __repr__(self) -> str:
+        return f"Corpus({str(self._collection.folder)!r})"
+
+    @property
+    def works(self) -> tuple[Work, ...]:
+        return self._collection.works
+
+    def work(self, work_id: str) -> Work:
+        return self._collection.work(work_id)
+
+    def games(self, reference: str | None = None) -> list[Game]:
+        """The games as the corpus records them, replayed but not translated afresh."""
+        return self._collection.games(reference)
+
+    def contents(self) -> str:
+        """What `corpus list` prints."""
+        return printable(listing.list_works(self._collection))
+
+    def show(self, reference: str, format: str = "text") -> str:
+        """As "text" for a terminal, or as "html", "pgn", "san" or "json"."""
+        corpus = self._collection
+        selection = corpus.select(reference)
+        if format != "text":
+            return export(corpus, selection, format)
+        if selection.whole:
+            return printable(show.show_work(corpus, selection.work))
+        return printable(show.show_passage(corpus, selection.work, selection.passages[0]))
+
+    def rules(self, topic: str | None = None) -> str:
+        """Each work's rules beside today's, on one topic or on all."""
+        return printable(listing.compare_rules(self._collection, topic))
+
+    def search(self, word: str | None = None, *, after: str | None = None) -> list[Hit]:
+        """The passages with a word in any spelling, or that reach the position after the moves."""
+        return search(self._collection, word, after)
+
+    def glossary(self, word: str | None = None) -> list[Term]:
+        """The entries for a word in any spelling, or for its modern equivalent; or all of them."""
+        corpus = self._collection
+        return list(corpus.known_terms) if word is None else corpus.define(word)
+
+    def check(self) -> Report:
+        return check_corpus(self._collection)
+
+    def regenerate(self, work_id: str) -> str:
+        """What the work's readings.yaml would be today. Nothing is written."""
+        work = self.work(work_id)
+        if not stand_off(work):
+            raise InputError(f"{work_id} has no stand-off passage that tells a game")
+        translations = translate_stand_off(self._collection, work)
+        if translations is None:
+            needed = dict.fromkeys(how_to_get(work.source_of(each)) for each in stand_off(work))
+            raise InputError(f"{work_id} needs a folder of sources that holds {'; '.join(needed)}")
+        return readings_file(record(translations))

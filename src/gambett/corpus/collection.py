@@ -1,0 +1,123 @@
+"""A corpus folder: its works, its glossary, and the topics on which rules are compared."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property
+from pathlib import Path
+
+from gambett.corpus.glossary import Term, read_glossary
+from gambett.corpus.records import AnnotatedGame, Passage, Topic, TopicFile
+from gambett.corpus.replay import Replayer
+from gambett.corpus.schema import needed_to_translate, read_file
+from gambett.corpus.sources import Sources
+from gambett.corpus.work import Work
+from gambett.errors import InputError
+from gambett.lexicon import Lexicon, load_lexicon, standard_lexicon
+from gambett.lexicon.spelling import skeleton
+from gambett.model.reading import Game
+from gambett.resources import CORPUS_DIR
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What `WORK` or `WORK/PASSAGE` names."""
+
+    work: Work
+    passages: tuple[Passage, ...]
+    whole: bool
+
+
+class Collection:
+    """What the modules of this package share. `Corpus` is its public face."""
+
+    def __init__(self, folder: StrPath | None, sources: StrPath | None) -> None:
+        self.folder = CORPUS_DIR if folder is None else Path(folder)
+        if not self.folder.is_dir():
+            raise InputError(f"{self.folder}: there is no such corpus folder")
+        self.sources = Sources(None if sources is None else Path(sources))
+        # A folder that lacks only its work.yaml is a broken work, not something to pass over.
+        marks = ("work.yaml", "passages.yaml")
+        folders = [self.folder] if any((self.folder / mark).exists() for mark in marks) else []
+        folders = folders or sorted({p.parent for m in marks for p in self.folder.glob(f"*/{m}")})
+        if not folders:
+            raise InputError(f"{self.folder}: holds no work: a work is a folder with a work.yaml")
+        self._works = {work.id: work for work in map(Work, folders)}
+        self._replayers = {work.id: Replayer(work) for work in self._works.values()}
+
+    @property
+    def works(self) -> tuple[Work, ...]:
+        return tuple(self._works.values())
+
+    def work(self, work_id: str) -> Work:
+        if work_id not in self._works:
+            raise InputError(f"the corpus has no work {work_id!r}: it has {', '.join(self._works)}")
+        return self._works[work_id]
+
+    def games(self, reference: str | None = None) -> list[Game]:
+        references = list(self._works) if reference is None else [reference]
+        return [
+            game
+            for selection in map(self.select, references)
+            for passage in selection.passages
+            for _, game in self.games_in(selection.work, passage)
+        ]
+
+    @cached_property
+    def glossary(self) -> tuple[Term, ...]:
+        return read_glossary(self.folder / "glossary.yaml")
+
+    def define(self, word: str) -> list[Term]:
+        """The glossary's entries for a word in any spelling, or for its modern equivalent."""
+        keys = {_key(word), _key(self.lexicon.headword(word) or word)}
+        terms = self.known_terms
+        if found := [term for term in terms if keys & set(map(_key, term.words))]:
+            return found
+        if found := [term for term in terms if term.reads_as and _key(term.reads_as) in keys]:
+            return found
+        close = get_close_matches(word.lower(), [term.term.lower() for term in terms])
+        hint = f": did you mean {' or '.join(close)}?" if close else ""
+        raise InputError(f"the glossary has no entry for {word!r}{hint}")
+
+    @cached_property
+    def known_terms(self) -> tuple[Term, ...]:
+        """A researcher's glossary adds to the shipped one."""
+        if self.folder == CORPUS_DIR:
+            return self.glossary
+        own = {term.term for term in self.glossary}
+        shipped = read_glossary(CORPUS_DIR / "glossary.yaml")
+        return (*self.glossary, *(term for term in shipped if term.term not in own))
+
+    @cached_property
+    def topics(self) -> dict[str, Topic]:
+        paths = (folder / "topics.yaml" for folder in (CORPUS_DIR, self.folder))
+        files = (read_file(path, TopicFile) for path in paths if path.exists())
+        return {topic.id: topic for file in files for topic in file.topics}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        path = self.folder / "lexicon.yaml"
+        with needed_to_translate(path):
+            return load_lexicon(path) if path.exists() else standard_lexicon()
+
+    def select(self, reference: str) -> Selection:
+        work_id, _, passage_id = reference.partition("/")
+        work = self.work(work_id)
+        if passage_id:
+            return Selection(work, (work.passage(passage_id),), whole=False)
+        return Selection(work, work.passages, whole=True)
+
+    def replay(self, work: Work, annotated: AnnotatedGame) -> Game:
+        return self._replayers[work.id].game(annotated)
+
+    def games_in(self, work: Work, passage: Passage) -> list[tuple[AnnotatedGame, Game]]:
+        told = (game for game in work.all_games if game.passage == passage.id)
+        return [(annotated, self.replay(work, annotated)) for annotated in told]
+
+
+def _key(words: str) -> tuple[str, ...]:
+    return tuple(map(skeleton, words.replace("-", " ").split()))

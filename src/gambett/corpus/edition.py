@@ -1,0 +1,115 @@
+"""The corpus's passages as readings, which every exporter takes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import groupby
+
+from gambett.corpus import notes
+from gambett.corpus.agreement import reading_difference
+from gambett.corpus.collection import Collection, Selection
+from gambett.corpus.quotation import span_of
+from gambett.corpus.readings import record, translate_stand_off
+from gambett.corpus.records import Passage
+from gambett.corpus.work import Work
+from gambett.errors import InputError
+from gambett.export import render
+from gambett.model.document import Span
+from gambett.model.reading import Game, Move, Reading, walk
+
+
+def export(corpus: Collection, selection: Selection, format: str) -> str:
+    work, passages = selection.work, selection.passages
+    if format != "html":
+        passages = tuple(passage for passage in passages if passage.tells_game)
+        if not passages:
+            raise InputError(f"there is no game there to write as {format}")
+        return render(readings_of(corpus, work, passages), format)
+    from gambett.export.html import Annotation, render_edition
+
+    readings = readings_of(corpus, work, passages)
+    annotations = [Annotation(*note) for note in notes.on_work(work)]
+    for passage, reading in zip(passages, readings, strict=True):
+        name, window = reading.document.name, reading.document.window
+        annotations += [
+            Annotation(*note, source=name, span=Span(window.start, _last_letter(reading)))
+            for note in notes.on_passage(corpus, work, passage)
+        ]
+    joined = [_joined(list(run)) for _, run in groupby(readings, lambda r: r.document.name)]
+    return render_edition(joined, title=work.bibliography.title, annotations=annotations)
+
+
+def _last_letter(reading: Reading) -> int:
+    return len(reading.document.text[: reading.document.window.end].rstrip())
+
+
+def _joined(readings: list[Reading]) -> Reading:
+    """Passages of one file make one text."""
+    document = readings[0].document
+    window = document.window.through(readings[-1].document.window)
+    return Reading(
+        tuple(game for reading in readings for game in reading.games),
+        tuple(each for reading in readings for each in reading.diagnostics),
+        replace(document, window=window),
+    )
+
+
+def readings_of(corpus: Collection, work: Work, passages: tuple[Passage, ...]) -> list[Reading]:
+    """The recorded games with the best text at hand: the quotation, the source, or line numbers."""
+    fresh = {} if all(passage.text for passage in passages) else _from_source(corpus, work)
+    readings = []
+    for passage in passages:
+        games = tuple(game for _, game in corpus.games_in(work, passage))
+        if passage.text:
+            readings.append(Reading(games, (), work.document(passage)))
+        elif passage.id in fresh:
+            readings.append(fresh[passage.id])
+        elif not games and (source := corpus.sources.document(work, work.source_of(passage))):
+            readings.append(Reading((), (), replace(source, window=span_of(source, passage.lines))))
+        else:
+            readings.append(_outline(work, passage, games))
+    return readings
+
+
+def _from_source(corpus: Collection, work: Work) -> dict[str, Reading]:
+    """Only the translator knows which words tell a stand-off move, so it must still agree."""
+    translations = translate_stand_off(corpus, work) or []
+    stored = {game.id: game for game in work.all_games}
+    fresh = {game.id: game for game in record(translations)}
+    changed = {
+        game.passage
+        for game in (*stored.values(), *fresh.values())
+        if reading_difference(stored.get(game.id), fresh.get(game.id))
+    }
+    readings = {}
+    for passage, reading in translations:
+        if passage.id not in changed:
+            window = span_of(reading.document, passage.lines)
+            readings[passage.id] = replace(
+                reading, document=replace(reading.document, window=window)
+            )
+    return readings
+
+
+def _outline(work: Work, passage: Passage, games: tuple[Game, ...]) -> Reading:
+    """In place of the text, the line on which each move is told."""
+    text = f"The corpus does not quote this passage. See {passage.source}, lines {passage.lines}.\n"
+    own = (move for game in games for move in walk(game.moves) if not move.inherited)
+    spans = {}
+    for move in sorted(own, key=lambda move: move.line):
+        row = f"line {move.line}"
+        spans[id(move)] = Span(len(text) + 1, len(text) + 1 + len(row))
+        text += f"\n{row}"
+
+    def placed(line: tuple[Move, ...]) -> tuple[Move, ...]:
+        return tuple(
+            replace(
+                move,
+                span=spans.get(id(move), move.span),
+                variations=tuple(map(placed, move.variations)),
+            )
+            for move in line
+        )
+
+    games = tuple(replace(g, moves=placed(g.moves), span=Span(0, len(text))) for g in games)
+    return Reading(games, (), work.document(replace(passage, text=text)))

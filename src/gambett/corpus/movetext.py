@@ -1,0 +1,30 @@
+"""Plays a line that a user or an editor gives in SAN."""
+
+from __future__ import annotations
+
+import re
+
+import chess
+
+from gambett.errors import InputError
+
+_NUMBER = re.compile(r"\d+\s*(?:\.+|…)")
+_RESULTS = ("*", "1-0", "0-1", "1/2-1/2")
+
+
+def parse_line(movetext: str) -> chess.Board:
+    """The board after `1. e4 e5` or `1... e5 2. e4`. The first move shows which side begins."""
+    sans = [san for san in _NUMBER.sub(" ", movetext).split() if san not in _RESULTS]
+    board = chess.Board()
+    if sans and sans[0].rstrip("!?")[-1:] in ("5", "6"):
+        board.turn = chess.BLACK
+    for san in sans:
+        try:
+            move = board.parse_san(san.rstrip("!?"))
+        except ValueError:
+            move = chess.Move.null()
+        if not move:
+            side = chess.COLOR_NAMES[board.turn].title()
+            raise InputError(f"in {movetext!r}, {san} is not a legal move for {side}")
+        board.push(move)
+    return board

@@ -1,0 +1,64 @@
+"""Finds a work's source files, which the corpus describes but does not hold."""
+
+from __future__ import annotations
+
+import hashlib
+from functools import cache
+from pathlib import Path
+
+from gambett.corpus.records import Lines, Source
+from gambett.corpus.schema import CorpusError, needed_to_translate
+from gambett.corpus.work import Work
+from gambett.errors import InputError
+from gambett.limits import MAX_FILE_BYTES
+from gambett.model.document import Document
+from gambett.source import load_document
+
+
+class Sources:
+    """The files at hand: those in the folder that the user names, or in a work's own."""
+
+    def __init__(self, folder: Path | None) -> None:
+        if folder and not folder.is_dir():
+            raise InputError(f"{folder}: there is no such folder of sources")
+        self._folders = [folder] if folder else []
+        self._found: dict[tuple[Path, Source], bytes | None] = {}
+        self._load = cache(load_document)
+
+    def data(self, work: Work, source: Source) -> bytes | None:
+        """None if it is not at hand. A file of its name with other content is a `CorpusError`."""
+        if (work.folder, source) not in self._found:
+            self._found[work.folder, source] = self._find(work, source)
+        return self._found[work.folder, source]
+
+    def document(self, work: Work, source: Source, lines: Lines | None = None) -> Document | None:
+        data = self.data(work, source)
+        with needed_to_translate(work.path("work"), source.at):
+            return None if data is None else self._load(data, source.file, lines=lines)
+
+    def _find(self, work: Work, source: Source) -> bytes | None:
+        named = [folder / source.file for folder in (*self._folders, work.folder)]
+        # A download keeps its publisher's name, so the checksum alone may have to find it.
+        suffix = Path(source.file).suffix
+        others = (path for folder in self._folders for path in sorted(folder.glob(f"*{suffix}")))
+        for path in (*named, *others):
+            data = _read(path)
+            if data and hashlib.sha256(data).hexdigest() == source.sha256:
+                return data
+        for path in named:
+            if path.is_file():
+                cause = f"{path} is not the file that was annotated: its SHA-256 is different"
+                raise CorpusError("wrong-checksum", work.path("work"), source.at, cause)
+        return None
+
+
+def _read(path: Path) -> bytes | None:
+    try:
+        fits = path.is_file() and path.stat().st_size <= MAX_FILE_BYTES
+        return path.read_bytes() if fits else None
+    except OSError as error:
+        raise InputError(f"{path}: cannot be read: {error.strerror}") from error
+
+
+def how_to_get(source: Source) -> str:
+    return f"{source.file}, from {source.url}" if source.url else source.file

@@ -1,0 +1,76 @@
+import hashlib
+
+import pytest
+
+from gambett import InputError, Status
+from gambett.corpus.readings import without_text
+from gambett.export.san import san_line
+
+LISTED = """\
+Gambett I.
+White kings pawn two houses.
+Black the same.
+White kings knight to his Bishops third house.
+Black kings knight to the queens Bishops third house. *
+White kings Bishop to the queens Bishops fourth house.
+
+Gambett II.
+Play the first to this marke *
+White queens pawn two houses.
+"""
+PASSAGES = """\
+format_version: 1
+passages:
+  - {id: one, title: One, source: primer.txt, lines: 1-7, tells_game: true}
+  - {id: two, title: Two, source: primer.txt, lines: 8-10, tells_game: true}
+"""
+
+
+@pytest.fixture
+def listed(own):
+    old = hashlib.sha256(own.path("primer.txt").read_bytes()).hexdigest()
+    own.path("primer.txt").write_bytes(LISTED.encode())
+    own.edit("work", old, hashlib.sha256(LISTED.encode()).hexdigest())
+    for name in ("games", "rules", "claims", "glossary"):
+        own.path(name).unlink()
+    own.path("passages").write_text(PASSAGES)
+    own.path("readings").write_text(own.open().regenerate("primer-1650"), encoding="utf-8")
+    return own
+
+
+def test_a_reading_keeps_the_family_and_the_emendation_without_the_source(listed):
+    assert listed.open().check().faults == ()
+    listed.path("primer.txt").unlink()
+    corpus = listed.open()
+    parent, child = corpus.games()
+    slip = parent.moves[3]
+    assert (slip.status, slip.line, bool(slip.explanation)) == (Status.EMENDED, 5, True)
+    assert san_line(child) == f"1. e4 e5 2. Nf3 [{slip.san}] 3. d4"
+    assert [move.inherited for move in child.moves] == [True] * 4 + [False]
+    assert "\n    two " in corpus.show("primer-1650")
+    assert "Goes on from: primer-1650/one, after 2..." in corpus.show("primer-1650/two")
+    assert "third house" not in listed.path("readings").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("format", ["text", "html", "pgn", "json"])
+def test_the_words_are_shown_only_while_the_source_is_at_hand(listed, format):
+    assert "queens pawn two" in listed.open().show("primer-1650/two", format)
+    listed.path("primer.txt").unlink()
+    shown = listed.open().show("primer-1650/two", format)
+    assert ("d4" in shown, "queens pawn two" in shown) == (True, False)
+
+
+def test_what_is_shown_is_the_record_even_if_the_translator_has_changed(listed):
+    listed.edit("readings", "san: d4", "san: d3")
+    assert "3. d3" in listed.open().show("primer-1650/two", "san")
+
+
+def test_regenerating_needs_the_source(own):
+    own.path("primer.txt").unlink()
+    with pytest.raises(InputError, match=r"holds primer\.txt"):
+        own.open().regenerate("primer-1650")
+
+
+def test_an_explanation_keeps_single_words_only():
+    explanation = 'in "his kings pawn", read "queens" for "kings"'
+    assert without_text(explanation) == 'in [the words], read "queens" for "kings"'

@@ -1,0 +1,114 @@
+"""The corpus that ships. Expected moves and verdicts are from the books, not from the translator."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+import yaml
+
+import gambett
+from gambett.corpus import Corpus, glossary_meanings, rule_names, rules_named, work_documents
+from gambett.export.san import san_line
+from gambett.model.rules import MODERN
+from gambett.resources import CORPUS_DIR
+from gambett.source import open_document
+from tests.support import ROOT, shared_path
+
+SAUL = {
+    "i": "1... e6 2. a3 Qf6 3. [a4] Bc5 4. [a5] (4. e3) 4... Qxf2#",
+    "xi": "1... f6 2. e3 g5 3. Qh5#",
+    "xviii": "1. e4 e5 2. Nf3 Nf6 3. Nxe5 Nxe4 4. Qe2 [Nf6] 5. Nc6+ [Be7] 6. Nxd8",
+    "xix": "1. e4 e5 2. Nf3 d6",
+    "xx": "1. e4 e5 2. Nf3 Nf6 3. Nxe5 Nxe4 4. d3 [Nf6] 5. [Be2]",
+    "xxi": "1... e5 2. e4 Nf6 3. Qe2",
+}
+
+
+def test_it_is_sound(shipped):
+    assert [str(fault) for fault in shipped.check().faults] == []
+
+
+def test_it_agrees_with_its_sources():
+    report = Corpus(sources=shared_path("sources")).check()
+    assert ([str(fault) for fault in report.faults], report.skipped) == ([], ())
+
+
+def test_sauls_six_games(shipped):
+    games = {game.source: san_line(game) for game in shipped.games("saul-1614")}
+    assert games == {f"saul-1614/{chapter}": line for chapter, line in SAUL.items()}
+
+
+def test_beales_96_are_whole_and_66_go_on_from_another(shipped):
+    readings = [game for game in shipped.work("beale-1656").readings if game.part == 1]
+    assert len(readings) == 96
+    assert all(game.complete for game in readings)
+    assert sum(bool(game.parent) for game in readings) == 66
+
+
+def test_only_the_knights_count_and_the_unpreventable_play_fail(shipped):
+    failing = {(w.id, claim.id) for w in shipped.works for claim in w.claims if not claim.holds}
+    assert failing == {
+        ("saul-1614", "knights-advanced"),
+        ("saul-1614", "cannot-be-prevented"),
+        ("beale-1656", "knight-advanced"),
+    }
+
+
+@pytest.mark.parametrize("work", ["beale-1656", "rowbothum-1562"])
+def test_a_stand_off_reading_holds_no_run_of_the_books_words(work):
+    def runs(text):
+        words = re.findall(r"[\w']+", text.replace("ſ", "s").lower())
+        return set(zip(*(words[shift:] for shift in range(6)), strict=False))
+
+    book = open_document(shared_path(f"sources/{work}.xml"))
+    readings = (CORPUS_DIR / work / "readings.yaml").read_text(encoding="utf-8")
+    assert not runs(readings) & runs(book.quote(book.window))
+    assert not re.search(r'"\w+ ', str(yaml.safe_load(readings)))
+
+
+def test_a_work_gives_a_document_for_each_game_with_its_sources_lines():
+    documents = work_documents("saul-1614")
+    assert [document.name for document in documents] == [f"saul-1614/{key}" for key in SAUL]
+    assert [document.locate(0)[0] for document in documents] == [186, 243, 265, 268, 271, 274]
+    assert work_documents("saul-1614/XVIII") == [documents[2]]
+    assert work_documents("saul-1615") is None
+
+
+@pytest.mark.parametrize(
+    ("reference", "cause"),
+    [("saul-1614/xxx", "its games are in i, xi"), ("beale-1656", "textcreationpartnership/A41975")],
+)
+def test_a_passage_that_cannot_be_translated_says_what_can(reference, cause):
+    with pytest.raises(gambett.InputError, match=cause):
+        work_documents(reference)
+
+
+def test_the_rules_are_the_books(own):
+    assert rule_names() == ["modern", "beale-1656", "saul-1614"]
+    assert rules_named("modern") is MODERN
+    saul, beale = rules_named("saul-1614"), rules_named("beale-1656")
+    assert (
+        saul.stalemate == beale.stalemate == rules_named(str(own.work)).stalemate == "giver-loses"
+    )
+    assert (saul.passing_a_guard, beale.passing_a_guard) == ("needs-leave", "taken-in-passing")
+    assert (saul.promotion, beale.promotion) == ("any", "queen-or-lost-piece")
+    assert (saul.french_castling, beale.french_castling) == (False, True)
+    with pytest.raises(gambett.InputError, match="choose modern, beale-1656, saul-1614"):
+        rules_named("saul")
+
+
+def test_meanings_are_found_by_any_spelling():
+    assert glossary_meanings()["draft"][0] == "draught"
+
+
+def test_translating_a_passage_loads_little_of_the_corpus_package():
+    script = "import gambett, sys; gambett.translate_work('saul-1614/xix'); print(*sys.modules)"
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert "gambett.corpus.work" in run.stdout.split()
+    assert "gambett.corpus.api" not in run.stdout.split()
+
+
+def test_the_citation_names_this_release():
+    citation = yaml.safe_load((ROOT / "CITATION.cff").read_text(encoding="utf-8"))
+    assert citation["version"] == gambett.__version__
