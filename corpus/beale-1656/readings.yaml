@@ -17,9 +17,9 @@ games:
         status: emended
         line: 943
         page: '17'
-        note: '[the words] is read as e4: the distance is 2, not 1; as printed, it makes 4. Qxf7#,
-          [the words] on line 953, impossible. The words fit f3, g3, h3 and e4; what follows leaves
-          one.'
+        note: 'The printed phrase is read as e4: the distance is 2, not 1; as printed, it makes
+          4. Qxf7#, the printed phrase on line 953, impossible. The words fit f3, g3, h3 and e4;
+          what follows leaves one.'
       - {san: e5, line: 944, page: '17'}
       - {san: Qh5, line: 945, page: '17'}
       - {san: Nc6, line: 947, page: '17'}
@@ -129,13 +129,13 @@ games:
     notices:
       - code: branch-point
         line: 1072
-        note: the passage names no game in the text; it replays after 5. Nf3 of [the words]
+        note: the passage names no game in the text; it replays after 5. Nf3 of Gambett 2
     moves:
       - san: Nf6
         status: ambiguous
         line: 1074
         page: '22'
-        note: The passage names no game in the text; it replays after 5. Nf3 of [the words].
+        note: The passage names no game in the text; it replays after 5. Nf3 of Gambett 2.
       - {san: d4, line: 1076, page: '22'}
       - {san: Bb4+, line: 1077, page: '22'}
       - {san: c3, line: 1079, page: '22'}
@@ -165,13 +165,13 @@ games:
     notices:
       - code: branch-point
         line: 1113
-        note: the passage names no game in the text; it replays after 5... g5 of [the words]
+        note: the passage names no game in the text; it replays after 5... g5 of Gambett 2
     moves:
       - san: d4
         status: ambiguous
         line: 1115
         page: '24'
-        note: The passage names no game in the text; it replays after 5... g5 of [the words].
+        note: The passage names no game in the text; it replays after 5... g5 of Gambett 2.
       - {san: Bb4+, line: 1116, page: '24'}
       - {san: c3, line: 1117, page: '24'}
       - {san: Ba5, line: 1118, page: '24'}
@@ -219,13 +219,13 @@ games:
     notices:
       - code: branch-point
         line: 1177
-        note: the passage names no game in the text; it replays after 8. h4 of [the words]
+        note: the passage names no game in the text; it replays after 8. h4 of Gambett 4
     moves:
       - san: g4
         status: ambiguous
         line: 1179
         page: '26'
-        note: The passage names no game in the text; it replays after 8. h4 of [the words].
+        note: The passage names no game in the text; it replays after 8. h4 of Gambett 4.
       - {san: Ng5, line: 1180, page: '26'}
       - {san: Nh6, line: 1182, page: '26'}
       - {san: Bxf4, line: 1183, page: '26'}
@@ -295,13 +295,13 @@ games:
     notices:
       - code: branch-point
         line: 1278
-        note: the passage names no game in the text; it replays after 5. d4 of [the words]
+        note: the passage names no game in the text; it replays after 5. d4 of Gambett 6
     moves:
       - san: Bb6
         status: ambiguous
         line: 1280
         page: '29'
-        note: The passage names no game in the text; it replays after 5. d4 of [the words].
+        note: The passage names no game in the text; it replays after 5. d4 of Gambett 6.
       - {san: dxe5, line: 1282, page: '29'}
       - {san: Nxe4, line: 1284, page: '29'}
       - {san: Qd5, line: 1286, page: '29'}
@@ -368,13 +368,13 @@ games:
     notices:
       - code: branch-point
         line: 1386
-        note: the passage names no game in the text; it replays after 10. Qh5+ of [the words]
+        note: the passage names no game in the text; it replays after 10. Qh5+ of Gambett 10
     moves:
       - san: Kd8
         status: ambiguous
         line: 1388
         page: '33'
-        note: The passage names no game in the text; it replays after 10. Qh5+ of [the words].
+        note: The passage names no game in the text; it replays after 10. Qh5+ of Gambett 10.
       - {san: Bxg5, line: 1389, page: '33'}
       - {san: Nf6, line: 1391, page: '33'}
       - {san: Qh6, line: 1393, page: '33'}
@@ -389,8 +389,8 @@ games:
         status: emended
         line: 1406
         page: '33'
-        note: '[the words] is read as exf6: the man taken is the King''s Knight, not the Queen''s
-          Knight; as printed, no legal move fits.'
+        note: 'The printed phrase is read as exf6: the man taken is the King''s Knight, not the
+          Queen''s Knight; as printed, no legal move fits.'
       - {san: Rxf6, line: 1408, page: '33'}
       - {san: Qxf6, line: 1409, page: '33'}
       - san: bxa1=Q
@@ -416,13 +416,13 @@ games:
     notices:
       - code: branch-point
         line: 1434
-        note: the passage names no game in the text; it replays after 10. Qh5+ of [the words]
+        note: the passage names no game in the text; it replays after 10. Qh5+ of Gambett 10
     moves:
       - san: Kf8
         status: ambiguous
         line: 1436
         page: '35'
-        note: The passage names no game in the text; it replays after 10. Qh5+ of [the words].
+        note: The passage names no game in the text; it replays after 10. Qh5+ of Gambett 10.
       - {san: Bxg5, line: 1437, page: '35'}
       - {san: Qe8, line: 1439, page: '35'}
       - {san: Qf3+, line: 1440, page: '35'}
@@ -448,8 +448,8 @@ games:
         status: emended
         line: 1468
         page: '36'
-        note: '[the words] is read as exd4: the man taken is the Queen''s Knight, not the King''s
-          Knight; as printed, no legal move fits.'
+        note: 'The printed phrase is read as exd4: the man taken is the Queen''s Knight, not the
+          King''s Knight; as printed, no legal move fits.'
       - san: Rad1
         status: decided
         line: 1469
@@ -533,13 +533,13 @@ games:
     notices:
       - code: branch-point
         line: 1626
-        note: the passage names no game in the text; it replays after 14. Nxf7 of [the words]
+        note: the passage names no game in the text; it replays after 14. Nxf7 of Gambett 15
     moves:
       - san: Rxf7
         status: ambiguous
         line: 1628
         page: '43'
-        note: The passage names no game in the text; it replays after 14. Nxf7 of [the words].
+        note: The passage names no game in the text; it replays after 14. Nxf7 of Gambett 15.
       - {san: Bxf7+, line: 1629, page: '43'}
       - {san: Kf8, line: 1630, page: '43'}
       - {san: Ba3+, line: 1631, page: '43'}
@@ -559,13 +559,13 @@ games:
     notices:
       - code: branch-point
         line: 1648
-        note: the passage names no game in the text; it replays after 14. Nxf7 of [the words]
+        note: the passage names no game in the text; it replays after 14. Nxf7 of Gambett 15
     moves:
       - san: Rxf7
         status: ambiguous
         line: 1650
         page: '44'
-        note: The passage names no game in the text; it replays after 14. Nxf7 of [the words].
+        note: The passage names no game in the text; it replays after 14. Nxf7 of Gambett 15.
       - {san: Bxf7+, line: 1651, page: '44'}
       - {san: Kh7, line: 1652, page: '44'}
       - {san: Bxh6, line: 1653, page: '44'}
@@ -580,13 +580,13 @@ games:
     notices:
       - code: branch-point
         line: 1664
-        note: the passage names no game in the text; it replays after 14. Nxf7 of [the words]
+        note: the passage names no game in the text; it replays after 14. Nxf7 of Gambett 15
     moves:
       - san: Rxf7
         status: ambiguous
         line: 1666
         page: '45'
-        note: The passage names no game in the text; it replays after 14. Nxf7 of [the words].
+        note: The passage names no game in the text; it replays after 14. Nxf7 of Gambett 15.
       - {san: Bxf7+, line: 1667, page: '45'}
       - {san: Kh8, line: 1668, page: '45'}
       - {san: Bxh6, line: 1669, page: '45'}
@@ -708,13 +708,13 @@ games:
     notices:
       - code: branch-point
         line: 1828
-        note: the passage names no game in the text; it replays after 5. Qxf3 of [the words]
+        note: the passage names no game in the text; it replays after 5. Qxf3 of Gambett 21
     moves:
       - san: Qf6
         status: ambiguous
         line: 1830
         page: '51'
-        note: The passage names no game in the text; it replays after 5. Qxf3 of [the words].
+        note: The passage names no game in the text; it replays after 5. Qxf3 of Gambett 21.
       - {san: Qb3, line: 1831, page: '51'}
       - {san: b6, line: 1832, page: '51'}
       - {san: Nc3, line: 1833, page: '51'}
@@ -739,13 +739,13 @@ games:
     notices:
       - code: branch-point
         line: 1859
-        note: the passage names no game in the text; it replays after 7. Nc3 of [the words]
+        note: the passage names no game in the text; it replays after 7. Nc3 of Gambett 22
     moves:
       - san: Ne7
         status: ambiguous
         line: 1861
         page: '52'
-        note: The passage names no game in the text; it replays after 7. Nc3 of [the words].
+        note: The passage names no game in the text; it replays after 7. Nc3 of Gambett 22.
       - {san: Nb5, line: 1862, page: '52'}
       - {san: Na6, line: 1864, page: '52'}
       - {san: Qa4, line: 1866, page: '52'}
@@ -797,13 +797,13 @@ games:
     notices:
       - code: branch-point
         line: 1937
-        note: the passage names no game in the text; it replays after 14. dxe5+ of [the words]
+        note: the passage names no game in the text; it replays after 14. dxe5+ of Gambett 25
     moves:
       - san: Kxe5
         status: ambiguous
         line: 1939
         page: '54'
-        note: The passage names no game in the text; it replays after 14. dxe5+ of [the words].
+        note: The passage names no game in the text; it replays after 14. dxe5+ of Gambett 25.
       - {san: Qf4+, line: 1940, page: '54'}
       - {san: Ke6, line: 1942, page: '54'}
       - {san: Nc7+, line: 1943, page: '54'}
@@ -819,13 +819,13 @@ games:
     notices:
       - code: branch-point
         line: 1955
-        note: the passage names no game in the text; it replays after 14. dxe5+ of [the words]
+        note: the passage names no game in the text; it replays after 14. dxe5+ of Gambett 25
     moves:
       - san: Ke6
         status: ambiguous
         line: 1957
         page: '55'
-        note: The passage names no game in the text; it replays after 14. dxe5+ of [the words].
+        note: The passage names no game in the text; it replays after 14. dxe5+ of Gambett 25.
       - {san: Nc7+, line: 1958, page: '55'}
       - {san: Kxe5, line: 1960, page: '55'}
       - {san: Qf4#, line: 1961, page: '55'}
@@ -837,13 +837,13 @@ games:
     notices:
       - code: branch-point
         line: 1965
-        note: the passage names no game in the text; it replays after 14. dxe5+ of [the words]
+        note: the passage names no game in the text; it replays after 14. dxe5+ of Gambett 25
     moves:
       - san: Ke6
         status: ambiguous
         line: 1967
         page: '55'
-        note: The passage names no game in the text; it replays after 14. dxe5+ of [the words].
+        note: The passage names no game in the text; it replays after 14. dxe5+ of Gambett 25.
       - {san: Nc7+, line: 1968, page: '55'}
       - {san: Ke7, line: 1970, page: '55'}
       - {san: Qf7#, line: 1971, page: '55'}
@@ -878,13 +878,13 @@ games:
     notices:
       - code: branch-point
         line: 2008
-        note: the passage names no game in the text; it replays after 7. e5 of [the words]
+        note: the passage names no game in the text; it replays after 7. e5 of Gambett 29
     moves:
       - san: Nd5
         status: ambiguous
         line: 2010
         page: '57'
-        note: The passage names no game in the text; it replays after 7. e5 of [the words].
+        note: The passage names no game in the text; it replays after 7. e5 of Gambett 29.
       - {san: Bd2, line: 2012, page: '57'}
       - {san: Nxd4, line: 2013, page: '57'}
       - {san: Nxd5, line: 2014, page: '57'}
@@ -925,8 +925,8 @@ games:
         status: emended
         line: 2056
         page: '58'
-        note: '[the words] is read as Bc4+: the file is the Queen''s Bishop''s, not the Queen''s;
-          as printed, no legal move fits.'
+        note: 'The printed phrase is read as Bc4+: the file is the Queen''s Bishop''s, not the
+          Queen''s; as printed, no legal move fits.'
       - {san: d5, line: 2061, page: '58'}
       - {san: Bxd5+, line: 2062, page: '58'}
       - {san: Kg6, line: 2063, page: '58'}
@@ -942,13 +942,13 @@ games:
     notices:
       - code: branch-point
         line: 2077
-        note: the passage names no game in the text; it replays after 6. Bc4+ of [the words]
+        note: the passage names no game in the text; it replays after 6. Bc4+ of Gambett 31
     moves:
       - san: Kg6
         status: ambiguous
         line: 2079
         page: '59'
-        note: The passage names no game in the text; it replays after 6. Bc4+ of [the words].
+        note: The passage names no game in the text; it replays after 6. Bc4+ of Gambett 31.
       - {san: Qf5+, line: 2080, page: '59'}
       - {san: Kh6, line: 2082, page: '59'}
       - {san: d4+, line: 2083, page: '59'}
@@ -1000,8 +1000,8 @@ games:
         status: emended
         line: 2199
         page: '63'
-        note: '[the words] is read as Nf7#: the man moved is the King''s Knight, not the Queen''s
-          Knight; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Nf7#: the man moved is the King''s Knight, not the
+          Queen''s Knight; as printed, no legal move fits.'
   - passage: gambett-37
     first: black
     parent: gambett-36
@@ -1009,13 +1009,13 @@ games:
     notices:
       - code: branch-point
         line: 2203
-        note: the passage names no game in the text; it replays after 11. Qh5 of [the words]
+        note: the passage names no game in the text; it replays after 11. Qh5 of Gambett 36
     moves:
       - san: h6
         status: ambiguous
         line: 2205
         page: '63'
-        note: The passage names no game in the text; it replays after 11. Qh5 of [the words].
+        note: The passage names no game in the text; it replays after 11. Qh5 of Gambett 36.
       - {san: Qxf7+, line: 2206, page: '63'}
       - {san: Kh8, line: 2208, page: '63'}
       - {san: Qg6, line: 2209, page: '63'}
@@ -1042,13 +1042,13 @@ games:
     notices:
       - code: branch-point
         line: 2239
-        note: the passage names no game in the text; it replays after 11. Qh5 of [the words]
+        note: the passage names no game in the text; it replays after 11. Qh5 of Gambett 36
     moves:
       - san: Be6
         status: ambiguous
         line: 2241
         page: '65'
-        note: The passage names no game in the text; it replays after 11. Qh5 of [the words].
+        note: The passage names no game in the text; it replays after 11. Qh5 of Gambett 36.
       - {san: Qxh7+, line: 2242, page: '65'}
       - {san: Kf8, line: 2244, page: '65'}
       - {san: Qh8+, line: 2245, page: '65'}
@@ -1081,7 +1081,7 @@ games:
         status: emended
         line: 2276
         page: '66'
-        note: '[the words] is emended: the move is Black''s, whose turn it is.'
+        note: 'The printed phrase is emended: the move is Black''s, whose turn it is.'
       - {san: Qxe5+, line: 2278, page: '66'}
       - {san: Be7, line: 2282, page: '66'}
       - {san: Nf3, line: 2284, page: '66'}
@@ -1104,13 +1104,13 @@ games:
     notices:
       - code: branch-point
         line: 2330
-        note: the passage names no game in the text; it replays after 7... Qh5 of [the words]
+        note: the passage names no game in the text; it replays after 7... Qh5 of Gambett 39
     moves:
       - san: hxg3
         status: ambiguous
         line: 2332
         page: '68'
-        note: The passage names no game in the text; it replays after 7... Qh5 of [the words].
+        note: The passage names no game in the text; it replays after 7... Qh5 of Gambett 39.
       - {san: Qxh1, line: 2334, page: '68'}
       - {san: Qxg7, line: 2335, page: '68'}
       - {san: Rf8, line: 2336, page: '68'}
@@ -1234,8 +1234,8 @@ games:
         status: emended
         line: 2467
         page: '72'
-        note: '[the words] is read as Nxc5: the man taken is the King''s Bishop, not the Queen''s
-          Bishop; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Nxc5: the man taken is the King''s Bishop, not the
+          Queen''s Bishop; as printed, no legal move fits.'
   - passage: gambett-44
     first: black
     parent: gambett-43
@@ -1243,13 +1243,13 @@ games:
     notices:
       - code: branch-point
         line: 2471
-        note: the passage names no game in the text; it replays after 10. Nxf7 of [the words]
+        note: the passage names no game in the text; it replays after 10. Nxf7 of Gambett 43
     moves:
       - san: Kxf7
         status: ambiguous
         line: 2473
         page: '72'
-        note: The passage names no game in the text; it replays after 10. Nxf7 of [the words].
+        note: The passage names no game in the text; it replays after 10. Nxf7 of Gambett 43.
       - {san: dxc6+, line: 2474, page: '72'}
       - {san: Kf8, line: 2476, page: '72'}
       - {san: cxb7, line: 2477, page: '72'}
@@ -1302,13 +1302,13 @@ games:
     notices:
       - code: branch-point
         line: 2593
-        note: the passage names no game in the text; it replays after 9. Ng5+ of [the words]
+        note: the passage names no game in the text; it replays after 9. Ng5+ of Gambett 47
     moves:
       - san: Bxg5
         status: ambiguous
         line: 2595
         page: '76'
-        note: The passage names no game in the text; it replays after 9. Ng5+ of [the words].
+        note: The passage names no game in the text; it replays after 9. Ng5+ of Gambett 47.
       - {san: hxg5+, line: 2596, page: '76'}
       - {san: Kg6, line: 2598, page: '76'}
       - {san: Qh5+, line: 2599, page: '76'}
@@ -1324,13 +1324,13 @@ games:
     notices:
       - code: branch-point
         line: 2612
-        note: the passage names no game in the text; it replays after 9. Ng5+ of [the words]
+        note: the passage names no game in the text; it replays after 9. Ng5+ of Gambett 47
     moves:
       - san: Kg6
         status: ambiguous
         line: 2614
         page: '77'
-        note: The passage names no game in the text; it replays after 9. Ng5+ of [the words].
+        note: The passage names no game in the text; it replays after 9. Ng5+ of Gambett 47.
       - {san: h5+, line: 2615, page: '77'}
       - san: Kh6
         line: 2617
@@ -1360,13 +1360,13 @@ games:
     notices:
       - code: branch-point
         line: 2651
-        note: the passage names no game in the text; it replays after 4. c3 of [the words]
+        note: the passage names no game in the text; it replays after 4. c3 of Gambett 50
     moves:
       - san: Nc6
         status: ambiguous
         line: 2653
         page: '78'
-        note: The passage names no game in the text; it replays after 4. c3 of [the words].
+        note: The passage names no game in the text; it replays after 4. c3 of Gambett 50.
       - {san: d4, line: 2655, page: '78'}
       - {san: Nxe4, line: 2656, page: '78'}
       - {san: d5, line: 2657, page: '78'}
@@ -1417,13 +1417,13 @@ games:
     notices:
       - code: branch-point
         line: 2710
-        note: the passage names no game in the text; it replays after 4. Bc4 of [the words]
+        note: the passage names no game in the text; it replays after 4. Bc4 of Gambett 52
     moves:
       - san: h6
         status: ambiguous
         line: 2712
         page: '80'
-        note: The passage names no game in the text; it replays after 4. Bc4 of [the words].
+        note: The passage names no game in the text; it replays after 4. Bc4 of Gambett 52.
       - {san: h4, line: 2713, page: '80'}
       - {san: f6, line: 2714, page: '80'}
       - {san: Ne5, line: 2715, page: '80'}
@@ -1441,13 +1441,13 @@ games:
     notices:
       - code: branch-point
         line: 2735
-        note: the passage names no game in the text; it replays after 6. Ne5 of [the words]
+        note: the passage names no game in the text; it replays after 6. Ne5 of Gambett 53
     moves:
       - san: Qe7
         status: ambiguous
         line: 2737
         page: '81'
-        note: The passage names no game in the text; it replays after 6. Ne5 of [the words].
+        note: The passage names no game in the text; it replays after 6. Ne5 of Gambett 53.
       - {san: Qh5+, line: 2738, page: '81'}
       - {san: Kd8, line: 2740, page: '81'}
       - {san: Nf7+, line: 2741, page: '81'}
@@ -1470,13 +1470,13 @@ games:
     notices:
       - code: branch-point
         line: 2764
-        note: the passage names no game in the text; it replays after 4. Bc4 of [the words]
+        note: the passage names no game in the text; it replays after 4. Bc4 of Gambett 52
     moves:
       - san: Bg7
         status: ambiguous
         line: 2766
         page: '82'
-        note: The passage names no game in the text; it replays after 4. Bc4 of [the words].
+        note: The passage names no game in the text; it replays after 4. Bc4 of Gambett 52.
       - {san: d4, line: 2771, page: '82'}
       - {san: d6, line: 2772, page: '82'}
       - {san: Nc3, line: 2773, page: '82'}
@@ -1506,13 +1506,13 @@ games:
     notices:
       - code: branch-point
         line: 2805
-        note: the passage names no game in the text; it replays after 4... Bg7 of [the words]
+        note: the passage names no game in the text; it replays after 4... Bg7 of Gambett 55
     moves:
       - san: h4
         status: ambiguous
         line: 2807
         page: '83'
-        note: The passage names no game in the text; it replays after 4... Bg7 of [the words].
+        note: The passage names no game in the text; it replays after 4... Bg7 of Gambett 55.
       - {san: g4, line: 2808, page: '83'}
       - {san: Ng5, line: 2809, page: '83'}
       - {san: Nh6, line: 2811, page: '83'}
@@ -1527,8 +1527,8 @@ games:
         status: emended
         line: 2823
         page: '84'
-        note: '[the words] is read as Bxh4+: the man moved is the King''s Bishop, not the Queen''s
-          Bishop; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Bxh4+: the man moved is the King''s Bishop, not the
+          Queen''s Bishop; as printed, no legal move fits.'
       - {san: Ke2, line: 2825, page: '84'}
       - {san: Qf6, line: 2826, page: '84'}
       - {san: Be3, line: 2827, page: '84'}
@@ -1559,8 +1559,8 @@ games:
         status: emended
         line: 2861
         page: '85'
-        note: '[the words] is read as Rh1+: the move gives check, but not mate; as printed, no
-          legal move fits.'
+        note: 'The printed phrase is read as Rh1+: the move gives check, but not mate; as printed,
+          no legal move fits.'
   - passage: gambett-57
     parent: gambett-55
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 Bg7 d4 d6 Nc3 c6 h4 h6 hxg5 hxg5 Rxh8 Bxh8 Ne5 dxe5 Qh5
@@ -1568,13 +1568,13 @@ games:
     notices:
       - code: branch-point
         line: 2865
-        note: the passage names no game in the text; it replays after 14. exf7+ of [the words]
+        note: the passage names no game in the text; it replays after 14. exf7+ of Gambett 55
     moves:
       - san: Ke7
         status: ambiguous
         line: 2867
         page: '85'
-        note: The passage names no game in the text; it replays after 14. exf7+ of [the words].
+        note: The passage names no game in the text; it replays after 14. exf7+ of Gambett 55.
       - {san: Qe2, line: 2868, page: '85'}
       - {san: Be6, line: 2869, page: '85'}
       - {san: Bxe6, line: 2870, page: '85'}
@@ -1593,13 +1593,13 @@ games:
     notices:
       - code: branch-point
         line: 2990
-        note: the passage names no game in the text; it replays after 4. Bc4 of [the words]
+        note: the passage names no game in the text; it replays after 4. Bc4 of Gambett 52
     moves:
       - san: g4
         status: ambiguous
         line: 2992
         page: '90'
-        note: The passage names no game in the text; it replays after 4. Bc4 of [the words].
+        note: The passage names no game in the text; it replays after 4. Bc4 of Gambett 52.
       - {san: Bxf7+, line: 2993, page: '90'}
       - {san: Kxf7, line: 2995, page: '90'}
       - {san: Ne5+, line: 2996, page: '90'}
@@ -1616,13 +1616,13 @@ games:
     notices:
       - code: branch-point
         line: 3012
-        note: the passage names no game in the text; it replays after 6. Ne5+ of [the words]
+        note: the passage names no game in the text; it replays after 6. Ne5+ of Gambett 62
     moves:
       - san: Ke6
         status: ambiguous
         line: 3014
         page: '90'
-        note: The passage names no game in the text; it replays after 6. Ne5+ of [the words].
+        note: The passage names no game in the text; it replays after 6. Ne5+ of Gambett 62.
       - {san: Qxg4+, line: 3015, page: '90'}
       - {san: Kxe5, line: 3016, page: '90'}
       - {san: Qf5+, line: 3019, page: '91'}
@@ -1664,13 +1664,13 @@ games:
     notices:
       - code: branch-point
         line: 3063
-        note: the passage names no game in the text; it replays after 7. Qxg4 of [the words]
+        note: the passage names no game in the text; it replays after 7. Qxg4 of Gambett 62
     moves:
       - san: Qe7
         status: ambiguous
         line: 3065
         page: '92'
-        note: The passage names no game in the text; it replays after 7. Qxg4 of [the words].
+        note: The passage names no game in the text; it replays after 7. Qxg4 of Gambett 62.
       - {san: Qh5+, line: 3066, page: '92'}
       - {san: Kd8, line: 3068, page: '92'}
       - {san: Nf7+, line: 3069, page: '92'}
@@ -1706,13 +1706,13 @@ games:
     notices:
       - code: branch-point
         line: 3102
-        note: the passage names no game in the text; it replays after 7. Qxg4 of [the words]
+        note: the passage names no game in the text; it replays after 7. Qxg4 of Gambett 62
     moves:
       - san: Nf6
         status: ambiguous
         line: 3104
         page: '93'
-        note: The passage names no game in the text; it replays after 7. Qxg4 of [the words].
+        note: The passage names no game in the text; it replays after 7. Qxg4 of Gambett 62.
       - {san: Qxf4, line: 3105, page: '93'}
       - {san: Qe7, line: 3107, page: '93'}
       - {san: d3, line: 3108, page: '93'}
@@ -1762,13 +1762,13 @@ games:
     notices:
       - code: branch-point
         line: 3172
-        note: the passage names no game in the text; it replays after 8. Nh3 of [the words]
+        note: the passage names no game in the text; it replays after 8. Nh3 of Gambett 66
     moves:
       - san: Ng6
         status: ambiguous
         line: 3174
         page: '96'
-        note: The passage names no game in the text; it replays after 8. Nh3 of [the words].
+        note: The passage names no game in the text; it replays after 8. Nh3 of Gambett 66.
       - {san: d4, line: 3175, page: '96'}
       - {san: Nxh4, line: 3176, page: '96'}
       - {san: Nxf4, line: 3178, page: '96'}
@@ -1787,9 +1787,9 @@ games:
         status: emended
         line: 3196
         page: '96'
-        note: '[the words] is read as Qf7+: the file is the King''s Bishop''s, not the King''s;
-          as printed, no legal move fits. The words fit Qf7+, Qh7+ and Qe8+; what follows leaves
-          one.'
+        note: 'The printed phrase is read as Qf7+: the file is the King''s Bishop''s, not the
+          King''s; as printed, no legal move fits. The words fit Qf7+, Qh7+ and Qe8+; what follows
+          leaves one.'
       - {san: Kd6, line: 3200, page: '97'}
       - {san: Nc4+, line: 3201, page: '97'}
       - {san: Kc6, line: 3203, page: '97'}
@@ -1801,13 +1801,13 @@ games:
     notices:
       - code: branch-point
         line: 3208
-        note: the passage names no game in the text; it replays after 10. d4 of [the words]
+        note: the passage names no game in the text; it replays after 10. d4 of Gambett 66
     moves:
       - san: Ng6
         status: ambiguous
         line: 3210
         page: '97'
-        note: The passage names no game in the text; it replays after 10. d4 of [the words].
+        note: The passage names no game in the text; it replays after 10. d4 of Gambett 66.
       - {san: g3, line: 3211, page: '97'}
       - {san: fxg3, line: 3212, page: '97'}
       - {san: Nxg5, line: 3213, page: '97'}
@@ -1860,8 +1860,8 @@ games:
         status: emended
         line: 3274
         page: '99'
-        note: '[the words] is read as Bb5+: the file is the Queen''s Knight''s, not the King''s
-          Knight''s; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Bb5+: the file is the Queen''s Knight''s, not the
+          King''s Knight''s; as printed, no legal move fits.'
       - san: Kd8
         status: ambiguous
         line: 3276
@@ -1917,13 +1917,13 @@ games:
     notices:
       - code: branch-point
         line: 3326
-        note: the passage names no game in the text; it replays after 7. Nf3 of [the words]
+        note: the passage names no game in the text; it replays after 7. Nf3 of Gambett 70
     moves:
       - san: Bxf2+
         status: ambiguous
         line: 3328
         page: '101'
-        note: The passage names no game in the text; it replays after 7. Nf3 of [the words].
+        note: The passage names no game in the text; it replays after 7. Nf3 of Gambett 70.
       - {san: Kd1, line: 3330, page: '101'}
       - {san: Bb6, line: 3331, page: '101'}
       - {san: Nh4, line: 3333, page: '101'}
@@ -1946,13 +1946,13 @@ games:
     notices:
       - code: branch-point
         line: 3356
-        note: the passage names no game in the text; it replays after 11. Ng6+ of [the words]
+        note: the passage names no game in the text; it replays after 11. Ng6+ of Gambett 71
     moves:
       - san: Kg8
         status: ambiguous
         line: 3358
         page: '102'
-        note: The passage names no game in the text; it replays after 11. Ng6+ of [the words].
+        note: The passage names no game in the text; it replays after 11. Ng6+ of Gambett 71.
       - {san: Bc4+, line: 3359, page: '102'}
       - {san: d5, line: 3361, page: '102'}
       - {san: Bxd5+, line: 3362, page: '102'}
@@ -2008,13 +2008,13 @@ games:
     notices:
       - code: branch-point
         line: 3422
-        note: the passage names no game in the text; it replays after 6... Nxg5 of [the words]
+        note: the passage names no game in the text; it replays after 6... Nxg5 of Gambett 73
     moves:
       - san: Nxg5
         status: ambiguous
         line: 3424
         page: '104'
-        note: The passage names no game in the text; it replays after 6... Nxg5 of [the words].
+        note: The passage names no game in the text; it replays after 6... Nxg5 of Gambett 73.
       - {san: Qxg5, line: 3425, page: '104'}
       - {san: d4, line: 3426, page: '104'}
       - {san: Qxf5, line: 3427, page: '104'}
@@ -2044,20 +2044,20 @@ games:
     notices:
       - code: branch-point
         line: 3459
-        note: the passage names no game in the text; it replays after 8. d4 of [the words]
+        note: the passage names no game in the text; it replays after 8. d4 of Gambett 73
     moves:
       - san: exd4
         status: ambiguous
         line: 3461
         page: '105'
-        note: The passage names no game in the text; it replays after 8. d4 of [the words].
+        note: The passage names no game in the text; it replays after 8. d4 of Gambett 73.
       - {san: f6, line: 3462, page: '105'}
       - san: Bb4+
         status: emended
         line: 3464
         page: '105'
-        note: '[the words] is read as Bb4+: the file is the Queen''s Knight''s, not the Queen''s
-          Bishop''s; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Bb4+: the file is the Queen''s Knight''s, not the
+          Queen''s Bishop''s; as printed, no legal move fits.'
       - {san: c3, line: 3466, page: '105'}
       - {san: dxc3, line: 3467, page: '105'}
       - {san: Qe2+, line: 3468, page: '105'}
@@ -2094,13 +2094,13 @@ games:
     notices:
       - code: branch-point
         line: 3514
-        note: the passage names no game in the text; it replays after 6. Nf3 of [the words]
+        note: the passage names no game in the text; it replays after 6. Nf3 of Gambett 76
     moves:
       - san: Qh6
         status: ambiguous
         line: 3516
         page: '106'
-        note: The passage names no game in the text; it replays after 6. Nf3 of [the words].
+        note: The passage names no game in the text; it replays after 6. Nf3 of Gambett 76.
       - {san: Ne5, line: 3517, page: '106'}
       - {san: d5, line: 3519, page: '106'}
       - {san: Bxd5, status: inferred, line: 3520, page: '106'}
@@ -2112,13 +2112,13 @@ games:
     notices:
       - code: branch-point
         line: 3529
-        note: the passage names no game in the text; it replays after 6. Nf3 of [the words]
+        note: the passage names no game in the text; it replays after 6. Nf3 of Gambett 76
     moves:
       - san: Qf6
         status: ambiguous
         line: 3531
         page: '107'
-        note: The passage names no game in the text; it replays after 6. Nf3 of [the words].
+        note: The passage names no game in the text; it replays after 6. Nf3 of Gambett 76.
       - {san: e5, line: 3532, page: '107'}
       - {san: Qf5, line: 3533, page: '107'}
       - {san: Bd3, line: 3534, page: '107'}
@@ -2134,13 +2134,13 @@ games:
     notices:
       - code: branch-point
         line: 3638
-        note: the passage names no game in the text; it replays after 7. Bxf7+ of [the words]
+        note: the passage names no game in the text; it replays after 7. Bxf7+ of Gambett 76
     moves:
       - san: Kf8
         status: ambiguous
         line: 3640
         page: '110'
-        note: The passage names no game in the text; it replays after 7. Bxf7+ of [the words].
+        note: The passage names no game in the text; it replays after 7. Bxf7+ of Gambett 76.
       - {san: h3, line: 3641, page: '110'}
       - {san: Qg3, line: 3642, page: '110'}
       - {san: Nc3, line: 3644, page: '110'}
@@ -2216,13 +2216,13 @@ games:
     notices:
       - code: branch-point
         line: 3726
-        note: the passage names no game in the text; it replays after 7. g3 of [the words]
+        note: the passage names no game in the text; it replays after 7. g3 of Gambett 84
     moves:
       - san: Qf6
         status: ambiguous
         line: 3728
         page: '112'
-        note: The passage names no game in the text; it replays after 7. g3 of [the words].
+        note: The passage names no game in the text; it replays after 7. g3 of Gambett 84.
       - {san: e5, line: 3729, page: '112'}
       - {san: dxe5, line: 3732, page: '113'}
       - {san: dxe5, line: 3733, page: '113'}
@@ -2236,13 +2236,13 @@ games:
     notices:
       - code: branch-point
         line: 3746
-        note: the passage names no game in the text; it replays after 9. dxe5 of [the words]
+        note: the passage names no game in the text; it replays after 9. dxe5 of Gambett 85
     moves:
       - san: Qxe5
         status: ambiguous
         line: 3748
         page: '113'
-        note: The passage names no game in the text; it replays after 9. dxe5 of [the words].
+        note: The passage names no game in the text; it replays after 9. dxe5 of Gambett 85.
       - {san: Nxe5, line: 3750, page: '113'}
       - {san: Bxd1, line: 3751, page: '113'}
       - {san: Nxf7, line: 3752, page: '113'}
@@ -2264,13 +2264,13 @@ games:
     notices:
       - code: branch-point
         line: 3772
-        note: the passage names no game in the text; it replays after 7. g3 of [the words]
+        note: the passage names no game in the text; it replays after 7. g3 of Gambett 84
     moves:
       - san: g5
         status: ambiguous
         line: 3774
         page: '114'
-        note: The passage names no game in the text; it replays after 7. g3 of [the words].
+        note: The passage names no game in the text; it replays after 7. g3 of Gambett 84.
       - {san: h4, line: 3775, page: '114'}
       - {san: f6, line: 3776, page: '114'}
       - {san: e5, line: 3777, page: '114'}
@@ -2308,13 +2308,13 @@ games:
     notices:
       - code: branch-point
         line: 3816
-        note: the passage names no game in the text; it replays after 16. Nc3 of [the words]
+        note: the passage names no game in the text; it replays after 16. Nc3 of Gambett 87
     moves:
       - san: Bd6
         status: ambiguous
         line: 3818
         page: '115'
-        note: The passage names no game in the text; it replays after 16. Nc3 of [the words].
+        note: The passage names no game in the text; it replays after 16. Nc3 of Gambett 87.
       - {san: Re1+, line: 3819, page: '115'}
       - {san: Ne7, line: 3820, page: '115'}
       - {san: Ne4, line: 3821, page: '115'}
@@ -2323,8 +2323,8 @@ games:
         status: emended
         line: 3823
         page: '115'
-        note: '[the words] is read as Nxd6+: the man taken is the King''s Bishop, not the Queen''s
-          Bishop; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Nxd6+: the man taken is the King''s Bishop, not the
+          Queen''s Bishop; as printed, no legal move fits.'
       - {san: Qxd6, line: 3824, page: '115'}
       - {san: Rh6, line: 3825, page: '115'}
       - {san: Qxh6, line: 3826, page: '115'}
@@ -2338,8 +2338,8 @@ games:
         status: emended
         line: 3833
         page: '115'
-        note: '[the words] is read as Qxd7+: the man taken is the Queen''s Knight, not the King''s
-          Knight; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Qxd7+: the man taken is the Queen''s Knight, not
+          the King''s Knight; as printed, no legal move fits.'
       - {san: Kb8, line: 3834, page: '115'}
       - {san: Qd6#, line: 3835, page: '115'}
   - passage: gambett-89
@@ -2351,13 +2351,13 @@ games:
     notices:
       - code: branch-point
         line: 3840
-        note: the passage names no game in the text; it replays after 21... Kh6 of [the words]
+        note: the passage names no game in the text; it replays after 21... Kh6 of Gambett 87
     moves:
       - san: Re5
         status: ambiguous
         line: 3842
         page: '116'
-        note: The passage names no game in the text; it replays after 21... Kh6 of [the words].
+        note: The passage names no game in the text; it replays after 21... Kh6 of Gambett 87.
       - {san: Qh4, line: 3843, page: '116'}
       - {san: Rh5+, line: 3844, page: '116'}
       - {san: Qxh5, line: 3846, page: '116'}
@@ -2373,13 +2373,13 @@ games:
     notices:
       - code: branch-point
         line: 3855
-        note: the passage names no game in the text; it replays after 14. Kg1 of [the words]
+        note: the passage names no game in the text; it replays after 14. Kg1 of Gambett 84
     moves:
       - san: Rh8
         status: ambiguous
         line: 3857
         page: '116'
-        note: The passage names no game in the text; it replays after 14. Kg1 of [the words].
+        note: The passage names no game in the text; it replays after 14. Kg1 of Gambett 84.
       - {san: Qxf8+, line: 3858, page: '116'}
       - {san: Qe8, line: 3859, page: '116'}
       - {san: Bg5+, line: 3860, page: '116'}
@@ -2400,21 +2400,21 @@ games:
     notices:
       - code: branch-point
         line: 3875
-        note: the passage names no game in the text; it replays after 14. Kg1 of [the words]
+        note: the passage names no game in the text; it replays after 14. Kg1 of Gambett 84
     moves:
       - san: Qh3
         status: ambiguous
         line: 3877
         page: '117'
-        note: The passage names no game in the text; it replays after 14. Kg1 of [the words].
+        note: The passage names no game in the text; it replays after 14. Kg1 of Gambett 84.
       - {san: Qxf8+, line: 3878, page: '117'}
       - {san: Kd7, line: 3879, page: '117'}
       - san: Qf7+
         status: emended
         line: 3880
         page: '117'
-        note: '[the words] is read as Qf7+: the house is the second, not the third; as printed,
-          no legal move fits. The words fit Qf7+ and Qf5+; what follows leaves one.'
+        note: 'The printed phrase is read as Qf7+: the house is the second, not the third; as
+          printed, no legal move fits. The words fit Qf7+ and Qf5+; what follows leaves one.'
       - {san: Kc6, line: 3881, page: '117'}
       - {san: Qc4+, line: 3882, page: '117'}
       - {san: Kd7, line: 3883, page: '117'}
@@ -2422,8 +2422,9 @@ games:
         status: emended
         line: 3884
         page: '117'
-        note: '[the words] is read as Be6+: the man moved is the King''s Bishop, not the Queen''s
-          Bishop, and the house is the third, not the second; as printed, no legal move fits.'
+        note: 'The printed phrase is read as Be6+: the man moved is the King''s Bishop, not the
+          Queen''s Bishop, and the house is the third, not the second; as printed, no legal move
+          fits.'
       - {san: Qxe6, line: 3885, page: '117'}
       - {san: Qxe6+, line: 3886, page: '117'}
       - {san: Kxe6, line: 3887, page: '117'}
@@ -2496,8 +2497,8 @@ games:
         status: emended
         line: 3967
         page: '119'
-        note: '[the words] is read as Nf7#: the man moved is the Knight, not the Queen; as printed,
-          no legal move fits.'
+        note: 'The printed phrase is read as Nf7#: the man moved is the Knight, not the Queen;
+          as printed, no legal move fits.'
   - passage: gambett-94
     moves:
       - {san: f4, line: 3972, page: '120'}

@@ -72,5 +72,7 @@ def test_regenerating_needs_the_source(own):
 
 
 def test_an_explanation_keeps_single_words_only():
-    explanation = 'in "his kings pawn", read "queens" for "kings"'
-    assert without_text(explanation) == 'in [the words], read "queens" for "kings"'
+    explanation = '"his kings pawn" in "Gambet IX.": read "queens" for "kings" in "a b"'
+    assert without_text(explanation, {"Gambet IX.": "Gambett 9"}) == (
+        'The printed phrase in Gambett 9: read "queens" for "kings" in the printed phrase'
+    )

@@ -1,4 +1,4 @@
-"""The corpus that ships. Expected moves and verdicts are from the books, not from the translator."""
+"""The corpus that ships. Expected moves and verdicts are from the books, not the translator."""
 
 import re
 import subprocess

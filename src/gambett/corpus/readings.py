@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import chess
@@ -91,26 +90,24 @@ def record(translations: list[Translation]) -> list[AnnotatedGame]:
     """The games as readings.yaml holds them."""
     games: list[AnnotatedGame] = []
     told_in: dict[tuple[str, Span], str] = {}
-    parts: Counter[str] = Counter()
-    for translation in translations:
-        passage = translation.passage
-        for game in translation.reading.games:
-            parts[passage.id] += 1
+    titles = {game.title: passage.title for passage, reading in translations for game in reading}
+    for passage, reading in translations:
+        for part, game in enumerate(reading.games, 1):
             inherited = [move for move in game.moves if move.inherited]
             parent = told_in.get((game.source, inherited[-1].span), "") if inherited else ""
             men, turn, *rest = game.fen.split()
             usual = men == _USUAL_MEN and rest == chess.STARTING_FEN.split()[2:]
             annotated = AnnotatedGame(
                 passage=passage.id,
-                part=parts[passage.id],
+                part=part,
                 first="black" if usual and turn == "b" else "white",
                 fen="" if usual else game.fen,
                 result=game.result,  # type: ignore[arg-type]
                 complete=game.complete,
                 parent=passage.id if "ContinuedFrom" in game.tags else parent,
                 inherited=" ".join(move.san for move in inherited),
-                notices=tuple(_notices(translation.reading)) if parts[passage.id] == 1 else (),
-                moves=tuple(_move(move) for move in game.moves if not move.inherited),
+                notices=tuple(_notices(reading, titles)) if part == 1 else (),
+                moves=tuple(_move(move, titles) for move in game.moves if not move.inherited),
             )
             games.append(annotated)
             for move in walk(game.moves):
@@ -118,7 +115,7 @@ def record(translations: list[Translation]) -> list[AnnotatedGame]:
     return games
 
 
-def _move(move: Move) -> AnnotatedMove:
+def _move(move: Move, titles: Mapping[str, str]) -> AnnotatedMove:
     candidates = () if move.status.certain or len(move.candidates) < 2 else move.candidates
     if move.status is Status.SUPPLIED and len(candidates) > MOST_CANDIDATES:
         candidates = ANY
@@ -128,23 +125,32 @@ def _move(move: Move) -> AnnotatedMove:
         line=move.line,
         page=move.page or "",
         candidates=candidates,
-        note="" if move.status.certain else without_text(move.explanation),
-        variations=tuple(tuple(map(_move, line)) for line in move.variations),
+        note="" if move.status.certain else without_text(move.explanation, titles),
+        variations=tuple(tuple(_move(each, titles) for each in line) for line in move.variations),
     )
 
 
-def _notices(reading: Reading) -> Iterator[Notice]:
+def _notices(reading: Reading, titles: Mapping[str, str]) -> Iterator[Notice]:
     moves = (move for game in reading.games for move in walk(game.moves))
     explained = {move.span for move in moves if not move.status.certain}
     for diagnostic in reading.diagnostics:
         told = diagnostic.span in explained and diagnostic.severity is Severity.WARNING
         if diagnostic.severity is not Severity.NOTE and not told:
-            note = without_text(diagnostic.message)
+            note = without_text(diagnostic.message, titles)
             yield Notice(code=diagnostic.code, line=diagnostic.line, note=note)
 
 
-def without_text(explanation: str) -> str:
-    """Leaves out what an explanation quotes of the book. A single word is a fact, and stays."""
-    return _QUOTATION.sub(
-        lambda quoted: quoted[0] if len(quoted[0].split()) == 1 else "[the words]", explanation
-    )
+def without_text(explanation: str, titles: Mapping[str, str]) -> str:
+    """Leaves out what an explanation quotes of the book. A single word is a fact, and stays.
+
+    `titles` has the corpus's own name for each of the book's headings.
+    """
+
+    def stand_in(quoted: re.Match[str]) -> str:
+        words = quoted[0][1:-1]
+        if len(words.split()) == 1:
+            return quoted[0]
+        begins = explanation[: quoted.start()].rstrip()[-1:] in ("", ".")
+        return titles.get(words, f"{'The' if begins else 'the'} printed phrase")
+
+    return _QUOTATION.sub(stand_in, explanation)

@@ -142,7 +142,7 @@ class _Line:
 
     def _candidates(self, board: chess.Board, annotated: AnnotatedMove) -> tuple[str, ...]:
         san, listed = annotated.san, annotated.candidates
-        if listed in ((), ANY) and annotated.status != "ambiguous":
+        if not listed or (listed == ANY and not annotated.status.certain):
             return (san,)
         if annotated.status.certain or san not in listed or len(listed) < 2:
             cause = "only a move in doubt has candidates: two or more, itself among them"

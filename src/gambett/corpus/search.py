@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import chess
@@ -11,6 +12,7 @@ from gambett.corpus.collection import Collection
 from gambett.corpus.movetext import parse_line
 from gambett.corpus.quotation import text_on
 from gambett.corpus.records import Passage
+from gambett.corpus.schema import CorpusError
 from gambett.corpus.words import WordFinder
 from gambett.corpus.work import Work
 from gambett.errors import InputError
@@ -19,6 +21,7 @@ from gambett.model.document import Span
 from gambett.model.reading import Game, Move
 
 _CONTEXT = 32
+_OTHER_SIDE = str.maketrans("12345678", "87654321")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,20 +62,21 @@ def search(corpus: Collection, word: str | None, after: str | None) -> list[Hit]
 
 def same_games(corpus: Collection, game: Game) -> list[str]:
     """The other games with the same main line, whichever colour began them."""
-    line = _main_line(game)
-    return [
-        other.source
-        for other in corpus.games()
-        if other.source != game.source and _main_line(other) == line
-    ]
+    line, same = _main_line(game), []
+    for work in corpus.works:
+        # A fault in another work is for `check` to report, and no reason to refuse this one.
+        with suppress(CorpusError):
+            same += [each.source for each in corpus.games(work.id) if _main_line(each) == line]
+    return [source for source in same if source != game.source]
 
 
-def _main_line(game: Game) -> tuple[object, ...]:
-    board = chess.Board(game.fen)
-    flip = 0 if board.turn == chess.WHITE else 56
-    moves = (chess.Move.from_uci(move.uci) for move in game.moves)
-    squares = [(move.from_square ^ flip, move.to_square ^ flip, move.promotion) for move in moves]
-    return (board.mirror() if flip else board).board_fen(), *squares
+def _main_line(game: Game) -> tuple[str, ...]:
+    """As if White had begun."""
+    men, turn, *_ = game.fen.split()
+    if turn == "w":
+        return men, *(move.uci for move in game.moves)
+    mirrored = "/".join(reversed(men.swapcase().split("/")))
+    return mirrored, *(move.uci.translate(_OTHER_SIDE) for move in game.moves)
 
 
 def _excerpts(
@@ -82,7 +86,9 @@ def _excerpts(
     if not text and (document := corpus.sources.document(work, work.source_of(passage))):
         text = text_on(document, passage.lines)
     text = " ".join(text.split())
-    yield from (_around(text, span) for span in finder.find(word, text))
+    if spans := finder.find(word, text):
+        yield from (_around(text, span) for span in spans)
+        return
     games = [game for game in work.games if game.passage == passage.id]
     labels = [
         ("title", passage.title),
