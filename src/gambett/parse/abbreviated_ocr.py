@@ -6,7 +6,7 @@ import heapq
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import islice, product
+from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from gambett.model.description import Description
@@ -18,11 +18,12 @@ MOST_COST = 3.2
 """A dearer repair is a guess, not a reading."""
 
 _MARGIN = 0.45
-_MOST_TRIALS = 120
+_MOST_TRIALS = 80
 _MOST_READINGS = 8
 _SURE = 0.25
 _LOST_NAME = ("LOST_NAME", "")
 _LOST_RANK = ("LOST_RANK", "")
+_RANKS = frozenset({"RANK", "DIGIT", "LOST_RANK"})
 _ORDINALS = {"2": "nd", "3": "rd", "4": "th", "5": "th", "6": "th", "7": "th", "8": "th"}
 _KEYWORDS = ("to", "takes", "his", "her", "sq", "castles", "ch", "dis", "best", "mate", "queens")
 _KEYWORDS += ("passant", "becoming", "queen", "checks", "interposes", "double", "side")
@@ -100,11 +101,22 @@ def _cheapest_first(choices: Sequence[Sequence[Guess]]) -> Iterator[Guess]:
                 heapq.heappush(queue, (cost + extra, following, place))
 
 
+def _is_worth_parsing(terminals: list[str]) -> bool:
+    """Spares the parser most of the guesses that it would refuse."""
+    named = not NAMES.isdisjoint(terminals) or "CASTLES" in terminals
+    if not named or terminals[0] in _RANKS or terminals.count("TO") + terminals.count("TAKES") > 1:
+        return False
+    return not any(
+        before in _RANKS and (after in _RANKS or after in NAMES or after == "LOST_NAME")
+        for before, after in pairwise(terminals)
+    )
+
+
 def _completions(guess: Guess) -> Iterator[tuple[Guess, Readings]]:
     """The guess as it stands, or with one lost word put back."""
     symbols = guess.symbols
     terminals = [terminal for terminal, _ in symbols]
-    if not {*terminals} & (NAMES | {"CASTLES"}):
+    if not _is_worth_parsing(terminals):
         return
     if "TO" in terminals and not {*terminals} & {"RANK", "DIGIT", "SQUARE", "LOST_RANK", "CASTLES"}:
         # A lost rank is likelier on a spoiled row than a first rank left unsaid.
@@ -131,7 +143,8 @@ def guesses(word: str) -> tuple[Guess, ...]:
     found = [*_whole_word(word), *_split_word(word)]
     bracketed = word[0] in "({[" or word.rstrip(".,;*")[-1:] in (")", "}", "]")
     speck = letters == 1 and not word.strip(_EDGES).isupper()
-    found.append(Guess(0.8, ()) if bracketed else Guess(0.8 + 0.3 * letters, (), not speck))
+    blot = 0.8 + 0.3 * letters if letters < 4 else MOST_COST + 1
+    found.append(Guess(0.8, ()) if bracketed else Guess(blot, (), not speck))
     if letters <= 4 and not bracketed:
         found += [Guess(1.4, (_LOST_NAME,), True), Guess(1.5, (_LOST_RANK,), True)]
     cheapest: dict[tuple[Symbol, ...], Guess] = {}
@@ -227,7 +240,7 @@ def _as_keyword(core: str, word: str) -> Iterator[Guess]:
     for keyword in _KEYWORDS:
         slips = Levenshtein.distance(lower, keyword)
         in_brackets = keyword in _ASIDES and (word[0] in "({[/" or ")" in word)
-        if keyword == "dis" and not in_brackets:
+        if keyword in ("dis", "mate", "best") and not in_brackets:
             continue
         if slips <= max(len(keyword) // 2, 1) + (
             in_brackets or (keyword == "takes" and lower[:2] != "to" and len(lower) < 7)

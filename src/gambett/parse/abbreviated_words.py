@@ -27,7 +27,7 @@ _PIECES = re.compile(
     rf"""(?P<castles>(?<![^\W_])(?P<o>[Oo0])\.?\s*{_DASH}+\s*[Oo0](?P<long>\.?\s*{_DASH}+\s*[Oo0])?
             (?!\d|(?!ch|mate|CH)[^\W_])\.?)
       | (?P<mark>(?<!8)\([a-z]\)|\[\w{{1,2}}\])
-      | (?P<word>(?:[1-8](?i:st|nd|rd|th|d)(?!is|bl)|[^\W\d_]+(?:{JOINER}+[^\W\d_]+)*(?:'[sS])?)
+      | (?P<word>(?:[1-8](?i:st|nd|rd|th|d)(?!is|bl)|[^\W\d_]+(?:{JOINER}+[^\W\d_]+)*(?:'[sS]|"[s8](?!\w))?)
             (?:\.'[sS])?)(?:\.(?!\.))?
       | (?P<number>\d+)(?:\.(?!\.))?
       | (?P<dots>\.(?:\ ?\.)+|…[….]*)
@@ -111,7 +111,7 @@ def word_symbols(word: str, shouted: bool = False) -> tuple[Symbol, ...]:
     """What one word stands for: several symbols if it is glued, like `KtxQBP`."""
     known = spellings()
     plain = unicodedata.normalize("NFKC", word.replace(JOINER, ""))
-    stem = re.sub(r"\.?'[sS]$", "", plain)
+    stem = re.sub(r"""\.?'[sS]$|"[s8]$""", "", plain)
     lower = stem.lower()
     if lower in known:
         return (known[lower],)
@@ -130,7 +130,8 @@ def word_symbols(word: str, shouted: bool = False) -> tuple[Symbol, ...]:
         halves = (*word_symbols(before), ("TO", "to"), *word_symbols(after.lstrip(JOINER)))
         return _WORD if _WORD[0] in halves else halves
     parts = _GLUED.findall(stem)
-    if len(stem) > 14 or "".join(parts) != stem:
+    # `Bb5` is algebraic notation.
+    if len(stem) > 14 or "".join(parts) != stem or re.fullmatch("[KQRBN]x?b", stem):
         return _WORD
     return tuple(_KNIGHT if part == "S" else known[part.lower()] for part in parts)
 

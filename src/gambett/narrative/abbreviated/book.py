@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from gambett.model.document import Span
 from gambett.model.passage import Continuation, Findings, Line, Passage, Remark, Severity
@@ -27,6 +28,15 @@ _SHORTEST_GAME_IN_A_SENTENCE = 4
 _VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
 
 
+class _Place(NamedTuple):
+    """Where a game stands on the page."""
+
+    intro: Span
+    headed: bool
+    moves: Span
+    after: Span
+
+
 class Book:
     def __init__(self, page: Page, entries: list[Entry]) -> None:
         self._page = page
@@ -42,22 +52,27 @@ class Book:
         candidates = candidates_for_games(self._page, self._entries) or self._lone_run()
         set_leads(self._page, candidates)
         threads = [thread for thread in find_threads(candidates) if _is_ours(thread)]
-        threads = [t for t in threads if not _is_a_mention(t)] or threads
-        extents = [_extent(thread) for thread in threads]
-        floors = [self._page.start, *(extent.end for extent in extents)]
-        intros = [
-            self._intro(floor, extent.start) for floor, extent in zip(floors, extents, strict=False)
-        ]
-        ceilings = [*(headed or intro.end for intro, headed in intros[1:]), self._page.end]
-        passages = tuple(
-            self._passage(thread, intro, Span(extent.end, self._end_of_notes(extent.end, ceiling)))
-            for thread, extent, (intro, _), ceiling in zip(
-                threads, extents, intros, ceilings, strict=False
-            )
-        )
-        remarks = tuple(_unplaced(candidates, threads))
+        threads = [thread for thread in threads if not _is_a_mention(thread)] or threads
+        places = self._places(threads)
+        passages = tuple(map(self._passage, threads, places))
+        lacking = {
+            t.turns[-1][0] for t, p in zip(threads, passages, strict=True) if p.missing_position
+        }
+        remarks = tuple(_unplaced(candidates, threads, lacking))
         talk = self._talk_of_moves() if passages else ()
         return Findings(passages, remarks, (*self._claimed, *talk))
+
+    def _places(self, threads: list[Thread]) -> list[_Place]:
+        places = []
+        ceiling = self._page.end
+        extents = [_extent(thread) for thread in threads]
+        floors = [self._page.start, *(extent.end for extent in extents)]
+        for floor, extent in reversed(list(zip(floors, extents, strict=False))):
+            intro, headed = self._intro(floor, extent.start)
+            after = Span(extent.end, self._end_of_notes(extent.end, ceiling))
+            places.append(_Place(intro, headed, extent, after))
+            ceiling = intro.start if headed else intro.end
+        return places[::-1]
 
     def _lone_run(self) -> list[Entry]:
         """A short input may give its moves in a sentence, with no numbers at all."""
@@ -68,18 +83,19 @@ class Book:
             entry.form = Form.LEAD
         return found[0]
 
-    def _intro(self, floor: int, start: int) -> tuple[Span, int | None]:
-        """The words that introduce a score, and where they begin if a heading shows it."""
+    def _intro(self, floor: int, start: int) -> tuple[Span, bool]:
+        """The words that introduce a score, and whether a heading begins them."""
         floor = min(floor, start)
         text = self._page.text
-        floor = max([floor, *(rule.end() for rule in RULE.finditer(text, floor, start))])
+        rules = [rule.end() for rule in RULE.finditer(text, floor, start)]
+        floor, ruled = max([floor, *rules]), bool(rules)
         headings = list(self._page.headings(floor, start))
         numbered = [
             h for h in headings if not re.match(r"\W*(?:Between|Played)", text[h.start : h.end])
         ]
         if heading := next(reversed(numbered or headings), None):
-            return Span(heading.start, start), heading.start
-        return Span(max(floor, start - _UNHEADED_INTRO), start), None
+            return Span(heading.start, start), True
+        return Span(max(floor, start - _UNHEADED_INTRO), start), ruled
 
     def _end_of_notes(self, start: int, ceiling: int) -> int:
         ceiling = max(start, ceiling)
@@ -87,12 +103,13 @@ class Book:
         rule = RULE.search(self._page.text, start, ceiling)
         return min(ceiling, *ends, rule.start() if rule else ceiling)
 
-    def _passage(self, thread: Thread, intro: Span, after: Span) -> Passage:
-        page, extent = self._page, _extent(thread)
+    def _passage(self, thread: Thread, place: _Place) -> Passage:
+        page, (intro, headed, extent, after) = self._page, place
         score = score_of(page, thread, first_column(page, intro), self._scanned)
         title, tags = title_of(page, intro), tags_of(page, intro)
         is_variation = bool(_VARIATION.search(title or page.text[intro.start : intro.end][-300:]))
-        start = self._starts.of(score, intro, has_parent=is_variation and self._parent is not None)
+        has_parent = is_variation and self._parent is not None
+        start = self._starts.of(score, intro, headed=headed, has_parent=has_parent)
         variations, notes = self._notes.annotate(score, after.end)
         self._claimed += [intro, *notes] if title or start.fen else notes
         last_mover = score.colour_at(score.first_ply + len(score.steps) - 1)
@@ -104,6 +121,7 @@ class Book:
             key=f"{DIALECT} {extent.start}",
             fen=start.fen,
             missing_position=start.missing,
+            tentative=start.reported,
             tags=tags,
             result=result_of(page, after, last_mover, tags),
             likeness=likeness() if self._scanned else {},
@@ -165,10 +183,12 @@ def _is_a_mention(thread: Thread) -> bool:
     return loose and len(thread.turns) < _SHORTEST_GAME_IN_A_SENTENCE
 
 
-def _unplaced(entries: list[Entry], threads: list[Thread]) -> Iterator[Remark]:
+def _unplaced(
+    entries: list[Entry], threads: list[Thread], reported: set[Entry]
+) -> Iterator[Remark]:
     """Rows that no game took, though nothing marks them as a note and no game went past them."""
     turns = {entry: turn for thread in threads for entry, turn in thread.turns}
-    lasts = {thread.turns[-1][0] for thread in threads}
+    lasts = {thread.turns[-1][0] for thread in threads} - reported
     reached: int | None = 0
     for entry in entries:
         if entry in turns:

@@ -14,12 +14,13 @@ _WORD = re.compile(r"\S+")
 _MOST_WORDS = 9
 _COMPACT = rf"(?:[A-Z][A-Za-z1]{{0,3}}\.? ?[{DASHES}x×] ?[A-Z1-9]|[O0] ?[{DASHES}] ?[O0])"
 _MOVELIKE = re.compile(
-    rf"(?:\S{{1,5}} +){{0,3}}?(?:\S{{0,3}}(?:to(?![a-z]{{2}})|[tl]\S{{1,3}}[ek]\S?s|tak)|(?:t[nu]|10|lo) |{_COMPACT})"
+    rf"(?:(?![A-Z]?[a-z]{{2,}} )\S{{1,5}} +){{0,3}}?(?:\S{{0,3}}(?:to(?![a-z]{{2}})|[tl]\S{{1,3}}[ek]\S?s|tak)|(?:t[nu]|10|lo) |{_COMPACT})"
     r"|\S{0,3}[Cc]\S{1,2}[s8]tl"
 )
 _SHORT_NAME = re.compile(r"(?<![A-Za-z])(?:[KQRBNP]|Kt)(?![a-z]{2})")
 _NEXT_MOVE = re.compile(rf"{_COMPACT}|(?:[KQRBNP]t?\.? ){{1,3}}(?:[{DASHES}x]|to|takes) |Castles")
 _PROSE = re.compile(r"[(\[]?(?:[A-Z]?[a-z]{3,}|[Ii][fst]|[Aa][sn]?|by|of)[,.;:]? +[A-Za-z(]")
+_ALGEBRAIC = re.compile(r"[KQRBN]?[a-h]?x?[a-h][1-8][+#,;]?")
 _PLAIN_NUMBER = re.compile(r"\W?\d{1,3}[.,:;]?$")
 
 
@@ -67,7 +68,8 @@ def read_cell(text: str, start: int, end: int, number: int | None) -> Cell:
     words = list(_WORD.finditer(text, start, min(end, start + 120)))
     words = words[: _before_next_number(text, words, number, end)]
     best: tuple[float, int, Repair] | None = None
-    for count in range(1, min(len(words), _MOST_WORDS) + 1):
+    most = 0 if _ALGEBRAIC.fullmatch(words[0][0]) else _MOST_WORDS
+    for count in range(1, min(len(words), most) + 1):
         penalty = 0.0 if count == len(words) else _cost_of_stopping(text, words[count], end)
         if penalty is None:
             continue

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from gambett.model.description import Description, Kind
 from gambett.model.document import Span
 from gambett.parse.abbreviated import Readings
 
@@ -52,6 +53,8 @@ class Entry:
     marks: tuple[str, ...] = ()
     colour: bool | None = None
     """Who moves, where a label says."""
+    given: Description | None = None
+    """At the odds of two moves, the free move that was made before this one."""
 
     numbered: bool = False
     """A number is printed before this very move, legible or not."""
@@ -78,6 +81,10 @@ class Entry:
     @property
     def number(self) -> int | None:
         return self.numbers[0] if self.numbers else None
+
+    @property
+    def moves_a_pawn(self) -> bool:
+        return bool(self.readings) and self.readings[0].man.kind is Kind.PAWN
 
     @property
     def is_reply(self) -> bool:

@@ -18,7 +18,7 @@ _LABEL = re.compile(r"\n *[(\[]\w{1,2}\.?[)\]]|\[Illustration|\[Diagram|\[Footno
 _LONGEST_ASIDE = 1500
 _ROW_OF_TWO = re.compile(r"\n *(\d+)\. [^\n]+ \1\. ")
 _WORDY = re.compile(r".[A-Za-z]+ +\w")
-_SENTENCE_GOES_ON = re.compile(r"[ ,.]*(?:\n *)?[a-z]{2}")
+_SENTENCE_GOES_ON = re.compile(r"[,.]? {0,2}[,.]?(?: *\n)?[a-z]{2}")
 _UNFINISHED_LINE = re.compile(r"(?:[a-z]{2}[,;]?|[,;(]) *\n$")
 _BRACKET = re.compile(r"[()\[\]{}]")
 _FOOTNOTE = re.compile(r"\[Footnote (\w{1,3}):")
@@ -137,8 +137,7 @@ def _is_a_subject(page: Page, paragraph: Span, last: Entry) -> bool:
     """As in "P-K4 was better"."""
     if row_ending().match(page.text, last.end, paragraph.end):
         return not last.numbers
-    goes_on = _SENTENCE_GOES_ON.match(page.text, last.end, paragraph.end)
-    return bool(goes_on) and not (goes_on and "\n " in goes_on[0])
+    return bool(_SENTENCE_GOES_ON.match(page.text, last.end, paragraph.end))
 
 
 def _is_row(page: Page, paragraph: Span, line: list[Entry]) -> bool:

@@ -105,7 +105,7 @@ class Notes:
     def _comment(self, span: Span) -> str:
         words = " ".join(self._page.quote(part) for part in self._page.prose(*span))
         words = _LEADING_SIGNS.sub("", words).rstrip(" ,;|")
-        whole_aside = words[:1] + words[-1:] in ("()", "[]") and words.count(words[0]) == 1
+        whole_aside = words[:1] + words[-1:] in ("()", "[]", "{}") and words.count(words[0]) == 1
         return words[1:-1] if whole_aside else words
 
     def _lines(self, span: Span, score: Score, index: int) -> Iterator[Line]:

@@ -92,6 +92,8 @@ def _is_prose(words: str) -> bool:
     words = _PICTURE.sub("", words).strip()
     if "+---" in words or words.count("|") > 8 or _LABEL_LINE.match(words) and len(words) < 90:
         return False
+    if re.fullmatch(r"(?:Diag(?:ram)?|No|Fig)\.? *\d+\W*", words):
+        return False
     real = len(_REAL_WORD.findall(words[:400]))
     if real > 3 or _MOVE_SIGN.search(words[:400]):
         return True

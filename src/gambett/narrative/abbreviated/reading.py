@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
+from itertools import pairwise
 
 from gambett.narrative.abbreviated.columns import (
     down_the_columns,
@@ -22,6 +23,7 @@ _MAY_HOLD_A_MOVE = re.compile(
     r"|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
     re.IGNORECASE | re.MULTILINE,
 )
+_TWO_MOVES = re.compile(r"\band\s+two\s+moves|\bRemove\b", re.IGNORECASE)
 _NEXT_IN_A_LIST = 300
 
 
@@ -37,7 +39,20 @@ def read_entries(page: Page) -> list[Entry]:
     entries = _without_lists(entries)
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
-    return with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
+    entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
+    return _with_free_moves_given(page, entries)
+
+
+def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
+    """At the odds of two moves, White's first move has no answer. PGN has no way to pass."""
+    free = set()
+    for entry, after in pairwise(entries):
+        unanswered = entry.number == 1 and after.number == 2 and entry.first is not False
+        if unanswered and entry.moves_a_pawn and after.partner:
+            if _TWO_MOVES.search(page.text, max(entry.start - 500, 0), entry.start):
+                after.given, after.start = entry.readings[0], entry.start
+                free.add(entry)
+    return [entry for entry in entries if entry not in free]
 
 
 def _without_lists(entries: list[Entry]) -> list[Entry]:

@@ -6,21 +6,30 @@ import re
 from functools import cache
 
 from gambett.model.document import Span
+from gambett.narrative.abbreviated import wrapping
 from gambett.narrative.abbreviated.cells import looks_like_a_move, read_cell, row_ending
 from gambett.narrative.abbreviated.entry import Entry
 from gambett.narrative.abbreviated.heads import NUMBERS, Head, Heads, index_at
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated import OPENERS, move_at
-from gambett.parse.abbreviated_words import NAMES, Gap, Token, any_of, tokenise
+from gambett.parse.abbreviated_words import NAMES, Token, any_of, tokenise
 
 _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
 _BEGINNINGS = OPENERS | {*NUMBERS, "DOTS"}
+_NO_BEGINNING = frozenset({"STOP", "SLASH", "PRAISE", "OPEN", "CLOSE"})
 _BRACKETS = frozenset("[]{}&")
 _MARK = re.compile(r"[ .,]{0,3}(?:\[(\w{1,2})\]|\(([A-Za-z]|\d\d?)\.?\)|([*†‡§]+)(?![a-z0-9]))")
 _WHOLE_NAME = re.compile(r"king|queen|rook|bishop|knight|pawn|same", re.IGNORECASE)
-_CLOSE = re.compile(r"""(?:[ .,;:|/)\]\-—"_]|'(?!\w))*""")
+_CLOSE = re.compile(r"""(?:[ .,;:|/)\]}\-—"_]|'(?!\w))*""")
 _NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
+_RESULT = re.compile(r"[01] ?[-–—] ?[01]|½|1/2")
+_NOTE = re.compile(
+    r"[(\[{](?![^\sA-Z\d]{1,6}(?: [^\sA-Z\d]{1,9})? ?(?:[)\]}]|\s*$|\s+\d))(?![KQ]\W)", re.M
+)
+"""An opening bracket, unless it holds what may be a spoiled "(ch.)" or "(K. R.)"."""
+_MAY_GO_ON = NAMES | {"TAKES"}
+_AND = re.compile(r",? +(?:and|&) +")
 _SHORT_LINE = 36
 _DOUBT = "some of its letters are not legible"
 
@@ -38,15 +47,16 @@ class Scanner:
         self._tokens: list[Token] = []
 
     def entries(self, paragraph: Span) -> list[Entry]:
-        self._tokens = tokens = self._with_true_gaps(tokenise(self._text, *paragraph))
+        self._tokens = tokens = wrapping.unwrapped(self._page, tokenise(self._text, *paragraph))
         found: list[Entry] = []
         index, opens_line = 0, True
         previous: Entry | None = None
         while index < len(tokens):
             token = tokens[index]
-            opens_line = opens_line or (token.gap >= Gap.LINE and self._opens_line(index))
+            opens_line = opens_line or wrapping.opens_line(self._text, tokens, index)
             worth_trying = opens_line or previous or token.terminal in _BEGINNINGS
             if worth_trying and (entry := self._entry_at(index, opens_line, previous)):
+                entry = self._with_second_move(entry) if entry.number == 1 else entry
                 found.append(entry)
                 index = max(index_at(tokens, entry.end), index + 1)
                 opens_line, previous = False, entry
@@ -56,24 +66,11 @@ class Scanner:
             index += 1
         return found
 
-    def _opens_line(self, index: int) -> bool:
-        return "\n" in self._text[self._tokens[index - 1].end : self._tokens[index].start]
-
-    def _with_true_gaps(self, tokens: list[Token]) -> list[Token]:
-        """A page mark does not part a move; a number at the head of a row is not a rank."""
-        for index, token in enumerate(tokens):
-            if token.gap is Gap.COLUMN and index:
-                if self._page.document.text[tokens[index - 1].end : token.start].strip(' ."_\t'):
-                    tokens[index] = token._replace(gap=Gap.SPACE)
-            elif token.gap is Gap.LINE and token.terminal == "DIGIT" and index + 1 < len(tokens):
-                set_off = self._text[token.end - 1] == "." or self._text[token.start - 1] == " "
-                if set_off and tokens[index + 1].terminal in OPENERS | {"DOTS"}:
-                    tokens[index] = token._replace(gap=Gap.COLUMN)
-        return tokens
-
     def _entry_at(self, index: int, opens_line: bool, previous: Entry | None) -> Entry | None:
         token = self._tokens[index]
-        if token.terminal in ("STOP", "SLASH", "PRAISE") or (token.terminal == "TO" and previous):
+        if token.terminal in _NO_BEGINNING or token.value in _BRACKETS:
+            return None
+        if token.terminal == "TO" and previous:
             return None
         start, placed = token.start, opens_line or previous is not None
         beside = None if opens_line else previous
@@ -95,11 +92,23 @@ class Scanner:
             entry = self._spoiled(start, head, entry, beside)
         return self._completed(entry, head, beside) if entry else None
 
+    def _with_second_move(self, entry: Entry) -> Entry:
+        """At the odds of two moves, a score may begin `1. P-K4 and P-Q4`."""
+        link = _AND.match(self._text, entry.end)
+        head = Head(index_at(self._tokens, link.end())) if link and entry.numbered else None
+        second = self._plain(entry.start, head, False) if head else None
+        if second and entry.moves_a_pawn and second.moves_a_pawn:
+            entry.given, entry.readings = entry.readings[0], second.readings
+            entry.span, entry.end = second.span, second.end
+        return entry
+
     def _plain(self, start: int, head: Head, expected: bool) -> Entry | None:
         move = move_at(self._tokens, head.index, expected=expected)
         if move is None:
             return None
         span = Span(self._tokens[head.index].start, self._tokens[move.end - 1].end)
+        if move.end < len(self._tokens) and self._tokens[move.end].start < span.end:
+            return None
         return self._with_marks(Entry(start, span, span.end, move.readings, move.doubt))
 
     def _with_marks(self, entry: Entry) -> Entry:
@@ -114,20 +123,18 @@ class Scanner:
         close = _CLOSE.match(text, entry.end, line_end)
         rest = close.end() if close else entry.end
         after = index_at(tokens, rest)
-        if (
-            rest >= line_end
-            or after >= len(tokens)
-            or row_ending().match(text, entry.end, line_end)
-        ):
+        if rest >= line_end or after >= len(tokens):
             return True
         if rest == entry.end and text[rest - 1].isalnum():
             return False
+        if row_ending().match(text, entry.end, line_end) or _RESULT.match(text, rest):
+            return True
         if tokens[after].terminal in ("SIDE", "DOTS") or move_at(tokens, after, expected=True):
             return True
+        finished = tokens[index_at(tokens, entry.span.end) - 1].terminal not in _MAY_GO_ON
         if not _NEXT_NUMBER.match(text, rest, line_end):
-            return False
+            return bool(_NOTE.match(text, rest) or (finished and text[rest].isalpha()))
         # After a name, the figures may be a scanner's: "11" for R, "8" for s.
-        finished = tokens[index_at(tokens, entry.span.end) - 1].terminal not in NAMES | {"TAKES"}
         head = self._heads.at(tokens, after, placed=False)
         return finished or head.dotted or bool(move_at(tokens, head.index, expected=True))
 
@@ -158,7 +165,7 @@ class Scanner:
             telling = (head.numbered or beside) and re.search(r"\w", text[span.start : span.end])
             return Entry(start, span, span.end) if telling else None
         same = plain and repair.readings == plain.readings[:1] and not repair.unsure
-        if plain and same and not re.search(r"\w", text[plain.end : span.end]):
+        if plain and same and not re.search(r"^\S*\w|\d|q", text[plain.end : span.end]):
             return plain
         doubt = _DOUBT if repair.unsure else ""
         return self._with_marks(Entry(start, span, span.end, repair.readings, doubt, repaired=True))

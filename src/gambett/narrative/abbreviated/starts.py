@@ -3,83 +3,83 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import cached_property
 
 import chess
 
-from gambett.model.description import Description, File, Kind, Wing
+from gambett.model.description import Description, Kind
 from gambett.model.document import Span
 from gambett.model.passage import Remark, Severity, Step
-from gambett.narrative.abbreviated.diagrams import Diagram, Men, file_of, find_diagrams, listed_men
+from gambett.narrative.abbreviated.diagrams import (
+    Diagram,
+    Men,
+    file_of,
+    find_diagrams,
+    listed_men,
+    square_of,
+)
+from gambett.narrative.abbreviated.odds import Start, odds_in
 from gambett.narrative.abbreviated.page import DIAGRAM, Page
 from gambett.narrative.abbreviated.steps import Score
-from gambett.parse.abbreviated_ocr import guesses
-from gambett.parse.abbreviated_words import NAMES
 
-_REMOVE = re.compile(
-    r"(?:^|(?<=[.(\[:—-]))\W{0,20}(?:Remove|REMOVE|Take off)\s+(?P<men>[^()\[\]\d\n]{1,12}(?:[^()\[\]\n]|\n(?! *\n)){1,90})",
-    re.MULTILINE,
-)
-_ODDS = re.compile(
-    r"(?:(?P<giver>white|black)\s+(?:gives|giving|concedes|plays\s+without)\s+(?:the\s+odds\s+of\s+)?"
-    r"|odds\s+of\s+|(?:gives|giving)\s+(?=his|the))(?:(?:the|a|his)\s+)?"
-    r"(?P<men>(?:(?:[KQ]|King|Queen)(?:'s|\.)?\s*)?(?:Rook|Knight|Kt|R|N|Queen|Pawn\s+and\s+(?:\w+\s+)?move)s?\b)",
-    re.IGNORECASE,
-)
-_END_OF_MEN = re.compile(r"\b(?:from|off|before|WHITE\.|and place)\b|\s\d+\.?\s|(?<=[a-z]{3})\.")
 _REFERENCE = re.compile(
     r"\b(?:diag(?:ram)?\.?\s*(?:no\.\s*)?|(?P<bare>^\s*no\.\s*|problem\s+))(?P<number>\d{1,4})\b",
     re.I | re.M,
 )
+_CAPTION_ABOVE = 40
+_MOST_MEN_IN_AN_ENDING = 14
 _FARTHEST_DIAGRAM = 30_000
 _USUAL_FILES = (Kind.KING, Kind.QUEEN, Kind.BISHOP)
-
-
-@dataclass(frozen=True)
-class Start:
-    fen: str | None = None
-    missing: str = ""
-    goes_on: bool = False
-    """It continues an earlier game from its first move number."""
-    remarks: tuple[Remark, ...] = ()
 
 
 class Starts:
     def __init__(self, page: Page) -> None:
         self._page = page
+        self._men: Men = {}
+        self._lacking = False
 
     @cached_property
     def _diagrams(self) -> list[Diagram]:
         return find_diagrams(self._page)
 
-    def of(self, score: Score, intro: Span, has_parent: bool) -> Start:
-        from_the_first = score.first_ply < 2
-        shown = bool(DIAGRAM.search(self._page.text, *intro))
-        men = listed_men(self._page, intro)
-        if not men and from_the_first and _is_an_opening(score.steps, strictly=shown):
-            if self._has_diagram_of_its_own(score, intro):
-                return _set_up(self._diagram_for(intro), score)
-            return self._odds(intro)
-        if men := men or self._diagram_for(intro):
+    def of(self, score: Score, intro: Span, *, headed: bool, has_parent: bool) -> Start:
+        """Scores must come in order: one with no heading may start where the last one did."""
+        if headed:
+            self._men, self._lacking = {}, False
+        start = self._start(score, intro, headed, has_parent)
+        if start.missing and self._lacking:
+            return replace(start, reported=True)
+        self._lacking = bool(start.missing)
+        return start
+
+    def _start(self, score: Score, intro: Span, headed: bool, has_parent: bool) -> Start:
+        if score.entries[0] and (given := score.entries[0].given):
+            return _after_free_move(odds_in(self._page, intro), given, score)
+        if men := listed_men(self._page, intro):
+            self._men = men
             return _set_up(men, score)
-        if shown:
+        above = max(intro.start - _CAPTION_ABOVE * headed, self._page.start)
+        shown = bool(DIAGRAM.search(self._page.text, above, intro.end))
+        from_the_first = score.first_ply < 2
+        men = (self._diagram_for(intro) if shown or headed else {}) or (
+            self._men if from_the_first else {}
+        )
+        beside_a_position = shown or self._lacking or bool(men)
+        if from_the_first and _is_an_opening(score.steps, strictly=beside_a_position):
+            if not _is_a_pawn_ending(men, score):
+                self._men = {}
+                return odds_in(self._page, intro)
+        if men:
+            self._men = men
+            return _set_up(men, score)
+        if shown or self._lacking:
             return Start(missing="these moves start from a diagram that the text does not hold")
         if from_the_first:
             return Start(missing="these moves cannot begin a game, and no position is given")
-        if has_parent:
-            return Start(goes_on=True)
         number = score.first_ply // 2 + 1
-        return Start(missing=f"the score begins at move {number}, and no position is given")
-
-    def _has_diagram_of_its_own(self, score: Score, intro: Span) -> bool:
-        """An ending may begin with pawn moves that would open a game as well."""
-        men = self._diagram_for(intro) if DIAGRAM.search(self._page.text, *intro) else {}
-        return 0 < len(men) <= 14 and not any(
-            reading.man.kind not in (Kind.PAWN, Kind.KING)
-            for step in score.steps[:4]
-            for reading in step.readings
-        )
+        missing = f"the score begins at move {number}, and no position is given"
+        return Start(goes_on=True) if has_parent else Start(missing=missing)
 
     def _diagram_for(self, intro: Span) -> Men:
         """The diagram that the words refer to by number, or else the one just above."""
@@ -97,78 +97,19 @@ class Starts:
         ]
         return min(named, key=lambda d: abs(d.span.start - intro.end)).men if named else {}
 
-    def _odds(self, intro: Span) -> Start:
-        text = self._page.text
-        if removal := next(reversed(list(_REMOVE.finditer(text, *intro))), None):
-            words = _END_OF_MEN.split(removal["men"])[0]
-            span = Span(removal.start("men"), removal.start("men") + len(words))
-            squares = _removed(words)
-            if not squares:
-                return Start(
-                    missing=f'the men to remove are not clear in "{self._page.quote(span)}"'
-                )
-            return Start(_without(squares))
-        odds = _ODDS.search(text, max(intro.start, intro.end - 400), intro.end)
-        if (
-            odds is None
-            or odds[0].isupper()
-            and "\n\n" in text[odds.end() : intro.end][:4]
-            and not odds["giver"]
-        ):
-            return Start()
-        giver = odds["giver"] or ("Black" if "move" in odds["men"].lower() else "White")
-        men = "K. B. P." if "move" in odds["men"].lower() else odds["men"]
-        squares = _removed(f"{giver} {men}")
-        names = " and ".join(map(chess.square_name, squares))
-        message = f"by the custom of these odds, the man on {names} is taken off the board"
-        note = Remark(Severity.NOTE, "odds", message, Span(*odds.span()))
-        return Start(_without(squares), remarks=(note,)) if squares else Start()
 
-
-def _removed(words: str) -> list[chess.Square]:
-    """The first squares of the men in "White's Q's Kt. and Black's K. B's P."."""
-    from rapidfuzz.distance import Levenshtein
-
-    squares = []
-    colour: chess.Color | None = None
-    for item in re.split(r"\band\b|,", words):
-        names: list[str] = []
-        for word in item.split():
-            letters = re.sub(r"[^a-z]", "", word.lower())
-            slips = {
-                side: Levenshtein.distance(letters.removesuffix("s"), side)
-                for side in ("white", "black")
-            }
-            if min(slips.values()) <= 2 and not names:
-                colour = slips["white"] < slips["black"]
-            elif (guess := guesses(word)[0]).cost < 0.8:
-                names += [value for terminal, value in guess.symbols if terminal in NAMES]
-        if names:
-            square = _first_square(names, colour)
-            if square is None:
-                return []
-            squares.append(square)
-    return squares
-
-
-def _first_square(names: list[str], colour: chess.Color | None) -> chess.Square | None:
-    """Odds of a Rook or a Knight are given on the Queen's side unless the text says otherwise."""
-    pawn = names[-1] == "pawn"
-    officer = names[: len(names) - pawn]
-    if colour is None or not 0 < len(officer) <= 2 or (officer == ["king"] and not pawn):
-        return None
-    if len(officer) == 2 and officer[0] not in tuple(Wing):
-        return None
-    usual = Wing.KING if pawn else Wing.QUEEN
-    file = file_of(File(Kind(officer[-1]), Wing(officer[0]) if len(officer) == 2 else usual))
-    return None if file is None else chess.square(file, int(pawn) if colour else 7 - pawn)
-
-
-def _without(squares: list[chess.Square]) -> str:
-    board = chess.Board()
-    for square in squares:
-        board.remove_piece_at(square)
-    return board.fen()
+def _after_free_move(odds: Start, move: Description, score: Score) -> Start:
+    square = square_of(move, chess.WHITE)
+    if move.distance and (file := file_of(move.man.file)) is not None:
+        square = chess.square(file, 1 + move.distance)
+    if odds.missing or square is None or chess.square_rank(square) not in (2, 3):
+        return Start(missing=odds.missing or "the free move of these odds is not clear")
+    board = chess.Board(odds.fen or chess.STARTING_FEN)
+    board.set_piece_at(square, board.remove_piece_at(chess.square(chess.square_file(square), 1)))
+    board.fullmove_number = score.first_ply // 2 + 1
+    message = f"White moves twice, so the game starts with his pawn on {chess.square_name(square)}"
+    note = Remark(Severity.NOTE, "odds", message, score.steps[0].span)
+    return Start(board.fen(), remarks=(*odds.remarks, note))
 
 
 def _set_up(men: Men, score: Score) -> Start:
@@ -183,6 +124,12 @@ def _set_up(men: Men, score: Score) -> Start:
     return Start(board.fen())
 
 
+def _is_a_pawn_ending(men: Men, score: Score) -> bool:
+    """An ending may begin with pawn moves that would open a game as well."""
+    movers = {move.man.kind for step in score.steps[:4] for move in step.readings}
+    return 0 < len(men) <= _MOST_MEN_IN_AN_ENDING and movers <= {Kind.PAWN, Kind.KING}
+
+
 def _is_an_opening(steps: list[Step], strictly: bool) -> bool:
     """Whether the first moves can begin a game. Beside a diagram, they must be likely to."""
     early = {ply: step.readings for ply, step in enumerate(steps[:6]) if step.readings}
@@ -191,7 +138,7 @@ def _is_an_opening(steps: list[Step], strictly: bool) -> bool:
     possible = [any(_may_be_played(move, ply) for move in moves) for ply, moves in early.items()]
     if strictly:
         return all(possible[:4]) and any(_is_usual(move) for move in early[min(early)])
-    return possible.count(False) <= (len(early) > 1) and any(possible[:2])
+    return possible[0] or (len(possible) > 1 and all(possible[1:4]))
 
 
 def _may_be_played(move: Description, ply: int) -> bool:

@@ -16,6 +16,7 @@ from gambett.narrative.abbreviated.threads import Thread, Turn
 
 _MOST_BRIDGED = 2
 """In scanned text, the game itself may supply this many lost moves in a row."""
+_JUMP = "the move numbers jump here, so the position before this move is not certain"
 _ANY_MOVE = (Description(open=True),)
 
 
@@ -60,7 +61,11 @@ def score_of(page: Page, thread: Thread, opener: chess.Color, scanned: bool) -> 
         entry, turn = placed[ply]
         step = step_of(entry, colour if entry.colour is None else entry.colour)
         remarks = tuple(_on_the_number(entry, turn, scanned))
-        doubt = _doubt(entry, thread, tabled, ply + 1 not in placed and ply < last_ply)
+        doubt = (
+            _JUMP
+            if turn.renumbered
+            else _doubt(entry, thread, tabled, ply + 1 not in placed and ply < last_ply)
+        )
         if scanned and not entry.doubt:
             step = _with_rank_in_doubt(page, step)
         score.entries.append(entry)

@@ -30,6 +30,7 @@ _BETWEEN = re.compile(
 _BOTH_TITLED = re.compile(rf"(?=\b{_TITLES})(?P<first>{_NAME}) and (?P<second>{_NAME})")
 _VERSUS = re.compile(rf"(?P<first>{_NAME}) _?(?:v|vs|versus)\.?_? (?P<second>{_NAME})")
 _DASHED = re.compile(rf"^ *(?P<first>{_NAME})(?: - |—| — |–| – )(?P<second>{_NAME})[.,]? *$", re.M)
+_IS_A_NAME = re.compile(r"(?=.*[A-Z])\D{1,45}")
 _EVENT = re.compile(
     r"(?:(?:[A-Z][\w.'\-]+|of|for) ){0,5}(?:Tournament|Tourney|Congress|Match|Championship)\b"
 )
@@ -127,7 +128,7 @@ def _column_names(page: Page, header: re.Match[str], intro: Span) -> list[str]:
         cells = (re.split(r" {2,}|\s*\|\s*", line.partition("\n")[0].strip(" |")) for line in lines)
         names = next((pair for pair in cells if len(pair) == 2), [])
     names = [name.strip(" ()") for name in names]
-    return names if names and all(re.search("[A-Z]", name) for name in names) else []
+    return names if names and all(_IS_A_NAME.fullmatch(name) for name in names) else []
 
 
 def _in_full(short: str, names: list[str]) -> str:

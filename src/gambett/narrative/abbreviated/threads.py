@@ -134,22 +134,36 @@ def _advance(ways: list[_Way], entry: Entry) -> list[_Way]:
 _Choice = tuple[float, _State, Turn | None]
 
 
-def _choices(state: _State, entry: Entry, strained: bool) -> Iterator[_Choice]:
-    if entry.lead is Lead.HEADING:
-        yield _pass_over(_State(), entry) + _unanswered(state), _State(), None
-    if entry.lead is not Lead.HEADING or (state.first and entry.number != 1):
-        extra = 2.0 if entry.lead is Lead.HEADING else 0.0
-        yield _pass_over(state, entry) + extra, state._replace(playing=False), None
+def _choices(state: _State, entry: Entry, strained: bool) -> list[_Choice]:
+    """The ways to take one more entry. Strained ones are tried only if it fits no turn."""
+    choices: list[_Choice] = []
     fitted = False
-    if state.first:
+    if state.first and (strained or _may_fit(state, entry)):
         joining = _join(state, entry)
         turns = list(_turns(state, entry))
         fitted = any(cost < 1 for cost, _, _ in turns)
         for cost, following, turn in turns:
             if cost < 2.5 or (strained and not fitted) or following.owed != state.owed:
-                yield joining + cost, following, turn
-    if entry.number == 1 or (strained and not fitted) or entry.lead is Lead.HEADING:
-        yield from _beginnings(state, entry)
+                choices.append((joining + cost, following, turn))
+    tight = state.playing and entry.follows and entry.lead is Lead.NOTHING
+    if fitted and tight and entry.numbers and entry.readings and entry.form is not Form.SENTENCE:
+        return choices
+    headed = entry.lead is Lead.HEADING
+    if headed:
+        choices.append((_pass_over(_State(), entry) + _unanswered(state), _State(), None))
+    if not headed or (state.first and entry.number != 1):
+        aside = state._replace(playing=False) if state.playing else state
+        choices.append((_pass_over(state, entry) + 2.0 * headed, aside, None))
+    if entry.number == 1 or entry.given or (strained and not fitted) or headed:
+        choices += _beginnings(state, entry)
+    return choices
+
+
+def _may_fit(state: _State, entry: Entry) -> bool:
+    if entry.blurred or not entry.numbers or (entry.is_reply and state.playing):
+        return True
+    numbers = entry.numbers + (entry.partner.numbers if entry.partner else ())
+    return state.first in numbers or state.second in numbers or state.owed.start in numbers
 
 
 def _unanswered(state: _State) -> float:
@@ -167,7 +181,7 @@ def _pass_over(state: _State, entry: Entry) -> float:
     if not entry.readings:
         return 0.0
     if not entry.numbers and not entry.numbered:
-        return 0.7 if not state.first else 0.3 * (entry.form is Form.ROW)
+        return 1.0 if not state.first else 0.3 * (entry.form is Form.ROW)
     if entry.form is Form.SENTENCE:
         if entry.supposed:
             return 0.0
@@ -180,6 +194,9 @@ def _pass_over(state: _State, entry: Entry) -> float:
     cost = _BREAK_OFF[entry.lead] - (entry.after_verdict and state.playing) * 2
     if entry.lead is Lead.NOISE and entry.follows:
         cost += 4
+    elif entry.lead is Lead.NOTHING and (entry.number or 0) > state.first and state.playing:
+        # No variation begins beyond the move that the game has reached.
+        cost += 6
     return each + max(cost if state.playing else cost - 1, 0)
 
 
@@ -247,7 +264,7 @@ def _turns(state: _State, entry: Entry) -> Iterator[_Choice]:
     number = entry.number
     if number and entry.numbered and entry.first is not False and -1 <= number - first <= 4:
         if number != first and (number > first or entry.lead is Lead.NOTHING):
-            cost = overdue + 5.0 + 1.5 * abs(number - first) + _LOST_MOVE * behind
+            cost = overdue + 3.5 + 1.5 * abs(number - first) + _LOST_MOVE * behind
             following = state._replace(first=number + 1, second=number)
             yield cost, following, Turn(number, True, renumbered=True)
 
@@ -273,7 +290,7 @@ def _cost_of_beginning(entry: Entry, fresh: bool) -> float | None:
     if not entry.numbered:
         return 0.5 if fresh and not entry.worded and not entry.numbers else None
     in_sentence = entry.form is Form.SENTENCE
-    if entry.number in (1, None):
+    if entry.number in (1, None) or entry.given:
         if fresh:
             return 0.3 + (in_sentence and entry.supposed) + 2.0 * (entry.number is None)
         if entry.blurred and not entry.after_header:

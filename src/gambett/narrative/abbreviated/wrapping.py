@@ -1,0 +1,64 @@
+"""Mends the tokens of a paragraph where the page, not the author, has parted a move."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+from gambett.narrative.abbreviated.heads import NUMBERS
+from gambett.narrative.abbreviated.page import Page
+from gambett.parse.abbreviated import OPENERS, move_at
+from gambett.parse.abbreviated_words import UNREAD, Gap, Token
+
+
+def unwrapped(page: Page, tokens: list[Token]) -> list[Token]:
+    lines: list[list[Token]] = []
+    for index, token in enumerate(tokens):
+        if token.gap >= Gap.LINE:
+            token = _with_true_gap(page, tokens, index)
+        if not lines or opens_line(page.text, tokens, index):
+            lines.append([])
+        lines[-1].append(token)
+    for row, below in pairwise(lines):
+        if below[0].terminal not in NUMBERS:
+            _lift_left_cell(page, row, below)
+    return [token for line in lines for token in line]
+
+
+def opens_line(text: str, tokens: list[Token], index: int) -> bool:
+    token = tokens[index]
+    return token.gap >= Gap.LINE and "\n" in text[tokens[index - 1].end : token.start]
+
+
+def _with_true_gap(page: Page, tokens: list[Token], index: int) -> Token:
+    """A page mark does not part a move; a number at the head of a row is not a rank."""
+    token, text = tokens[index], page.text
+    if token.gap is Gap.COLUMN and index:
+        if page.document.text[tokens[index - 1].end : token.start].strip(' ."_\t'):
+            return token._replace(gap=Gap.SPACE)
+    elif token.terminal == "DIGIT" and index + 1 < len(tokens):
+        set_off = text[token.end - 1] == "." or text[token.start - 1] == " "
+        if set_off and tokens[index + 1].terminal in OPENERS | {"DOTS"}:
+            return token._replace(gap=Gap.COLUMN)
+    return token
+
+
+def _lift_left_cell(page: Page, row: list[Token], below: list[Token]) -> None:
+    """A long move in the left column runs on below, with the right column's move in between.
+
+    The lifted tokens take no room: they stand at the end of the words that they complete.
+    """
+    if not row or row[0].terminal not in NUMBERS or page.text[below[0].start - 1] != " ":
+        return
+    cut = next((at for at in range(3, len(row)) if row[at].gap is Gap.COLUMN), None)
+    if cut is None:
+        return
+    right = row[cut].start - page.line_start(row[cut].start)
+    margin = page.line_start(below[0].start)
+    rest = [token for token in below if token.start - margin < right - 2]
+    if not rest or move_at(rest, 0) or any(token.terminal in UNREAD for token in rest):
+        return
+    end = row[cut - 1].end
+    row[cut:cut] = [token._replace(start=end - 1, end=end, gap=Gap.SPACE) for token in rest]
+    below[:] = below[len(rest) :]
+    if below:
+        below[0] = below[0]._replace(gap=Gap.LINE)

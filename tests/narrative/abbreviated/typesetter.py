@@ -1,0 +1,188 @@
+"""Writes random legal games as books of many periods would print them. It shares no code with
+the reader, so what it writes is an independent statement of the notation."""
+
+import random
+import textwrap
+from dataclasses import dataclass
+
+import chess
+
+FILES = ["Q R", "Q N", "Q B", "Q", "K", "K B", "K N", "K R"]
+ORDINALS = ["sq.", "2d.", "3rd.", "4th.", "5th.", "6th.", "7th.", "8th."]
+RANK_WORDS = ["", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
+WORDS = dict(zip("KQRBNP", ["King", "Queen", "Rook", "Bishop", "Knight", "Pawn"], strict=True))
+NOTES = [
+    "A quiet move, and a good one.",
+    "The position is now very hard to judge, and both sides must take care of the Queen.",
+    "P-KR3 would have been safer.",
+    "He threatens Kt x P, followed by Q - R 5 ch.",
+    "Better was {n}. B-K3, B-K3; {m}. Kt-Q2, with a level game.",
+    "If {n}...Q-K2, then {m} R-K1 wins a Pawn (or {m} B-Kt5, P-B3).",
+]
+
+
+def random_game(chance: random.Random, plies: int) -> list[chess.Move]:
+    board = chess.Board()
+    while len(board.move_stack) < plies and not board.is_game_over():
+        moves = list(board.legal_moves)
+        lively = [m for m in moves if board.is_capture(m) or board.is_castling(m) or m.promotion]
+        pawns = [m for m in moves if board.piece_type_at(m.from_square) == chess.PAWN]
+        board.push(chance.choice(chance.choice([moves, lively or moves, pawns or moves])))
+    return board.move_stack
+
+
+@dataclass(frozen=True)
+class Style:
+    period: str
+    knight: str
+    dash: str
+    takes: str
+    castles: tuple[str, str]
+    promotion: str
+
+    @classmethod
+    def chosen(cls, chance: random.Random) -> "Style":
+        period = chance.choice(["tight", "tight", "spaced", "dotted", "victorian", "worded"])
+        old = period in ("victorian", "worded")
+        castles = [
+            ("Castles on K's side", "Castles on Q's side"),
+            ("Castles (K. R.)", "Castles (Q. R.)"),
+        ]
+        castles += [] if old else [("O-O", "O-O-O"), ("0-0", "0-0-0"), ("Castles KR", "Castles QR")]
+        return cls(
+            period,
+            "Kt" if old else chance.choice(["Kt", "N", "S"]),
+            " to " if old else chance.choice(["-", "-", "—", "–", "--", " to "]),
+            " takes " if old else chance.choice(["x", "x", "×", " takes ", " tks "]),
+            chance.choice(castles),
+            ", becoming a {}" if old else chance.choice(["({})", "={}", " ({})"]),
+        )
+
+    def name(self, letters: str, owner: bool = False) -> str:
+        names = [self.knight if letter == "N" else letter for letter in letters.split()]
+        if self.period == "worded":
+            return "'s ".join(WORDS[letter] for letter in letters.split()) + "'s" * owner
+        if self.period == "victorian":
+            return ". ".join(names) + ("'s" if owner else ".")
+        if self.period == "dotted":
+            return ".".join(names) + "."
+        return (" " if self.period == "spaced" else "").join(names)
+
+    def house(self, square: chess.Square, colour: chess.Color, short: bool = False) -> str:
+        rank = chess.square_rank(square if colour else chess.square_mirror(square))
+        letters = FILES[chess.square_file(square)]
+        file = self.name(letters[-1] if short else letters, owner=True)
+        if self.period == "worded":
+            return " ".join(filter(None, [file, RANK_WORDS[rank], "square"]))
+        if self.period == "victorian":
+            return f"{file} {ORDINALS[rank]}"
+        return f"{file}{' ' * (self.period == 'spaced')}{rank + 1}"
+
+    def sign(self, sign: str) -> str:
+        return f" {sign.strip()} " if self.period == "spaced" else sign
+
+    def write(self, board: chess.Board, move: chess.Move) -> str:
+        if board.is_castling(move):
+            words = self.castles[board.is_queenside_castling(move)]
+        else:
+            words = self._mover(board, move) + self._action(board, move)
+        if move.promotion:
+            words += self.promotion.format(self.name(chess.piece_symbol(move.promotion).upper()))
+        if board.gives_check(move):
+            words += {"victorian": " (ch.)", "worded": ", checking"}.get(self.period, " ch")
+        return words
+
+    def _rivals(self, board: chess.Board, move: chess.Move) -> list[chess.Move]:
+        """The other moves that the shortest wording would fit as well."""
+
+        def shortest(other: chess.Move) -> tuple:
+            target = other.to_square
+            victim = chess.PAWN if board.is_en_passant(other) else board.piece_type_at(target)
+            house = FILES[chess.square_file(target)][-1], chess.square_rank(target)
+            return board.piece_type_at(other.from_square), victim or house, other.promotion
+
+        return [m for m in board.legal_moves if m != move and shortest(m) == shortest(move)]
+
+    def _mover(self, board: chess.Board, move: chess.Move) -> str:
+        name = self.name(board.piece_at(move.from_square).symbol().upper())
+        rivals = self._rivals(board, move)
+        twin = any(rival.to_square == move.to_square for rival in rivals)
+        return f"{name} ({self.house(move.from_square, board.turn)})" if twin else name
+
+    def _action(self, board: chess.Board, move: chess.Move) -> str:
+        elsewhere = any(rival.to_square != move.to_square for rival in self._rivals(board, move))
+        house = self.house(move.to_square, board.turn, short=not elsewhere)
+        if board.is_en_passant(move):
+            passing = " (in passing)" if self.period in ("victorian", "worded") else " e.p."
+            return self.sign(self.takes) + self.name("P") + passing
+        if victim := board.piece_at(move.to_square):
+            taken = self.sign(self.takes) + self.name(victim.symbol().upper())
+            return f"{taken} ({house})" if elsewhere else taken
+        return self.sign(self.dash) + house
+
+
+def typeset(chance: random.Random, moves: list[chess.Move]) -> str:
+    style, board, cells = Style.chosen(chance), chess.Board(), []
+    for move in moves:
+        cells.append(style.write(board, move))
+        board.push(move)
+    layout = chance.choice(
+        [_table, _table, _inline, _inline, _barred, _separate_columns, _one_column]
+    )
+    return layout(chance, cells)
+
+
+def _note(chance: random.Random, number: int) -> str:
+    return textwrap.fill(chance.choice(NOTES).format(n=number, m=number + 1), 60)
+
+
+def _table(chance: random.Random, cells: list[str]) -> str:
+    dot, twice = chance.choice([".", ""]), chance.random() < 0.4
+    width = chance.choice([0, max(map(len, cells)) + 3])
+    dots = chance.choice(["........", "...", "…", ". . . ."])
+    lines = [chance.choice(["WHITE.        BLACK.", "White     Black", ""])]
+    for ply in range(0, len(cells), 2):
+        number = f"{ply // 2 + 1}{dot} "
+        white, black = cells[ply], "".join(cells[ply + 1 : ply + 2])
+        black = number + black if twice and black else black
+        if chance.random() < 0.15 and black:
+            lines += [f"    {number}{white}", "", _note(chance, ply // 2 + 1), ""]
+            lines += [" " * (width + 8) + black if twice else f"    {number}{dots}   {black}"]
+        else:
+            lines += [f"    {number}{white + '   ':{width}}{black}"]
+        if chance.random() < 0.15:
+            lines += [
+                "",
+                chance.choice([_note(chance, ply // 2 + 1), "{57}", "58   CHESS GAMES"]),
+                "",
+            ]
+    return "\n".join(lines)
+
+
+def _inline(chance: random.Random, cells: list[str]) -> str:
+    dot = chance.choice([". ", " ", "."])
+    comma, stop = chance.choice([(", ", "; "), (" ", " "), (" ", "; "), (", ", ", ")])
+    words = ""
+    for ply, cell in enumerate(cells):
+        aside = f" ({_note(chance, ply // 2 + 1)})" if chance.random() < 0.08 else ""
+        words += f"{cell}{aside}{stop}" if ply % 2 else f"{ply // 2 + 1}{dot}{cell}{aside}{comma}"
+    return textwrap.fill(words.rstrip(",; "), chance.choice([50, 72, 100_000]))
+
+
+def _barred(_chance: random.Random, cells: list[str]) -> str:
+    rows = (cells[ply : ply + 2] for ply in range(0, len(cells), 2))
+    return "\n".join(f"| {number} | {' | '.join(row)} |" for number, row in enumerate(rows, 1))
+
+
+def _separate_columns(chance: random.Random, cells: list[str]) -> str:
+    height, lines = chance.choice([6, 16]), []
+    for top in range(0, len(cells), height):
+        for first in (top, top + 1):
+            plies = range(first, min(top + height, len(cells)), 2)
+            lines += [*(f"{ply // 2 + 1}. {cells[ply]}" for ply in plies), ""]
+    return "\n".join(lines)
+
+
+def _one_column(_chance: random.Random, cells: list[str]) -> str:
+    heads = ("    " if ply % 2 else f"{ply // 2 + 1:2}. " for ply in range(len(cells)))
+    return "\n".join(head + cell for head, cell in zip(heads, cells, strict=True))
