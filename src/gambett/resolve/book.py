@@ -16,7 +16,7 @@ from gambett.resolve.games import GameWriter
 from gambett.resolve.position import Position
 from gambett.resolve.record import Record, record
 from gambett.resolve.rulings import apply_rules
-from gambett.resolve.script import Script, Setting
+from gambett.resolve.script import Script, Setting, is_dictated
 from gambett.resolve.solution import solve
 from gambett.resolve.tree import Tree
 from gambett.resolve.wording import colour_name
@@ -146,13 +146,22 @@ class Book:
 def _start(passage: Passage, script: Script, remarks: list[Remark]) -> Position:
     """The first step's colour says who begins, unless the position itself forbids it."""
     position = Position.from_fen(passage.fen) if passage.fen else Position.from_fen()
-    colour = script.colours[0] if script.steps else None
+    colour = _first_to_move(script, position) if script.steps else None
     if colour is None or colour == position.board.turn or position.board.is_check():
         return position
     if position.board.fullmove_number > 1:
         message = f"the position has the other side to move, but {colour_name(colour)} begins"
         remarks.append(Remark(Severity.WARNING, "side-to-move", message, script.steps[0].span))
     return position.with_turn(colour)
+
+
+def _first_to_move(script: Script, position: Position) -> bool | None:
+    step, turn = script.steps[0], position.board.turn
+    if not is_dictated(step):
+        return script.colours[0]
+    likelier = turn if step.colour is None else step.colour
+    sides = (likelier, not likelier)
+    return next((side for side in sides if script.fits(0, position.with_turn(side))), None)
 
 
 def _missing_position(passage: Passage) -> Remark:

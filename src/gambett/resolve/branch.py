@@ -78,7 +78,7 @@ class Branch:
 
     def _play(self) -> None:
         self.search.allow(2 * LITERAL_WORK + 4 * self.search.goal)
-        self.path: list[Fit] = self.search.path(0, self.start)
+        self.path: list[Fit] = self.search.path(0, self.start, to_show=True)
         self._layers: list[list[Position]] = []
         choices = (
             at

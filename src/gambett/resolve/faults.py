@@ -101,9 +101,6 @@ def _why_no_move(told: Description, position: Position) -> str:
     men = men_mask(told.man, position, turn, turn)
     if not men:
         return f"{colour_name(turn)} has no {_sought(told.man)}"
-    subject = f"his {man_name(told.man)}"
-    if told.man.kind:
-        subject += f", on {_squares(men)},"
     targets = house_mask(told.to, turn) if told.to else chess.BB_ALL
     if told.same and position.last:
         targets &= 1 << chess.square_mirror(position.last.to_square)
@@ -114,8 +111,18 @@ def _why_no_move(told: Description, position: Position) -> str:
             where = f" on {_squares(targets)}" if victims and targets else ""
             return f"{colour_name(not turn)} has no {_sought(told.takes)}{where}"
         targets &= victims
-        aim = f"take the {man_name(told.takes)} on {_squares(targets)}"
-    return _obstacle(told, board, men, targets) or f"{subject} cannot {aim}"
+        name = man_name(told.takes)
+        aim = (
+            f"take a {name}"
+            if targets.bit_count() > 2
+            else f"take the {name} on {_squares(targets)}"
+        )
+    if men.bit_count() > 2:
+        return _obstacle(told, board, men, targets) or f"no {man_name(told.man)} of his can {aim}"
+    return (
+        _obstacle(told, board, men, targets)
+        or f"his {man_name(told.man)}, on {_squares(men)}, cannot {aim}"
+    )
 
 
 def _obstacle(told: Description, board: chess.Board, men: int, targets: int) -> str:

@@ -23,6 +23,8 @@ from gambett.resolve.strains import strains
 
 __all__ = ["fitting_moves", "literal_moves", "men_fitting", "squares_of"]
 
+_SEVENTH_RANKS = (chess.BB_RANK_2, chess.BB_RANK_7)
+
 
 def fitting_moves(
     description: Description, position: Position, rules: Rules = MODERN
@@ -40,7 +42,9 @@ def literal_moves(description: Description, position: Position, rules: Rules) ->
         moves = castling_moves(description, position, rules)
     else:
         moves = _moves_of_men(description, position)
-    if moves:
+    if moves and (
+        position.board.pawns & _SEVENTH_RANKS[position.board.turn] or _says_how(description)
+    ):
         moves = [move for move in moves if _has_manner(description, position, move, rules)]
     if moves and claims_something(description):
         moves = [move for move in moves if _keeps_claims(description, position.after(move))]
@@ -126,6 +130,10 @@ def _captures(
         # A pawn who is taken as soon as he is promoted still goes by his old name.
         moves += board.generate_legal_moves(men, targets & 1 << last.to_square)
     return moves
+
+
+def _says_how(told: Description) -> bool:
+    return bool(told.distance or told.direction or told.covers or told.promotes or told.promotion)
 
 
 def _has_manner(

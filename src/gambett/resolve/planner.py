@@ -13,7 +13,7 @@ from itertools import count
 
 from gambett.resolve.change import Cost
 from gambett.resolve.position import Position
-from gambett.resolve.script import Fit, Script, is_dictated
+from gambett.resolve.script import Fit, Script, is_ruled
 from gambett.resolve.search import Mend, Plan, Repair, Search
 
 LITERAL_WORK = 4000
@@ -75,7 +75,7 @@ class Planner:
             search = attempt.search = Search(self.script, attempt.plan, self.script.end)
             search.allow(LITERAL_WORK + 4 * self.script.end)
             search.reach(0, self.start)
-            self.cut_short |= search.cut_short
+            self.cut_short |= search.cut_short or (search.guessed and not self._scanned)
         return attempt.search
 
     def path_of(self, attempt: Attempt) -> list[Fit]:
@@ -125,7 +125,7 @@ class Planner:
         """Each single repair at this cost, however early, that gets past the failure."""
         search, failure = self.search_of(attempt), attempt.reach
         search.allow(min(LITERAL_WORK, self._limit - self.script.work))
-        if is_dictated(self.script.steps[failure]):
+        if cost >= Cost.LETTER and is_ruled(self.script.steps[failure]):
             return
         earliest = failure if cost == Cost.TWO_SLIPS else 0
         for index in range(failure, earliest - 1, -1):

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
-from functools import cache
 
 import chess
 
@@ -18,6 +17,7 @@ HOME_FILES = {
     chess.QUEEN: (3,),
     chess.KING: (4,),
 }
+_BITBOARDS = ("", "pawns", "knights", "bishops", "rooks", "queens", "kings")
 
 
 @dataclass(unsafe_hash=True, slots=True)
@@ -64,23 +64,28 @@ class Position:
 
     @classmethod
     def from_fen(cls, fen: str = chess.STARTING_FEN) -> Position:
-        return _from_fen(fen)
+        board = chess.Board(fen)
+        board.castling_rights = board.clean_castling_rights()
+        births = bytearray([UNKNOWN] * 64)
+        for square, piece in board.piece_map().items():
+            births[square] = _birth_file(board, square, piece)
+        return cls(board, bytes(births))
 
     def after(self, move: chess.Move) -> Position:
-        before = self.board
-        board = before.copy(stack=False)
-        origin, target = move.from_square, move.to_square
+        before, origin, target = self.board, move.from_square, move.to_square
         births = bytearray(self.births)
         born, births[origin] = births[origin], UNKNOWN
         if isinstance(move, PeriodCastling):
-            _place_castled(board, move)
+            board = _after_period_castling(before, move)
             births[move.rook_from], births[move.rook_to] = UNKNOWN, move.rook_from & 7
+        elif abs(target - origin) == 2 and before.kings >> origin & 1:
+            board = _after_any_move(before, move)
+            corner = origin + 3 if target > origin else origin - 4
+            births[corner], births[(origin + target) // 2] = UNKNOWN, corner & 7
+        elif move.promotion or target == before.ep_square:
+            board = _after_any_move(before, move)
         else:
-            board.push(move)
-            board.clear_stack()
-            if abs(target - origin) == 2 and before.kings >> origin & 1:
-                corner = origin + 3 if target > origin else origin - 4
-                births[corner], births[(origin + target) // 2] = UNKNOWN, corner & 7
+            board = _after_plain_move(before, origin, target)
         births[target] = UNKNOWN if move.promotion else born
         return Position(board, bytes(births), move, self.last.to_square if self.last else None)
 
@@ -100,26 +105,49 @@ class Position:
         return f"{self.board.fullmove_number}{dots}{self.san(move)}"
 
 
-def _place_castled(board: chess.Board, move: PeriodCastling) -> None:
+def _after_any_move(before: chess.Board, move: chess.Move) -> chess.Board:
+    board = before.copy(stack=False)
+    board.push(move)
+    board.clear_stack()
+    return board
+
+
+def _after_plain_move(before: chess.Board, origin: int, target: int) -> chess.Board:
+    """The same as `_after_any_move`, five times as fast: a search spends most of its time here."""
+    board = object.__new__(chess.Board)
+    state = board.__dict__ = before.__dict__.copy()
+    board.move_stack, board._stack = [], []
+    turn, left, landed = before.turn, 1 << origin, 1 << target
+    mover, victim = before.piece_type_at(origin), before.piece_type_at(target)
+    sides = state["occupied_co"] = [
+        before.occupied_co[chess.BLACK],
+        before.occupied_co[chess.WHITE],
+    ]
+    if victim:
+        state[_BITBOARDS[victim]] ^= landed
+        sides[not turn] ^= landed
+    state[_BITBOARDS[mover or 0]] ^= left | landed
+    sides[turn] ^= left | landed
+    board.occupied = sides[0] | sides[1]
+    board.promoted = chess.BB_EMPTY
+    board.castling_rights &= ~(left | landed)
+    if mover == chess.KING:
+        board.castling_rights &= ~(chess.BB_RANK_1 if turn else chess.BB_RANK_8)
+    two_squares = mover == chess.PAWN and abs(target - origin) == 16
+    board.ep_square = (origin + target) // 2 if two_squares else None
+    board.halfmove_clock = 0 if victim or mover == chess.PAWN else before.halfmove_clock + 1
+    board.fullmove_number += not turn
+    board.turn = not turn
+    return board
+
+
+def _after_period_castling(before: chess.Board, move: PeriodCastling) -> chess.Board:
+    board = before.copy(stack=False)
     king, rook = board.remove_piece_at(move.from_square), board.remove_piece_at(move.rook_from)
     board.set_piece_at(move.to_square, king)
     board.set_piece_at(move.rook_to, rook)
     board.castling_rights &= ~chess.BB_RANKS[chess.square_rank(move.from_square)]
-    board.push(chess.Move.null())
-    board.clear_stack()
-
-
-def _from_fen(fen: str) -> Position:
-    board = _initial_board() if fen == chess.STARTING_FEN else chess.Board(fen)
-    births = bytearray([UNKNOWN] * 64)
-    for square, piece in board.piece_map().items():
-        births[square] = _birth_file(board, square, piece)
-    return Position(board.copy(stack=False), bytes(births))
-
-
-@cache
-def _initial_board() -> chess.Board:
-    return chess.Board()
+    return _after_any_move(board, chess.Move.null())
 
 
 def _birth_file(board: chess.Board, square: chess.Square, piece: chess.Piece) -> int:

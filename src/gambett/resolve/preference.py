@@ -19,20 +19,32 @@ _FROM_THE_EDGE = (0, 1, 2, 3, 3, 2, 1, 0)
 
 
 def checks_unannounced(fit: Fit) -> bool:
-    return not claims_check(fit.change.description) and fit.after.board.is_check()
+    return not claims_check(fit.change.description) and _gives_check(fit)
 
 
-def material_at_stake(fit: Fit) -> int:
+def _gives_check(fit: Fit) -> bool:
+    """The move is not made if neither of its squares lies on a line with the King."""
+    board, move = fit.before.board, fit.move
+    king = board.king(not board.turn)
+    if king is not None and not board.kings >> move.from_square & 1:
+        leap = chess.BB_KNIGHT_ATTACKS[king] >> move.to_square & 1
+        if not (leap or chess.ray(king, move.from_square) or chess.ray(king, move.to_square)):
+            return board.is_en_passant(move) and fit.after.board.is_check()
+    return fit.after.board.is_check()
+
+
+def material_at_stake(board: chess.Board, move: chess.Move) -> int:
     """Roughly what the man stands to lose on his new square, less what he takes there."""
-    before, after, square = fit.before.board, fit.after.board, fit.move.to_square
-    taken = _WORTH[before.piece_type_at(square) or 0]
-    attackers = after.attackers_mask(after.turn, square)
+    origin, square = move.from_square, move.to_square
+    taken = _WORTH[board.piece_type_at(square) or 0]
+    occupied = board.occupied & ~(1 << origin)
+    attackers = board.attackers_mask(not board.turn, square, occupied)
     if not attackers:
         return -taken
-    worth = _WORTH[before.piece_type_at(fit.move.from_square) or 0]
-    if after.attackers_mask(before.turn, square):
-        others = chess.scan_reversed(attackers & ~after.kings)
-        worth -= min((_WORTH[after.piece_type_at(other) or 0] for other in others), default=worth)
+    worth = _WORTH[board.piece_type_at(origin) or 0]
+    if board.attackers_mask(board.turn, square, occupied) & occupied:
+        others = chess.scan_reversed(attackers & ~board.kings)
+        worth -= min((_WORTH[board.piece_type_at(other) or 0] for other in others), default=worth)
     return max(worth, 0) - taken
 
 
@@ -44,7 +56,7 @@ def preferred_first(fits: list[Fit]) -> list[Fit]:
             -(move.promotion or chess.QUEEN),
             checks_unannounced(fit),
             not on_his_file,
-            material_at_stake(fit),
+            material_at_stake(fit.before.board, move),
             -_FROM_THE_EDGE[move.to_square & 7],
         )
 
@@ -67,9 +79,9 @@ def stand_ins_first(fits: list[Fit], to_come: Sequence[Description]) -> list[Fit
         origin, target = fit.move.from_square, fit.move.to_square
         kind = board.piece_type_at(origin) or chess.PAWN
         return (
-            board.is_capture(fit.move) or fit.after.board.is_check() or bool(fit.move.promotion),
+            board.is_capture(fit.move) or _gives_check(fit) or bool(fit.move.promotion),
             (needed >> origin & 1) + (wanted >> target & 1),
-            material_at_stake(fit),
+            material_at_stake(board, fit.move),
             kind,
             _FROM_THE_EDGE[origin & 7],
             chess.square_distance(origin, target),

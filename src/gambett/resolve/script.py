@@ -89,6 +89,7 @@ class Script:
         self.work = 0
         """How many times a step has been tried on a position: the measure of every budget."""
         self._changes: dict[tuple[int, int], tuple[Change, ...]] = {}
+        self._ranks: dict[tuple[int, bool], dict[tuple[int, int], int]] = {}
         self._fits: dict[tuple[int, int, Hashable], list[Fit]] = {}
 
     def changes(self, index: int, cost: int) -> tuple[Change, ...]:
@@ -127,7 +128,7 @@ class Script:
         if key not in self._fits:
             moves = literal_moves(ANY_MOVE.description, position, self.setting.rules)
             replies = [Fit(position, move, ANY_MOVE, index, untold=True) for move in moves]
-            self._fits[key] = self._ordered(replies, index)
+            self._fits[key] = self._ordered(replies)
         return self._fits[key]
 
     def _find_fits(self, index: int, position: Position, cost: int) -> list[Fit]:
@@ -144,7 +145,7 @@ class Script:
                 ]
                 moves = [move for move in moves if move not in known]
             fits = [Fit(position, move, change, index) for move in moves]
-            found += self._ordered(fits, index + 1) if len(fits) > 1 else fits
+            found += self._ordered(fits)
         return found if cost else found + self._by_crossed_twin(index, position, found)
 
     def _by_crossed_twin(self, index: int, position: Position, known: list[Fit]) -> list[Fit]:
@@ -159,12 +160,23 @@ class Script:
         taken = [fit.move for fit in known]
         return [Fit(position, move, twin, index) for move in moves if move not in taken]
 
-    def _ordered(self, fits: list[Fit], following: int) -> list[Fit]:
-        if fits and fits[0].is_open:
-            self.work += len(fits) // 4
-            to_come = self.steps[following : following + _LOOK_AHEAD]
-            return stand_ins_first(fits, [r for step in to_come for r in step.readings[:1]])
-        return preferred_first(fits)
+    def _ordered(self, fits: list[Fit]) -> list[Fit]:
+        """Stand-ins are dear to rank, so they keep the order found in the first position tried."""
+        if len(fits) < 2 or not fits[0].is_open:
+            return preferred_first(fits) if len(fits) > 1 else fits
+        self.work += 2
+        ranks = self._ranks.setdefault((fits[0].index, fits[0].untold), {})
+        if not ranks:
+            for rank, fit in enumerate(self.best_stand_ins(fits)):
+                ranks[fit.move.from_square, fit.move.to_square] = rank
+        return sorted(
+            fits, key=lambda fit: ranks.get((fit.move.from_square, fit.move.to_square), 99)
+        )
+
+    def best_stand_ins(self, fits: list[Fit]) -> list[Fit]:
+        following = fits[0].next_index
+        to_come = self.steps[following : following + _LOOK_AHEAD]
+        return stand_ins_first(fits, [told for step in to_come for told in step.readings[:1]])
 
 
 def _dictated(san: str, position: Position, index: int) -> list[Fit]:

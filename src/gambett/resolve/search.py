@@ -7,9 +7,14 @@ from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
 
+import chess
+
 from gambett.resolve.change import Cost
 from gambett.resolve.position import Position
 from gambett.resolve.script import Fit, Script
+
+_WIDE = 6
+_SECOND_TRIES = 3
 
 
 class Mend(Enum):
@@ -47,28 +52,53 @@ class Plan:
         return sum(repair.cost for repair in self.at.values())
 
 
-class Search:
-    """Once the script's work passes `limit`, only the first fit of each step is followed."""
+class _Favourite(NamedTuple):
+    """The move that has led farthest from a step that leaves a wide choice."""
 
+    move: chess.Move
+    reach: int
+
+    def stands(self, reach: int, tries: int) -> bool:
+        """Open moves multiply, so a thrifty search reopens a choice only after progress."""
+        return reach == self.reach or (reach < self.reach and tries >= _SECOND_TRIES)
+
+
+_NO_FAVOURITE = _Favourite(chess.Move.null(), -1)
+
+
+def _favourite_first(fits: list[Fit], favourite: _Favourite) -> list[Fit]:
+    return sorted(fits, key=lambda fit: fit.move != favourite.move)
+
+
+class Search:
     def __init__(self, script: Script, plan: Plan, goal: int) -> None:
         self.script = script
         self.plan = plan
         self.goal = goal
-        self.limit = 0
         self.cut_short = False
+        """The work ran out, and since then only the first fit of each step has been followed."""
+        self.guessed = False
+        """Not every combination of open moves has been tried."""
+        self._limit = self._thrift = 0
+        self._favourites: dict[int, _Favourite] = {}
         self.demands: dict[tuple[int, bool], list[Search]] = {}
         """By step and side to move, the lines that branch off there and must stay playable."""
         self._visited: dict[int, list[Position]] = {}
-        self._tentative = False
         self._reach: dict[tuple[int, Hashable], int] = {}
         self._costs = {step: r.cost for (step, mend), r in plan.at.items() if mend is Mend.WORDS}
 
     def allow(self, work: int) -> None:
-        self.limit = self.script.work + work
+        self._limit = self.script.work + work
+        self._thrift = self.script.work + (0 if self.script.setting.likeness else work // 2)
+
+    @property
+    def work_left(self) -> int:
+        return self._limit - self.script.work
 
     def forget(self) -> None:
         self._reach.clear()
         self._visited.clear()
+        self._favourites.clear()
 
     def in_turn(self, index: int, position: Position) -> bool:
         colour = self.script.colours[index]
@@ -93,45 +123,57 @@ class Search:
 
         A `tentative` position is one to which the plan itself does not lead.
         """
-        self._tentative = tentative
-        known = self._reach.get((index, position.key))
-        if known is not None:
-            return known
-        # A stack of our own, since games are longer than Python's recursion is deep.
-        stack: list[tuple[tuple[int, Hashable], Iterator[Fit], int]] = []
-        key, best, untried = (index, position.key), *self._enter(index, position)
-        while True:
-            fit = next(untried, None) if best < self.goal else None
-            if fit is not None and best > key[0] and self.script.work > self.limit:
-                self.cut_short, fit = True, None
-            if fit is None:
-                self._reach[key] = reached = best
-                if not stack:
-                    return best
-                key, untried, best = stack.pop()
-                best = max(best, reached)
-                continue
-            following = (fit.next_index, fit.after.key)
-            known = self._reach.get(following)
-            if known is None:
-                stack.append((key, untried, best))
-                key, best, untried = following, *self._enter(fit.next_index, fit.after)
-            else:
-                best = max(best, known)
+        known = self._reach
+        if (index, position.key) not in known:
+            # A stack of our own, since games are longer than Python's recursion is deep.
+            stack = [self._visit(index, position, tentative)]
+            while stack:
+                fit = next(stack[-1], None)
+                if fit is None:
+                    stack.pop()
+                else:
+                    stack.append(self._visit(fit.next_index, fit.after, tentative))
+        return known[index, position.key]
 
-    def _enter(self, index: int, position: Position) -> tuple[int, Iterator[Fit]]:
+    def _visit(self, index: int, position: Position, tentative: bool) -> Iterator[Fit]:
+        """Finds the reach from a position. Yields each fit whose own reach must be found first."""
+        known, script = self._reach, self.script
         if self.demands and not self._meets_demands(index, position):
-            return -1, iter(())
-        if index >= self.goal:
-            return self.goal, iter(())
-        if not self._tentative:
+            known[index, position.key] = -1
+            return
+        best = index
+        fits = self.fits(index, position) if index < self.goal else []
+        if not tentative:
             self._visited.setdefault(index, []).append(position)
-        return index, iter(self.fits(index, position))
+        wide = len(fits) > _WIDE
+        tried_before = self._favourites.get(index) if wide else None
+        thrifty = tentative or (
+            wide and script.work > self._thrift and len(self._visited[index]) > _WIDE
+        )
+        if tried_before:
+            fits = _favourite_first(fits, tried_before)
+        for tries, fit in enumerate(fits):
+            if tries and script.work > self._limit:
+                self.cut_short = True
+                break
+            if tries and thrifty and tried_before and tried_before.stands(best, tries):
+                self.guessed |= not tentative
+                break
+            following = (fit.next_index, fit.after.key)
+            if following not in known:
+                yield fit
+            if known[following] > best:
+                best = known[following]
+                if wide and best > self._favourites.get(index, _NO_FAVOURITE).reach:
+                    self._favourites[index] = _Favourite(fit.move, best)
+                if best >= self.goal:
+                    break
+        known[index, position.key] = best
 
     def _meets_demands(self, index: int, position: Position) -> bool:
         for line in self.demands.get((index, position.board.turn), ()):
             before = line.script.work
-            line.allow(self.limit - self.script.work)
+            line.allow(self.work_left)
             playable = line.reach(0, position) >= line.goal
             self.script.work += line.script.work - before
             self.cut_short |= line.cut_short
@@ -139,15 +181,16 @@ class Search:
                 return False
         return True
 
-    def path(self, index: int, position: Position) -> list[Fit]:
+    def path(self, index: int, position: Position, *, to_show: bool = False) -> list[Fit]:
         """The likeliest of the readings that go farthest from here."""
         end, path = self.reach(index, position), []
         while index < end:
-            fit = next(
-                fit
-                for fit in self.fits(index, position)
-                if self.reach(fit.next_index, fit.after) >= end
-            )
+            fits = self.fits(index, position)
+            if to_show and fits[0].is_open:
+                fits = self.script.best_stand_ins(fits)
+            elif not to_show and (favourite := self._favourites.get(index)):
+                fits = _favourite_first(fits, favourite)
+            fit = next(fit for fit in fits if self.reach(fit.next_index, fit.after) >= end)
             path.append(fit)
             index, position = fit.next_index, fit.after
         return path

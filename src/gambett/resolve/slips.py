@@ -54,11 +54,19 @@ def pairs_of_slips(description: Description, likeness: Likeness = ()) -> tuple[C
     pairs: dict[Description, Change] = {}
     for first in likely(description):
         for second in likely(first.description):
-            if second.description not in single and second.description != description:
+            if second.description not in single and _parts_changed(description, second) == 2:
                 words = f"{first.words}, and {second.words}"
                 both = Change(second.description, Cost.TWO_SLIPS, "emended", words)
                 pairs.setdefault(second.description, both)
     return tuple(pairs.values())
+
+
+def _parts_changed(printed: Description, change: Change) -> int:
+    def parts(told: Description) -> tuple[object, ...]:
+        house = told.to or House()
+        return told.man, house.file, (house.rank, house.side), told.takes, told.distance
+
+    return sum(a != b for a, b in zip(parts(printed), parts(change.description), strict=True))
 
 
 def _slips(description: Description) -> Iterator[Slip]:

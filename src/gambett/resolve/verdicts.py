@@ -73,14 +73,15 @@ class Judge:
         for fit in local:
             if fit.move == shown.move:
                 continue
-            if search.script.work > search.limit:
+            search.guessed = False
+            if search.work_left < 0:
                 self.cut_short = True
                 found.append(fit.move)
             elif search.reach(fit.next_index, fit.after) >= self._goal:
                 found.append(fit.move)
                 self._compare(at + 1, search.path(fit.next_index, fit.after), shown)
-            elif search.cut_short:
-                self.cut_short = True
+            elif search.cut_short or (search.guessed and not shown.is_open):
+                self.cut_short |= search.cut_short
                 found.append(fit.move)
         return found
 
