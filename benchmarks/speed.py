@@ -5,6 +5,7 @@ python benchmarks/speed.py [--sources FOLDER] [--repeats N] [--cpu]
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -39,7 +40,14 @@ class Bench:
     def __init__(self, scratch, repeats, cpu):
         self.scratch, self.repeats, self.cpu = scratch, repeats, cpu
         self.met = True
-        self.environment = {**os.environ, "XDG_CACHE_HOME": str(scratch), "PYTHONUTF8": "1"}
+        # Bytecode is kept, as it is for an installed package, but outside the checkout.
+        self.environment = {
+            **os.environ,
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(scratch / "bytecode"),
+            "PYTHONUTF8": "1",
+            "XDG_CACHE_HOME": str(scratch),
+        }
 
     def once(self, command):
         start = time.perf_counter()
@@ -54,7 +62,7 @@ class Bench:
         return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
     def compare(self, name, work, floor, bar, repeats=None):
-        """The two run by turns, so that a busy moment falls on both, and the best of each counts."""
+        """The two run by turns, so that a busy moment falls on both. The best of each counts."""
         runs = [(self.once(work), self.once(floor)) for _ in range(repeats or self.repeats)]
         ours, base = (
             min(costs, key=lambda cost: cost.seconds) for costs in zip(*runs, strict=True)
@@ -71,6 +79,8 @@ class Bench:
 
     def passages(self):
         work = [*TRANSLATE, "--text", PASSAGE]
+        self.once(work)
+        shutil.rmtree(self.scratch / "gambett", ignore_errors=True)
         first = self.once(work)
         _, floor = self.compare("One passage of prose", work, IMPORT_FLOOR, 3, 3 * self.repeats)
         ratio = first.seconds / floor.seconds

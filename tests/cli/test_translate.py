@@ -103,7 +103,7 @@ def test_a_corpus_passage(translate):
         (["the king's pawn two houses"], "put --text before them"),
         (["--text", " "], "is empty"),
         (["book.txt", "--fen", "nonsense"], "the FEN 'nonsense' cannot be read"),
-        (["book.txt", "--fen", "8/8/8/8/8/8/8/K7 w - - 0 1"], "no black king"),
+        (["book.txt", "--fen", "8/8/8/8/8/8/8/K7 w - - 0 1"], "not a legal position: missing king"),
         (["book.txt", "--lines", "9-3"], "--lines"),
         (["book.txt", "--lines", "one"], "--lines"),
         (["book.txt", "--lines", "50-60"], "has no line 50"),
