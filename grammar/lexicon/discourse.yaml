@@ -1,8 +1,105 @@
+# The words that hold running prose together, in the layout of moves.yaml.
 format_version: 1
+
 particles:
-  YOU: [thou]
+  PERSON:
+    he: [he]
+    she: [she]
+    you: [you, thou, thee]
+    me: [i, me, we]
+  POSSESSIVE:
+    your: [thine, yours]
+    my: [mine, ours]
+    her: [hers]
+  # What follows is played, as it is after "shall".
+  SHALL: [shall needs, must needs, ought, did, cannot but, can not but, cannot choose but, can not choose but, canst not choose but]
+  MAY: [may, mayest, mayst, maist]
+  # What follows is only thought of.
+  WOULD: [would, wouldest, wouldst, could, couldest, couldst, might, mightest, had, hadst, dare, dares, dareth, durst, need, needs, needeth]
+  SHOULD: [should, shouldest, shouldst]
+  CAN: [can, canst]
+  HAVE: [have, has, hath, hast, having]
+  NOT: [not, no, never, neither, nor, none, non, cannot, nothing]
+  IF:
+    if: [if, in case, in case that, if so be, if so be that, put case, put the case, provided, provided that, so be it]
+    suppose: [suppose, supposing, imagine, admit, admitting, grant that]
+  BUT: [but, howbeit, nevertheless, notwithstanding, not withstanding, whereas]
+  THEN:
+    then: [then, afterward, afterwards, after this, after that done, after which, this done, that done, which done, this being done, that being done, which being done, thereupon, hereupon, whereupon, upon this, upon which, secondly, thirdly, fourthly, fifthly, sixthly, seventhly, lastly, finally, in the next place]
+    so: [therefore, wherefore, so then, for this cause, whereof, whereunto, whereto, to which, to this, of the which, of which, which check]
+  THEREBY: [whereby, thereby, and so, and thus, by which means, by that means, by this means, by means whereof, in so doing, so doing, where, whence, from whence, wherewith, withal, therewith]
+  NAMELY: [viz, videlicet, namely, to wit, that is to wit, that is to say, that is, id est]
+  WHICH: [which, who, whom, the which, all which]
   THAT: [that]
-  WHICH: [which]
-  THEN: [then]
-  IF: [if]
-  NAMELY: [viz]
+  RESULT: [so that, so as, in such sort, in such sort that, in such wise that, insomuch that]
+  # The clause that follows gives an aim, a reason or a likeness, and tells no move.
+  SUBORDINATE:
+    - because
+    - because that
+    - by reason
+    - by reason that
+    - to the end
+    - to the end that
+    - to the intent
+    - to the intent that
+    - in order that
+    - lest
+    - least
+    - for fear
+    - for fear that
+    - for fear lest
+    - albeit
+    - albeit that
+    - although
+    - though
+    - unless
+    - except
+    - until
+    - till
+    - ere
+    - otherwise
+    - whether
+    - since
+    - seeing that
+    - according as
+    - what
+    - how
+    - rather than
+    - in hope
+    - in hopes
+  HOWSOEVER: [howsoever, however, whatsoever, whatever, wheresoever, wherever, whichsoever, how so ever, what so ever, which way soever, do what he can, do what you can]
+  WHEN: [when, after, after that, as soon as, so soon as, when as, whenever, once that]
+  INSTEAD: [instead of, in stead of, in the stead of, in steed of, in the steed of, insteed of, in lieu of, in place of]
+  RATHER: [instead, in stead, instead thereof, in stead thereof, instead of that, instead of this, in stead of that, in stead of this, in place of that, of another fashion, on the contrary]
+  FOR: [for, for that]
+  AS: [as]
+  FAR: [far]
+  # "He playeth his Pawn also": the same move, if the words name no other.
+  LIKEWISE: [likewise, also, like wise, accordingly, as much, answerably]
+  TOGETHER: [together]
+  PREPOSITION: [against, above, behind, beside, besides, near, over, under, toward, towards, through, within, without, between, betwixt, about, beyond, out of, next to, next unto, among]
+  MEN: [forces, army, colour, part]
+  # Words that may stand anywhere in a clause and change no move.
+  FILLER: [forth, out, up, away, off, abroad, down, along, on the other part, on his part, on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there, thence, from thence, hence, thither, only, even, just, first of all, at first, at last, at once, once, straight, straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force, perforce, of necessity, indeed, else, always, incontinent, more, very, quite, right, too, both, all, in answer, in return, in his turn, in your turn, in like case, next after, at length, of course, ever, rather, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently, boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly, wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily, commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly, remedilessly, let, lets, letteth]
+
+nouns:
+  MANNER: [manner, order, sort, fashion, kind, wise, way]
+  ODDS: [advantage, odds, vantage]
+
+verbs:
+  ROUND: [turn]
+  BEGIN: [begin, open, start]
+  ANSWER: [answer, reply, respond, follow, imitate]
+  # With "with" and a man, these tell a move of that man.
+  ENGAGE: [guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault, attack, assail, oppose, stop, block, hinder, prevent, avoid, shield]
+  SPOIL: [spoil, swap, truck]
+  NEGLECT: [forget, neglect, omit, overlook]
+  STAND: [stand, lie, remain]
+  HOLD: [hold, use, govern, manage]
+  # These pass their subject, or their object, on to the verb that follows.
+  GOVERN:
+    must: [force, enforce, constrain, compel, oblige, drive, behove, chance, happen, choose, please, proceed, venture, resolve, go about, think fit, think good, be fain, be sure, be content, be best, were best, do well, do best]
+    fail: [fail, cease, stick, spare, not let, refuse, decline, forbear]
+    cause: [cause, bid, suffer]
+  # These tell no move, but each has a clause of its own.
+  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, offer, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, keep, get, escape, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, resist, withstand, meet, offend, pursue, free, clear, yield, end, finish, call, help, touch, stir, pass, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, fall, receive, enjoy, expose, sacrifice, dislodge, chase, beat, confine, pin, fork, conclude, continue, allow, permit]

@@ -78,7 +78,7 @@ particles:
   DOUBLE: [double]
   TO:
     to: [to]
-    into: [into, unto, in to, onto]
+    into: [into, unto, in to, onto, as far as to, as far as unto, as far as into, so far as to, so far as unto, so far as into]
   AT: [at, in, on, upon]
   OF: [of]
   BEFORE: [before, afore, in front of, in the front of, right before, just before, directly before]
@@ -87,7 +87,7 @@ particles:
   BY: [by]
   AND: [and]
   OR: [or, or else]
-  BE: [is, be, are, was, were, being, been]
+  BE: [is, be, are, was, were, being, been, shalbe, wilbe]
   WAY:
     forward: [forward, forwards, further, farther, onward, straight forward]
     back: [back, backward, backwards]
@@ -150,7 +150,6 @@ nouns:
   DRAUGHT: [draught]
   FILE: [file, row, line, column]
   SIDE: [side, wing, quarter]
-  DISCOVERY: [discovery, discovered, discovering]
   MARK: [mark, sign]
   GAME: [game, party, gambett, gambit]
 
@@ -162,6 +161,7 @@ verbs:
     forward: [advance, push, thrust]
     back: [retire, retreat, withdraw, return, fly, flee]
   TAKE: [take, retake, capture, recapture, overthrow, kill, slay, seize, surprise, snap, put to death]
+  DISCOVERY: [discovery, discover]
   CHECK: [check]
   MATE: [mate, checkmate, check mate, check and mate]
   STALE: [stale, stalemate, stale mate]

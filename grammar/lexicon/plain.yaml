@@ -1,2 +1,31 @@
+# Common words that say nothing of a move. Any other word within a move is reported by name.
 format_version: 1
-words: [as]
+
+words: [
+  able, account, act, action, advice, afraid, aid, alike, alone, amiss, appointed, apt, art,
+  article, assurance, author, aware, bad, bar, bars, battle, beginner, beginning, benefit, best,
+  better, blow, board, body, bold, book, border, borders, bound, brave, camp, care, careful,
+  careless, case, certain, chapter, chess, chief, choice, close, common, company, condition,
+  confusion, consideration, course, cunning, custom, damage, danger, dangerous, day, dead, deal,
+  death, defence, defences, defendant, assailant, design, device, difference, direction,
+  disadvantage, discretion, disorder, distress, done, due, each, ease, easy, effect, either, empty,
+  enough, enterprise, equal, error, event, every, evident, evil, example, excellent, fair, false,
+  fault, feint, few, field, figure, fine, fit, folly, fool, foolish, foot, form, fortune, foul,
+  friend, front, frustrate, full, gamester, general, gentle, glad, good, great, greater, greatest,
+  ground, half, hand, happy, hard, harder, hazard, head, heavy, high, honour, hour, idle,
+  ignorant, ill, instance, instruction, intent, intention, judgement, judgment, knowledge, large,
+  late, latter, law, learner, leisure, less, lesson, liberty, life, little, long, loss, low, main,
+  many, master, matter, means, method, middle, midst, mischief, mistake, most, much, name, nature,
+  necessary, new, notice, number, obstacle, occasion, often, old, opinion, opportunity, ordinary,
+  oversight, pain, passage, peril, person, plain, player, pleasure, plot, point, policy, poor,
+  position, possible, posture, power, practice, present, pretty, price, prize, profit, project,
+  proof, question, quick, quiet, reader, ready, reason, remedy, requital, respect, rest, revenge,
+  reward, rule, safe, safeguard, safety, sake, scholar, security, seldom, service, several, short,
+  sight, simple, situation, skill, skilful, slight, small, snare, something, sometime, sometimes,
+  somewhat, speed, stake, state, stratagem, strength, stroke, strong, stronger, subtle, success,
+  such, sudden, sure, table, their, these, they, thing, things, those, thought, time, times, trap,
+  trick, trouble, true, truth, unable, unaware, unawares, unguarded, unwary, usual, vain, valiant,
+  value, victory, view, void, war, wary, weak, weaker, while, whilst, whole, whose, why, wit, work,
+  worse, worst, worth, worthy, write, wrong, year, young, hereafter, heretofore, thereof, therein,
+  thereto, herein, wherein, mentioned, according, us, yes, whit, whither, self,
+]

@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+import chess
+
 from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings, Remark, Severity
@@ -12,7 +14,7 @@ from gambett.model.reading import Reading, diagnose
 from gambett.model.rules import MODERN, Rules
 from gambett.narrative import find_passages
 from gambett.resolve import resolve_passages
-from gambett.resolve.mirror import with_white_first
+from gambett.resolve.mirror import all_white_first
 
 if TYPE_CHECKING:
     from gambett.corrections import Corrections
@@ -31,7 +33,9 @@ class Options:
 
 def read_document(document: Document, options: Options) -> Reading:
     def find(text: Document) -> Findings:
-        findings = find_passages(text, options.lexicon or standard_lexicon(), options.dialect)
+        lexicon = options.lexicon or standard_lexicon()
+        first_to_move = chess.Board(options.fen or chess.STARTING_FEN).turn
+        findings = find_passages(text, lexicon, options.dialect, first_to_move)
         return _starting_from(options.fen, findings) if options.fen else findings
 
     corrections = options.corrections
@@ -42,7 +46,7 @@ def read_document(document: Document, options: Options) -> Reading:
         start = Span(document.window.start, document.window.start)
         remarks.append(Remark(Severity.ERROR, "no-game", "no game was found in this text", start))
     if options.white_first:
-        games = [with_white_first(game) for game in games]
+        games = all_white_first(games)
     in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark.span.start)
     return Reading(tuple(games), tuple(diagnose(remark, document) for remark in in_order), document)
 

@@ -55,6 +55,11 @@ class Lexicon:
         tokens = self.cut(printed, Span(0, len(printed)))
         return Entry(*tokens[0][:4]) if len(tokens) == 1 and tokens[0].terminal != UNKNOWN else None
 
+    def synonyms(self, word: str) -> set[str]:
+        """The headwords that mean what this word does, its own among them."""
+        meaning = self.meaning(word)
+        return {entry.word for entry in self._vocabulary.exact.values() if entry[:2] == meaning}
+
     def guesses(self, printed: str) -> list[Guess]:
         if printed not in self._guesses:
             self._guesses[printed] = guesses(printed, self._vocabulary, self._guessable)

@@ -69,7 +69,9 @@ def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
 def _add_classes(vocabulary: Vocabulary, classes: Any) -> None:
     for name, endings in _CLASSES.items():
         for terminal, meanings in classes.get(name, {}).items():
-            for value, words in (meanings if isinstance(meanings, dict) else {"": meanings}).items():
+            for value, words in (
+                meanings if isinstance(meanings, dict) else {"": meanings}
+            ).items():
                 for word in words:
                     vocabulary.add(word, Entry(terminal, value, word), endings)
 

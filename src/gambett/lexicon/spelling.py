@@ -33,5 +33,5 @@ def skeleton(word: str) -> str:
     for spelling, usual in _SAME_SOUNDS:
         key = key.replace(spelling, usual)
     if len(key) > 3 and key.endswith("es"):
-        return key[:-2] + "s"
+        return key[:-2].removesuffix("s") + "s"
     return key[:-1] if len(key) > 2 and key.endswith("e") else key

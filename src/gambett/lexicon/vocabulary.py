@@ -31,7 +31,9 @@ class Vocabulary:
         first, *rest = spelling.split()
         stem = skeleton(first)
         forms = [(stem, entry)]
-        forms += [(stem + ending, entry._replace(form=form)) for ending, form in endings]
+        for ending, form in endings:
+            # A skeleton has no doubled letter.
+            forms.append((stem + ending.removeprefix(stem[-1]), entry._replace(form=form)))
         if rest:
             tail = tuple(map(skeleton, rest))
             for key, inflected in forms:

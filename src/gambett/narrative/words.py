@@ -42,7 +42,9 @@ def quoted_list(tokens: Iterable[Token], document: Document) -> str:
 
 
 def short_title(title: str) -> str:
-    return title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE].rsplit(" ", 1)[0] + " …"
+    return (
+        title if len(title) <= _LONGEST_TITLE else title[:_LONGEST_TITLE].rsplit(" ", 1)[0] + " …"
+    )
 
 
 def title_at(span: Span, document: Document) -> str:

@@ -44,7 +44,7 @@ def _breaking_off(last_words: Name | Owner) -> Part:
         if told.facts.check and isinstance(last_words, Name) and not told.places:
             if last_words.kinds == (Kind.KING,) or told.checker:
                 return replace(told, checker=told.checker or Name())
-        elif told.facts.distance or told.victim:
+        elif told.facts.distance or told.victims:
             return told
         if isinstance(last_words, Owner):
             place = Place(last_words)
@@ -103,11 +103,13 @@ class _ListedMeaning(CoreMeaning):
         name = replace(name, owner=replace(name.owner, determiner=str(determiner)))
         if isinstance(target, Place):
             return _going((replace(target, of=name),))
-        return lambda told: replace(told, victim=name, doubt='the word "takes" seems to be lost')
+        return lambda told: replace(
+            told, victims=(name,), doubt='the word "takes" seems to be lost'
+        )
 
     def capture(self, children: Children) -> Part:
         victim = child_of(children, Name) or Name()
-        return lambda told: replace(told, victim=victim)
+        return lambda told: replace(told, victims=(victim,))
 
     def giving(self, _: Children) -> Part:
         return _nothing
@@ -130,7 +132,7 @@ class _ListedMeaning(CoreMeaning):
         def add(told: Told) -> Told:
             kinds = {mover.kind for mover in told.movers}
             if value_of(children, "CHANGE") is not None and not kinds <= {Kind.KING, Kind.ROOK}:
-                return replace(told, victim=Name(kinds=tuple(kinds)[:1]))
+                return replace(told, victims=(Name(kinds=tuple(kinds)[:1]),))
             rook = told.movers[0] if kinds == {Kind.ROOK} else None
             return _fact(castles=True)(replace(told, partner=rook))
 
@@ -170,7 +172,7 @@ _PARSER: Parser[Told] = Parser("listed", _ListedMeaning())
 def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
     """The move that all of these symbols tell, if they tell one."""
     told = _PARSER.whole(symbols)
-    if told is None or symbols[-1][0] == "GIVE":
+    if told is None or symbols[-1][0] == "GIVE" or told == Told():
         return None
     try:
         return Move(readings(told, LISTED), told.doubt)

@@ -12,6 +12,7 @@ from gambett.parse.terms import Link, Name, Owner, Place, Told
 _WINGS: dict[Kind | None, Wing] = {Kind.KING: Wing.KING, Kind.QUEEN: Wing.QUEEN}
 _OFFICERS = (Kind.ROOK, Kind.KNIGHT, Kind.BISHOP)
 _HALF_BOARD = 4
+_NAMES_A_FILE = (Link.MAN, Link.FILE)
 
 
 class NoSuchManError(ValueError):
@@ -25,7 +26,6 @@ class Viewpoint:
     his: Side = Side.OWN
     your: Side = Side.OWN
     my: Side = Side.OWN
-    adversary: Side = Side.ENEMY
     his_is_the_man: bool = True
     """ "His Bishop" is the moving man's own, on his wing, as in lists of moves."""
     kings_play: bool = False
@@ -35,8 +35,8 @@ class Viewpoint:
         if owner.colour:
             return owner.colour
         if owner.contrary:
-            mutual = owner.determiner == "his" and self.his is not Side.ENEMY
-            return Side.ENEMY if mutual else self.adversary
+            whose = {"your": self.your, "my": self.my}.get(owner.determiner)
+            return Side.OWN if whose is Side.ENEMY else Side.ENEMY
         if owner.own and owner.determiner != "your":
             return Side.OWN
         sides = {"his": self.his, "your": self.your, "my": self.my, "her": Side.OWN}
@@ -55,12 +55,12 @@ class Readings(NamedTuple):
 def readings(told: Told, view: Viewpoint) -> Readings:
     """Every way to take the words, likeliest first."""
     found: list[Description] = []
-    alike = len(told.movers) > 1 or len(told.places) > 1
-    victims = [None] if told.victim is None else men_named(told.victim, view)
+    alike = max(len(told.movers), len(told.places), len(told.victims)) > 1
+    victims: list[Man | None] = [man for name in told.victims for man in men_named(name, view)]
     checker = men_named(told.checker, view)[0] if told.checker else None
     facts = replace(told.facts, checker=checker and replace(checker, side=None))
     movers = [man for name in told.movers or (Name(),) for man in men_named(name, view)]
-    for mover, victim in product(movers, victims):
+    for mover, victim in product(movers, victims or [None]):
         houses: list[House | None] = [] if told.places else [None]
         for place in told.places:
             named, unsure = houses_named(place, mover, view)
@@ -90,7 +90,8 @@ def men_named(name: Name, view: Viewpoint) -> list[Man]:
     side = view.side_of(name.owner)
     man = Man(kind, side=None if side is Side.OWN else side, last_moved=name.last_moved)
     if name.at:
-        man = replace(man, at=houses_named(name.at, man, view)[0][0])
+        at = houses_named(name.at, man, view)[0][0]
+        man = replace(man, at=House(at.file if name.at.link in _NAMES_A_FILE else None, at.rank))
     if kind is Kind.PAWN:
         files = _files(tuple(possessors), name, view, of_pawn=True)
         men = [replace(man, file=file) for file in files]
@@ -152,21 +153,25 @@ def houses_named(place: Place, mover: Man, view: Viewpoint) -> tuple[list[House]
         if place.link is Link.FILE:
             # A file is one file whoever names it, and its houses are counted from the mover.
             sides = [Side.OWN, side] if far else [side, Side.OWN]
-        elif owner.determiner == "his" and not owner.contrary:
-            # "Thy King into his second house": the moving man may be the owner.
-            sides = [side, Side.OWN] if place.of else [Side.OWN, side]
-    elif place.of and side is None and not view.his_is_the_man and (place.rank or 0) > _HALF_BOARD:
+        elif owner == Owner("his") and place.link is Link.NONE:
+            # "Thy King into his second house": the moving man is the owner.
+            sides = [Side.OWN, side]
+        elif owner == Owner("his") and place.of and place.of.kinds[0] in _OFFICERS:
+            sides = [side, Side.OWN]
+    elif side is None and not view.his_is_the_man and (place.rank or 0) > _HALF_BOARD:
         sides = [Side.OWN]
     return [House(file, place.rank, side) for side in sides for file in files], alike
 
 
 def _files_of_house(place: Place, mover: Man, view: Viewpoint) -> tuple[list[File | None], bool]:
     owner = place.of.owner if place.of else place.owner
-    if place.of and place.link in (Link.MAN, Link.FILE):
+    if place.of and place.link in _NAMES_A_FILE:
         kinds = _without_player(place.of.kinds)
         kinds = kinds[:-1] if kinds[-1] is Kind.PAWN else kinds
         return _files(kinds, place.of, view, of_pawn=False), False
     own = _home_file(mover)
+    if place.link is Link.SIDE:
+        return [None], False
     if place.link is Link.NONE and owner.determiner in ("the", "a", "your", "my", ""):
         return [own if mover.kind is Kind.PAWN and not view.his_is_the_man else None], False
     if owner.determiner == "her":

@@ -1,23 +1,44 @@
-"""Reads one phrase, with no board and no passage around it."""
+"""Reads the name of one man or one house, with no board and no passage around it."""
 
 from __future__ import annotations
 
 from gambett.errors import PhraseError
-from gambett.lexicon import Lexicon, standard_lexicon
+from gambett.lexicon import standard_lexicon
 from gambett.lexicon.token import PUNCTUATION
-from gambett.model.description import Description, House, Man
+from gambett.model.description import House, Man
 from gambett.model.document import Span
-from gambett.parse.engine import Symbol
-from gambett.parse.listed import parse_listed
+from gambett.parse.naming import NoSuchManError, Viewpoint, houses_named, men_named
+from gambett.parse.prose import PHRASES, Meaning
+
+_KINGS_VIEW = Viewpoint(his_is_the_man=False, kings_play=True)
 
 
-def parse_move(text: str, lexicon: Lexicon | None = None) -> Description:
-    move = parse_listed(_symbols(text, lexicon))
-    if move is None:
-        raise PhraseError(f'"{text}" tells no move that Gambett can read')
-    return move.readings.descriptions[0]
+def parse_man(text: str) -> Man:
+    meaning = _parse(text)
+    try:
+        if meaning and meaning.kind == "THING" and meaning.value.name:
+            return men_named(meaning.value.name, _KINGS_VIEW)[0]
+    except NoSuchManError:
+        pass
+    raise PhraseError(f'"{text}" names no man')
 
 
-def _symbols(text: str, lexicon: Lexicon | None) -> tuple[Symbol, ...]:
-    tokens = (lexicon or standard_lexicon()).cut(text, Span(0, len(text)))
-    return tuple(token.symbol for token in tokens if token.terminal not in PUNCTUATION)
+def parse_house(text: str) -> House:
+    meaning = _parse(f"into {text}")
+    try:
+        if meaning and meaning.kind == "GOAL":
+            return houses_named(meaning.value, Man(), _KINGS_VIEW)[0][0]
+    except NoSuchManError:
+        pass
+    raise PhraseError(f'"{text}" names no house')
+
+
+def _parse(text: str) -> Meaning | None:
+    tokens = standard_lexicon().cut(text, Span(0, len(text)))
+    return PHRASES.whole([token.symbol for token in tokens if token.terminal not in PUNCTUATION])
+
+
+def parse_move(text: str, lexicon=None):  # type: ignore[no-untyped-def]
+    from gambett.narrative.single import parse_move
+
+    return parse_move(text, lexicon)

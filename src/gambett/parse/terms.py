@@ -44,6 +44,8 @@ class Link(StrEnum):
     """"The seventh house in the Bishop's file", which need not count from that Bishop."""
     OWN_FILE = "own file"
     SELF = "self"
+    SIDE = "side"
+    """"The fourth house on his side", which names no file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +66,11 @@ class Distance:
 
 @dataclass(frozen=True, slots=True)
 class Told:
-    """One move in the text's own terms. Several movers or places are the author's "or"."""
+    """One move in the text's own terms. Where it has several of a part, any one will do."""
 
     movers: tuple[Name, ...] = ()
     places: tuple[Place, ...] = ()
-    victim: Name | None = None
+    victims: tuple[Name, ...] = ()
     checker: Name | None = None
     partner: Name | None = None
     """The Rook with whom the King changes."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, pairwise, product
 from typing import NamedTuple
 
@@ -79,7 +78,9 @@ def _without_stray_lines(tokens: Sequence[Token]) -> list[Token]:
     stray = {
         token.span
         for token, following in pairwise(words)
-        if token.breaks and following.breaks and (token.printed.isdecimal() or len(token.printed) < 2)
+        if token.breaks
+        and following.breaks
+        and (token.printed.isdecimal() or len(token.printed) < 2)
     }
     return [token for token in words if token.span not in stray]
 
@@ -149,11 +150,3 @@ def _with_unread(
     if not any(token.terminal in _BEARS_ON_THE_MOVE for token in rest):
         return EntryReading(length, move, words)
     return EntryReading(length, move, words, rest)
-
-
-def left_to_the_reader(move: Move) -> Move:
-    """ "The King retires" names a man and no house."""
-    if _names_a_move(move):
-        return move
-    descriptions = tuple(replace(d, open=True) for d in move.readings.descriptions)
-    return move._replace(readings=move.readings._replace(descriptions=descriptions))

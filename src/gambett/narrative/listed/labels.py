@@ -12,12 +12,7 @@ from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Step
-from gambett.narrative.listed.entry import (
-    LONGEST_ENTRY,
-    EntryReading,
-    left_to_the_reader,
-    read_entry,
-)
+from gambett.narrative.listed.entry import LONGEST_ENTRY, EntryReading, read_entry
 from gambett.narrative.words import guess_notes, quoted_list, span_of, with_guess
 
 _INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
@@ -101,7 +96,7 @@ def step_from(
     if reading.move is None:
         cause = f"unknown words: {unread}" if unread else "the words are known, but not their order"
         return Step(span, (), colour, problem=f"this cannot be read as a move ({cause})")
-    move = left_to_the_reader(reading.move)
+    move = reading.move
     remarks, doubt = guess_notes([tokens[0], *reading.words], document), move.doubt
     if reading.unread:
         where = span_of(reading.unread)

@@ -1,0 +1,298 @@
+"""Gathers phrases into clauses: a verb, with what leads to it, its subject and its parts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from gambett.lexicon import Token
+from gambett.lexicon.token import PLAIN, UNKNOWN, Form
+from gambett.narrative.prose.phrasing import AUXILIARIES, VERBS, Phrase
+from gambett.parse.prose import Thing
+
+LEADS = frozenset(
+    "IF BUT AND OR THEN THEREBY WHICH THAT RESULT SUBORDINATE HOWSOEVER WHEN INSTEAD FOR AS".split()
+)
+_BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER"}
+_ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN"})
+_PREPOSITIONS = frozenset({"TO", "AT", "BY", "OF", "FROM", "WITH", "PREPOSITION"})
+_BETWEEN_VERB_AND_NOT = frozenset({"THING", "LIKEWISE", "THEN", "TURN", "INSTRUMENT", "RATHER"})
+_ENDS_A_MOVE = frozenset({"GOAL", "DISTANCE", "FARTHEST", "SAME", "INSTRUMENT"})
+_AS_NOUNS = {"CHECK": "A_CHECK", "MATE": "A_MATE", "STALE": "A_STALE"}
+_NOUN_AFTER = frozenset({"the", "a", "an", "this", "such", "another", "any", "some", "your", "thy"})
+
+
+@dataclass
+class Clause:
+    phrases: list[Phrase] = field(default_factory=list)
+    leads: list[Token] = field(default_factory=list)
+    subject: Thing | None = None
+    auxiliaries: list[Token] = field(default_factory=list)
+    negated: bool = False
+    preposition: Token | None = None
+    """Before the verb: the "to" of an infinitive, the "in" of "in taking"."""
+    verb: Token | None = None
+    parts: list[Phrase] = field(default_factory=list)
+    sentence: int = 0
+    paragraph: int = 0
+    after_pause: bool = False
+    aside: bool = False
+    """It stands in brackets."""
+
+    def led_by(self, *terminals: str) -> bool:
+        return any(lead.terminal in terminals for lead in self.leads)
+
+    def helped_by(self, *terminals: str) -> bool:
+        return any(auxiliary.terminal in terminals for auxiliary in self.auxiliaries)
+
+    def having(self, *kinds: str) -> list[Phrase]:
+        return [part for part in self.parts if part.kind in kinds]
+
+    @property
+    def action(self) -> str:
+        return self.verb.terminal if self.verb else ""
+
+    @property
+    def infinitive(self) -> bool:
+        return bool(self.verb and self.preposition and self.preposition.word == "to")
+
+    @property
+    def gerund(self) -> bool:
+        return bool(self.verb and self.verb.form is Form.ING and not self.auxiliaries)
+
+    @property
+    def passive(self) -> bool:
+        if not self.verb or not self.helped_by("BE"):
+            return False
+        return self.verb.form is Form.PAST or self.verb.word in ("set", "put", "thrust")
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for phrase in self.phrases for token in phrase.tokens]
+
+
+def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
+    clauses: list[Clause] = []
+    paragraph = 0
+    for number, sentence in enumerate(_sentences(phrases)):
+        paragraph += sentence[0].head.breaks > 1
+        outside, asides = _lifting_brackets(sentence)
+        found = list(_clauses_of(outside))
+        for clause in (clause for aside in asides for clause in _clauses_of(aside)):
+            clause.aside = True
+            found.append(clause)
+        for clause in sorted(found, key=_place_in_sentence):
+            clause.sentence, clause.paragraph = number, paragraph
+            clauses.append(clause)
+    return clauses
+
+
+def _place_in_sentence(clause: Clause) -> int:
+    return (clause.verb or clause.phrases[0].head).span.start
+
+
+def _sentences(phrases: Sequence[Phrase]) -> Iterator[list[Phrase]]:
+    sentence: list[Phrase] = []
+    for phrase in phrases:
+        # A page's end may leave a blank line within a sentence, which then goes on in small letters.
+        if sentence and (
+            phrase.kind == "STOP" or (phrase.head.breaks > 1 and phrase.head.printed[0].isupper()
+            and phrase.head.terminal != "PIECE")
+        ):  # fmt: skip
+            yield sentence
+            sentence = []
+        if phrase.kind != "STOP":
+            sentence.append(phrase)
+    if sentence:
+        yield sentence
+
+
+def _lifting_brackets(sentence: list[Phrase]) -> tuple[list[Phrase], list[list[Phrase]]]:
+    """Brackets with a verb in them are read apart. Others only add to the clause around them."""
+    outside: list[Phrase] = []
+    asides: list[list[Phrase]] = []
+    inside: list[Phrase] | None = None
+    for phrase in sentence:
+        if phrase.kind == "OPEN":
+            outside += inside or []
+            inside = []
+        elif phrase.kind != "CLOSE":
+            (outside if inside is None else inside).append(phrase)
+        elif inside is not None:
+            if any(each.kind in VERBS | AUXILIARIES for each in inside):
+                asides.append(inside)
+            else:
+                outside += inside
+            inside = None
+    return outside + (inside or []), asides
+
+
+def _clauses_of(phrases: list[Phrase]) -> Iterator[Clause]:
+    phrases = list(_telling_nouns_from_verbs(phrases))
+    start, last_verb = 0, -1
+    for index, phrase in enumerate(phrases):
+        if phrase.kind in VERBS:
+            beginning = _beginning(phrases, last_verb, index)
+            yield from _split(phrases[start:beginning], phrases[start - 1] if start else None)
+            start, last_verb = beginning, index
+    yield from _split(phrases[start:], phrases[start - 1] if start else None)
+
+
+def _telling_nouns_from_verbs(phrases: list[Phrase]) -> Iterator[Phrase]:
+    giving = False
+    for index, phrase in enumerate(phrases):
+        previous = phrases[index - 1] if index else None
+        if phrase.kind in VERBS and previous and _is_noun(phrase, previous, giving):
+            yield phrase._replace(kind=_AS_NOUNS.get(phrase.kind, PLAIN))
+            continue
+        if phrase.kind in VERBS or phrase.kind in LEADS - {"THEN", "AND", "FOR"}:
+            giving = phrase.kind == "GIVE"
+        giving = giving and not (phrase.kind == "AND" and previous and previous.kind == "COMMA")
+        yield phrase
+
+
+def _is_noun(phrase: Phrase, previous: Phrase, giving: bool) -> bool:
+    word, last = phrase.head, previous.tokens[-1]
+    if word.form in (Form.BASE, Form.S) and phrase.kind in _AS_NOUNS:
+        before = ("BE", "AT", "OF", "FROM", "DOUBLE", "DISCOVERY", "PREPOSITION", "WHICH", PLAIN)
+        if giving or last.terminal in before or last.word == "into":
+            return True
+    if last.word in _NOUN_AFTER or last.terminal in ("SAID", "OWN", "OTHER"):
+        return True
+    if word.form in (Form.ING, Form.PAST) or word.printed.endswith("th"):
+        return False
+    after_possessor = last.word == "his" or (last.terminal == "PIECE" and "'" in last.printed)
+    after_adjective = last.terminal == PLAIN and phrase.kind in ("PLAY", "MOVE", "PLACE")
+    return after_possessor or after_adjective or last.terminal in ("AT", "OF")
+
+
+def _beginning(phrases: list[Phrase], last_verb: int, verb: int) -> int:
+    """Where a verb's clause begins, found by walking back from it."""
+    start = index = verb
+    if verb - 1 > last_verb and phrases[verb - 1].kind in _PREPOSITIONS:
+        start = index = verb - 1
+    infinitive = phrases[start].kind == "TO"
+    while index - 1 > last_verb:
+        index -= 1
+        phrase = phrases[index]
+        if phrase.kind in LEADS - {"THEN"} or phrase.kind == "COLON":
+            return _leading(
+                phrases, last_verb, start if infinitive and start > index + 1 else index + 1
+            )
+        if phrase.kind == "THING" and _is_subject(phrases, last_verb, index, verb):
+            return _before_subject(phrases, last_verb, index)
+        if phrase.kind in _BEFORE_A_VERB and (not infinitive or phrase.kind in AUXILIARIES):
+            start = index
+        elif phrase.kind == "COMMA" and _only(phrases[index + 1 : verb], _BEFORE_A_VERB | {"TURN"}):
+            start = index + 1
+        elif phrase.kind not in _ADJUNCTS | {UNKNOWN} or infinitive:
+            return _leading(phrases, last_verb, start)
+    return 0 if last_verb < 0 else start
+
+
+def _only(phrases: Sequence[Phrase], kinds: frozenset[str]) -> bool:
+    return all(phrase.kind in kinds for phrase in phrases)
+
+
+def _is_subject(phrases: list[Phrase], last_verb: int, index: int, verb: int) -> bool:
+    thing: Thing = phrases[index].value
+    previous = phrases[index - 1] if index - 1 > last_verb else None
+    if thing.pronoun in ("him", "them", "self"):
+        return last_verb < 0 and previous is None and thing.pronoun == "him"
+    stands_apart = last_verb < 0 or (
+        previous is not None and previous.kind in LEADS | AUXILIARIES | {"COMMA", "COLON"}
+    )
+    between = phrases[index + 1 : verb]
+    if between and between[-1].kind == "TO":
+        return stands_apart and bool(thing.name)
+    if stands_apart or phrases[index].head.word in ("he", "she", "thou"):
+        return True
+    if phrases[verb].head.form is Form.ING or any(each.kind == "COMMA" for each in between):
+        return False
+    if last_verb >= 0 and phrases[last_verb].kind in ("GOVERN", "VERB", "MAKE"):
+        return True
+    if previous is not None:
+        return True
+    # Straight after a verb a man is its object, unless a second finite verb must have him.
+    finite = phrases[last_verb].head.form is not Form.ING and phrases[last_verb - 1].kind != "TO"
+    return finite and any(each.kind in AUXILIARIES for each in between)
+
+
+def _before_subject(phrases: list[Phrase], last_verb: int, subject: int) -> int:
+    """ "Then shalt thou", "and with thy Queen thou shalt"."""
+    index = subject
+    while index - 1 > last_verb and phrases[index - 1].kind in AUXILIARIES | {"THEN", "RATHER"}:
+        index -= 1
+    fronted = index
+    while fronted - 1 > last_verb and phrases[fronted - 1].kind in _ADJUNCTS | {"GOAL"}:
+        fronted -= 1
+    if fronted == 0 or phrases[fronted - 1].kind in LEADS | {"COLON"}:
+        index = fronted
+    elif phrases[index - 1].kind == "TURN" and phrases[index - 2].kind == "COMMA":
+        index -= 1
+    return _leading(phrases, last_verb, index)
+
+
+def _leading(phrases: list[Phrase], last_verb: int, start: int) -> int:
+    index = start
+    while index - 1 > last_verb and phrases[index - 1].kind in LEADS | {"COMMA", "RATHER"}:
+        index -= 1
+        start = index if phrases[index].kind != "COMMA" else start
+    return start
+
+
+def _split(phrases: list[Phrase], before: Phrase | None) -> Iterator[Clause]:
+    """After a verb's own parts may come clauses with no verb: "and he the same"."""
+    start = 0
+    for index in range(len(phrases)):
+        own = phrases[start:index]
+        begun = not _only(own, LEADS | {"COMMA", "COLON", "RATHER"})
+        awaits_verb = any(each.kind in VERBS for each in phrases[index:])
+        if begun and not awaits_verb and _begins_verbless(own, phrases[index : index + 2]):
+            yield _clause(own, before)
+            start, before = index, own[-1]
+    if not _only(phrases[start:], frozenset({"COMMA", "COLON"})):
+        yield _clause(phrases[start:], before)
+
+
+def _begins_verbless(own: list[Phrase], ahead: list[Phrase]) -> bool:
+    phrase, previous, following = ahead[0], own[-1], ahead[-1]
+    paused = previous.kind in ("COMMA", "COLON")
+    if previous.kind in AUXILIARIES or (phrase.kind == "FOR" and not paused):
+        return False
+    if paused and following.kind in AUXILIARIES and phrase.kind in ("THING", PLAIN):
+        return True
+    if phrase.kind == "THING" and phrase.value.player:
+        return paused or (phrase.head.word in ("he", "thou") and previous.kind not in VERBS)
+    if {phrase.kind, following.kind} == {"THING", UNKNOWN} or phrase.kind == "THEN":
+        # The unknown word may be a verb.
+        return paused and (phrase.kind == "THEN" or any(p.kind in _ENDS_A_MOVE for p in own))
+    return phrase.kind in LEADS or previous.kind == "COLON"
+
+
+def _clause(phrases: list[Phrase], before: Phrase | None) -> Clause:
+    paused = before is None or "COMMA" in (before.kind, phrases[0].kind) or before.kind == "COLON"
+    clause = Clause(phrases=phrases, after_pause=paused)
+    has_verb = any(phrase.kind in VERBS for phrase in phrases)
+    for phrase, following in zip(phrases, [*phrases[1:], None], strict=True):
+        kind = phrase.kind
+        if kind in VERBS:
+            clause.verb = phrase.head
+        elif kind == "NOT":
+            next_to_verb = clause.verb is None or _only(clause.parts, _BETWEEN_VERB_AND_NOT)
+            clause.negated = clause.negated or next_to_verb
+        elif kind == "THING" and clause.parts and clause.parts[-1].kind == "FOR":
+            clause.parts[-1] = phrase._replace(kind="FOR_THING")
+        elif clause.verb or kind in ("COMMA", "COLON") or (kind == "FOR" and clause.subject):
+            clause.parts.append(phrase)
+        elif kind in LEADS:
+            clause.leads.append(phrase.head)
+        elif kind in AUXILIARIES:
+            clause.auxiliaries.append(phrase.head)
+        elif kind in _PREPOSITIONS and following and following.kind in VERBS:
+            clause.preposition = phrase.head
+        elif kind == "THING" and clause.subject is None and (has_verb or phrase.value.player):
+            clause.subject = phrase.value
+        else:
+            clause.parts.append(phrase)
+    return clause

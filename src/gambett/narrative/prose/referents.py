@@ -1,0 +1,91 @@
+"""Finds the men for whom "him", "it", "which" and "thine" stand."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from gambett.model.description import Kind
+from gambett.parse.prose import ELIDED, Thing
+from gambett.parse.terms import Name, Owner
+
+_ROYAL = (Kind.KING, Kind.QUEEN)
+_REMEMBERED = 12
+LAST_MOVED = Name(last_moved=True)
+KING = Name(kinds=(Kind.KING,))
+QUEEN = Name(kinds=(Kind.QUEEN,))
+
+
+class _Mention(NamedTuple):
+    side: bool
+    name: Name
+    move: int
+    """How many moves had been told when it was made."""
+
+
+class Referents:
+    def __init__(self) -> None:
+        self._mentions: list[_Mention] = []
+        self._nouns: tuple[Kind | None, ...] = ()
+        self._moves = 0
+
+    def heard(self, name: Name) -> None:
+        """Any man's name, whose noun a later "thine" may leave out."""
+        if name.kind:
+            self._nouns = name.kinds
+
+    def mention(self, side: bool, name: Name) -> None:
+        self._mentions = [*self._mentions[-_REMEMBERED:], _Mention(side, name, self._moves)]
+
+    def moved(self, side: bool, name: Name | None) -> None:
+        """A move was played, so the man who made it is the one most in mind."""
+        self._moves += 1
+        self.mention(side, replace(name or Name(), last_moved=True))
+
+    @property
+    def latest_side(self) -> bool | None:
+        return self._mentions[-1].side if self._mentions else None
+
+    def side_of_queen(self) -> bool | None:
+        queens = (m.side for m in reversed(self._mentions) if m.name.kind is Kind.QUEEN)
+        return next(queens, None)
+
+    def mover(self, thing: Thing, side: bool, *, in_check: bool) -> tuple[Name, ...]:
+        if not thing.pronoun or thing.pronoun in (ELIDED, "her"):
+            return self._named(thing)
+        latest = self._latest(side)
+        recent = latest is not None and latest.move == self._moves
+        if thing.pronoun == "self" or (in_check and not recent):
+            return (KING,)
+        return (latest.name,) if latest else ()
+
+    def victims(self, thing: Thing, side: bool) -> tuple[Name, ...]:
+        """ "Take him" is the man last spoken of or the man last moved, as the board allows."""
+        if not thing.pronoun or thing.pronoun in (ELIDED, "her"):
+            return self._named(thing)
+        latest = self._latest(side)
+        if latest is None or latest.name.last_moved:
+            return (LAST_MOVED,)
+        return latest.name, LAST_MOVED
+
+    def _latest(self, side: bool) -> _Mention | None:
+        found = next((m for m in reversed(self._mentions) if m.side == side), None)
+        if found is None or not (found.name.owner.own or found.name.owner.determiner == "her"):
+            # The possessive was right where it stood, but may mislead in another player's clause.
+            return found and found._replace(name=replace(found.name, owner=Owner(), at=None))
+        return found
+
+    def _named(self, thing: Thing) -> tuple[Name, ...]:
+        if thing.pronoun == "her":
+            return (QUEEN,)
+        name = thing.name
+        if name is None or thing.pronoun != ELIDED:
+            return (name,) if name else ()
+        possessors = name.kinds[:-1]
+        last = self._nouns[-1] if self._nouns else None
+        if possessors:
+            officer = possessors[-1] in _ROYAL and last not in (*_ROYAL, None)
+            return (replace(name, kinds=(*possessors, last if officer else Kind.PAWN)),)
+        # After "the Pawn of his Bishop", "thine" may be a Pawn or a Bishop.
+        kinds = [last, *(kind for kind in self._nouns[:-1] if kind not in _ROYAL)]
+        return tuple(replace(name, kinds=(kind,)) for kind in kinds)

@@ -1,0 +1,71 @@
+"""Finds which side moves in a clause."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gambett.narrative.prose.cast import Cast
+from gambett.narrative.prose.moods import Frame
+from gambett.narrative.prose.referents import Referents
+from gambett.parse.prose import Thing
+
+
+def side_of(frame: Frame, cast: Cast, referents: Referents) -> bool | None:
+    """None if the words do not say."""
+    return next((side for side in _evidence(frame, cast, referents) if side is not None), None)
+
+
+def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool | None]:
+    """From the surest sign to the least sure."""
+    clause = frame.clause
+    objects = [part.value for part in clause.having("THING") if part.value.name]
+    tools = [part.value for part in frame.having("INSTRUMENT")]
+    moves_object = clause.action in ("PLAY", "MOVE", "PLACE", "")
+    movers = [*filter(None, [frame.caused]), *(objects[:1] if moves_object else []), *tools]
+    owners = [thing.name.owner for thing in movers if thing.name]
+    takes = clause.action in ("TAKE", "SPOIL")
+
+    if clause.passive and takes:
+        yield from (cast.player(thing) for thing in tools)
+        yield from map(cast.owner, owners)
+        yield _opposite(_side_of_subject(frame, cast, referents))
+        return
+    if frame.subject is None or frame.subject.player == "you":
+        yield from (cast.owner(owner) for owner in owners[:1] if owner.colour)
+    if frame.caused is not None:
+        yield from map(cast.owner, owners[:1])
+        if frame.subject is None and not frame.imperative:
+            return  # "Which will cause him to retire": the player whose turn it is.
+    if clause.subject is None:
+        yield from (cast.owner(owner) for owner in owners[:1] if owner.determiner == "your")
+        if any(part.value.pronoun == "self" for part in clause.having("THING")) and frame.led_by(
+            "WHICH"
+        ):
+            return
+    if frame.anticipates or (clause.verb is None and clause.subject is None):
+        yield from map(cast.owner, owners[:1])
+    if frame.subject and frame.subject.pronoun == "her" and takes:
+        yield from (_opposite(cast.owner(thing.name.owner)) for thing in objects)
+    yield cast.you if frame.imperative and cast.personal else None
+    yield _side_of_subject(frame, cast, referents)
+    yield from (cast.owner(part.value.whose) for part in frame.having("TURN"))
+    yield from map(cast.owner, owners)
+    yield from (_opposite(cast.owner(thing.name.owner)) for thing in objects if takes)
+
+
+def _side_of_subject(frame: Frame, cast: Cast, referents: Referents) -> bool | None:
+    subject: Thing | None = frame.subject
+    if subject is None:
+        relative = frame.led_by("WHICH") and frame.clause.verb is not None
+        return referents.latest_side if relative else None
+    if subject.player:
+        return cast.player(subject)
+    if subject.pronoun == "her" and frame.clause.action == "TAKE":
+        return None
+    if subject.pronoun == "her":
+        return referents.side_of_queen()
+    return cast.owner(subject.name.owner) if subject.name else None
+
+
+def _opposite(side: bool | None) -> bool | None:
+    return None if side is None else not side

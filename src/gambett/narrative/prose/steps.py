@@ -1,0 +1,105 @@
+"""Turns a move as told into a step for the board, with all that makes it doubtful."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from gambett.lexicon import Token
+from gambett.lexicon.token import PUNCTUATION, UNKNOWN
+from gambett.model.description import Description
+from gambett.model.document import Document, Span
+from gambett.model.passage import Remark, Severity, Step
+from gambett.narrative.prose.cast import Cast
+from gambett.narrative.prose.clauses import LEADS, Clause
+from gambett.narrative.prose.events import Event
+from gambett.narrative.prose.telling import is_complete
+from gambett.narrative.words import guess_notes, quoted_list, span_of
+from gambett.parse.naming import NoSuchManError, readings
+from gambett.parse.terms import Told
+
+_OF_THE_MOVE = frozenset(
+    "THING INSTRUMENT GOAL AHEAD ORIGIN LOCATION WING DISTANCE FARTHEST SAME ANYWHERE TURN "
+    "A_CHECK A_MATE A_STALE A_DISCOVERY A_DOUBLE_CHECK PASSING".split()
+)
+_STRAY = frozenset({"HOUSE", "FILE", "STEP"})
+
+
+def descriptions_of(told: Told, side: bool, cast: Cast) -> tuple[tuple[Description, ...], bool]:
+    facts = told.facts
+    if facts.discovery and told.movers and not (told.checker or is_complete(told)):
+        # "Check by discovery with thy Queen" names the man who stays.
+        told = replace(told, movers=(), checker=told.movers[0])
+    settled = is_complete(told) or facts.check or facts.mate or facts.promotes
+    leaves_open = not settled and (facts.open or not (facts.covers or told.movers))
+    told = replace(told, facts=replace(facts, open=leaves_open))
+    return readings(told, cast.viewpoint(side))
+
+
+def step_of(event: Event, cast: Cast, document: Document) -> Step:
+    span, unknown = span_of_event(event), _unknown_words(event)
+    named = quoted_list(unknown, document)
+    step = Step(span, (), event.side, event.number, remarks=guess_notes(event.tokens, document))
+    if not event.tellings:
+        return replace(step, problem=f"this looks like a move, but has unknown words: {named}")
+    try:
+        found = [descriptions_of(told, event.side, cast) for told in event.tellings]
+    except NoSuchManError:
+        return replace(step, problem="the words name a man or a house that the board does not have")
+    doubt = next((told.doubt for told in event.tellings if told.doubt), "")
+    if event.possible and not event.told.facts.open:
+        doubt = doubt or "the text says only that this move may be played"
+    if unknown:
+        message = f"unknown words within this move are left out: {named}"
+        harmless = all(token.terminal == "FILLER" for token in unknown)
+        severity = Severity.NOTE if harmless else Severity.WARNING
+        remark = Remark(severity, "unknown-word", message, unknown[0].span)
+        step = replace(step, remarks=(*step.remarks, remark))
+        doubt = doubt or ("" if harmless or _stands_without(event, unknown) else message)
+    descriptions = tuple(dict.fromkeys(each for some, _ in found for each in some))
+    return replace(step, readings=descriptions, doubt=doubt, alike=len(found) > 1 or found[0][1])
+
+
+def span_of_event(event: Event) -> Span:
+    tokens = [token for frame in event.frames for token in _core(frame.clause)]
+    return span_of(sorted(tokens or event.tokens, key=lambda token: token.span))
+
+
+def _core(clause: Clause) -> list[Token]:
+    """A clause's words, from the first after its leads up to the pause after the move's last."""
+    phrases = clause.phrases
+    own = [at for at, p in enumerate(phrases) if p.kind in _OF_THE_MOVE or p.head is clause.verb]
+    end = own[-1] + 1 if own else len(phrases)
+    while end < len(phrases) and phrases[end].kind not in PUNCTUATION | LEADS:
+        end += 1
+    tokens = [token for phrase in phrases[:end] for token in phrase.tokens]
+    while tokens and tokens[0].terminal in LEADS | PUNCTUATION:
+        del tokens[0]
+    while tokens and tokens[-1].terminal in PUNCTUATION:
+        del tokens[-1]
+    return tokens
+
+
+def _unknown_words(event: Event) -> list[Token]:
+    found = []
+    for frame in event.frames:
+        core = _core(frame.clause)
+        found += [token for token in core if token.terminal == UNKNOWN]
+        found += [t for p in frame.clause.phrases if p.head in core for t in p.unknown]
+    return sorted(dict.fromkeys(found), key=lambda token: token.span)
+
+
+def _stands_without(event: Event, unknown: list[Token]) -> bool:
+    """Leaving a word out only loosens a whole move, unless it is, or may overrule, the verb."""
+    told = event.told
+    if not is_complete(told) or not (told.movers or told.facts.same or told.facts.castles):
+        return False
+    for clause in (frame.clause for frame in event.frames):
+        within = [
+            token for token in unknown if token.terminal == UNKNOWN and token in _core(clause)
+        ]
+        adjectives = [token for phrase in clause.phrases for token in phrase.unknown]
+        if any(token.terminal == UNKNOWN for token in adjectives) or clause.having(*_STRAY):
+            return False
+        if within and (clause.verb is None or within[0].span < clause.verb.span):
+            return False
+    return True

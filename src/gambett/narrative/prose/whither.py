@@ -1,0 +1,112 @@
+"""Gathers what a clause says of where a man goes."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from gambett.model.description import Direction, Kind, Wing
+from gambett.narrative.prose.moods import Frame
+from gambett.narrative.prose.phrasing import Phrase
+from gambett.parse.terms import Link, Place, Told
+
+
+def with_destination(told: Told, frame: Frame) -> Told:
+    parts = frame.clause.parts
+    for previous, part in zip([None, *parts], parts, strict=False):
+        if part.kind in ("GOAL", "AHEAD", "LOCATION", "ORIGIN"):
+            told = _with_place(told, part, previous, parts)
+        elif part.kind == "WING":
+            told = _with_wing(told, part.value, previous)
+        else:
+            told = _with_manner(told, part)
+    vague = not (told.places or told.facts.distance or told.facts.farthest)
+    if vague and _imitates(told, frame):
+        told = replace(told, facts=replace(told.facts, same=True))
+    if vague and frame.led_by("HOWSOEVER") and frame.clause.verb:
+        told = replace(told, facts=replace(told.facts, open=True))
+    return _reckoning_from_the_man(told, parts)
+
+
+def _imitates(told: Told, frame: Frame) -> bool:
+    clause = frame.clause
+    if clause.action == "TAKE" or (clause.verb is None and clause.helped_by("BE", "HAVE")):
+        return False
+    if clause.having("SAME"):
+        return bool(clause.verb or clause.subject or told.movers)
+    plays = clause.action in ("PLAY", "MOVE", "ANSWER") or bool(clause.subject and not clause.verb)
+    return plays and bool(clause.having("LIKEWISE")) and not clause.having("PLAIN", "ANYWHERE")
+
+
+def joined(first: Place, second: Place) -> Place | None:
+    """One house from two phrases, if each supplies what the other lacks."""
+    if first == second or second.rank is None:
+        return replace(second, rank=first.rank) if first.link is Link.NONE else first
+    if first.rank is None:
+        return replace(first, rank=second.rank) if second.link is Link.NONE else second
+    if first.rank == second.rank and Link.NONE in (first.link, second.link):
+        return second if first.link is Link.NONE else first
+    return None
+
+
+def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[Phrase]) -> Told:
+    place: Place = part.value
+    later = parts[parts.index(part) + 1 :]
+    goes_on = any(p.kind in ("DISTANCE", "FARTHEST") or p.head.terminal == "TO" for p in later)
+    after_a_man = previous is not None and previous.kind in ("THING", "INSTRUMENT")
+    standing = part.kind == "LOCATION" or (part.head.terminal == "AT" and after_a_man and goes_on)
+    if part.kind == "ORIGIN" or (standing and not (told.places or told.facts.distance)):
+        owner = next((p for p in reversed(parts[: parts.index(part)]) if p.kind != "COMMA"), None)
+        mine = owner is None or not isinstance(
+            name := getattr(owner.value, "name", None), type(None)
+        )
+        mine = mine and (owner is None or name in told.movers or part.kind == "ORIGIN")
+        movers = tuple(replace(mover, at=place) for mover in told.movers)
+        return replace(told, movers=movers) if mine else told
+    if not told.places:
+        return replace(told, places=(place,))
+    if part.kind == "AHEAD":
+        place = replace(place, rank=None)
+    if both := joined(told.places[0], place):
+        return replace(told, places=(both,))
+    if (
+        previous is not None
+        and previous.kind == "NAMELY"
+        or part.head.terminal in ("NAMELY", "WHICH")
+    ):
+        return told
+    return replace(told, doubt="the words name two houses for one move")
+
+
+def _with_wing(told: Told, wing: Wing, previous: Phrase | None) -> Told:
+    if told.facts.castles:
+        return replace(told, facts=replace(told.facts, castle_wing=wing))
+    if previous and previous.kind == "GOAL" and told.places and (name := told.places[0].of):
+        return replace(told, places=(replace(told.places[0], of=replace(name, wing=wing)),))
+    named = previous.value.name if previous and previous.kind in ("THING", "INSTRUMENT") else None
+    movers = (replace(mover, wing=wing) if mover == named else mover for mover in told.movers)
+    return replace(told, movers=tuple(movers))
+
+
+def _with_manner(told: Told, part: Phrase) -> Told:
+    facts = told.facts
+    if part.kind == "DISTANCE":
+        facts = replace(facts, distance=part.value.houses, direction=part.value.direction)
+    elif part.kind == "FARTHEST":
+        facts = replace(facts, farthest=True)
+    elif part.kind == "ANYWHERE":
+        facts = replace(facts, open=True)
+    elif part.kind == "WAY" and part.value == "back":
+        facts = replace(facts, direction=Direction.BACK)
+    return replace(told, facts=facts)
+
+
+def _reckoning_from_the_man(told: Told, parts: list[Phrase]) -> Told:
+    """ "One room before thy King" counts from the King. A Pawn's steps count from himself."""
+    ahead = [part.value for part in parts if part.kind == "AHEAD"]
+    distance = told.facts.distance
+    if not ahead or told.places != (ahead[0],) or not (distance or told.facts.farthest):
+        return told
+    if distance is None or any(mover.kind is Kind.PAWN for mover in told.movers):
+        return replace(told, places=(replace(ahead[0], rank=None),))
+    place = replace(ahead[0], rank=ahead[0].rank + distance - 1)
+    return replace(told, places=(place,), facts=replace(told.facts, distance=None))
