@@ -5,14 +5,14 @@ format_version: 1
 # terminal of abbreviated.lark -> value -> spellings
 words:
   ROYAL:
-    king: [k, king, kg]
-    queen: [q, queen, qu]
+    king: [k, king, kg, ♔, ♚]
+    queen: [q, queen, qu, ♕, ♛]
   PIECE:
-    rook: [r, rook, rk]
-    bishop: [b, bishop, bish]
-    knight: [kt, n, knight, knt]
+    rook: [r, rook, rk, ♖, ♜]
+    bishop: [b, bishop, bish, ♗, ♝]
+    knight: [kt, n, knight, knt, ♘, ♞]
   PAWN:
-    pawn: [p, pawn]
+    pawn: [p, pawn, ♙, ♟]
   RANK:
     1: [1st, first]
     2: [2d, 2nd, second]
@@ -26,21 +26,26 @@ words:
     1: [one]
     2: [two]
   SQUARE: {square: [sq, square, sqr, squares, sqs, sqrs]}
+  HOME: {home: [home]}
   STEPS: {steps: [step, steps]}
   TO: {to: [to]}
-  TAKES: {takes: [x, takes, tks, tk, tkes, take, captures, retakes, recaptures, taking]}
+  TAKES: {takes: [x, takes, tks, tk, tkes, take, captures, retakes, recaptures, taking,
+                  takes it, takes him]}
   MOVES: {moves: [moves, move, advances, retires, retreats, removes, goes, plays]}
   AT: {at: [at, "on"]}
-  FROM: {from: [from]}
+  FROM: {from: [from, fr]}
   WITH: {with: [with]}
-  OWN: {own: [his, her, its, his own, her own, its own, own]}
+  OWN: {own: [his, her, its]}
   SIDE:
     enemy: [adv, adverse, adversary, opponent]
     white: [white, wh]
     black: [black, bl]
   THE: {the: [the]}
   ARTICLE: {a: [a]}
-  CASTLES: {either: [castles, castle, castled, cas, casts, cstls]}
+  CASTLES:
+    either: [castles, castle, castled, cas, casts, cstls]
+    king: [oo]
+    queen: [ooo]
   FLANK: {side: [side, wing, flank]}
   LENGTH:
     king: [short, kingside]
@@ -51,12 +56,13 @@ words:
     check: [ch, check, checks, checking, chg, chk, chks, giving check, gives check, with check]
   MATE:
     mate: [mate, mates, mating, checkmate, checkmates, checkmating, check mate, giving mate,
-           gives mate, giving checkmate, gives checkmate]
+           gives mate, and mate, giving checkmate, gives checkmate]
   STALEMATE: {stalemate: [stalemate, stalemates]}
   INTERPOSES: {covers: [interposes, interp, covers, interposing, covers check, covers the check]}
-  DISCOVERED: {discovery: [dis, disc, discov, discovered, discovering, discovers]}
-  DOUBLE: {double_check: [dbl, dble, double, db, doub]}
-  EN_PASSANT: {en_passant: [ep, e p, en passant, en pass, in passing, i p]}
+  DISCOVERED: {discovery: [dis, disc, discov, discovered, discovering, discovers, by disc,
+                           by dis, by discovery]}
+  DOUBLE: {double_check: [dbl, dble, double, db, doub, dou]}
+  EN_PASSANT: {en_passant: [ep, e p, en passant, en pass, en pas, in passing, i p]}
   BECOMES:
     becomes: [becomes, becoming, bec, and becomes, making, makes, and makes, claiming,
               and claims, promotes to]
@@ -65,7 +71,7 @@ words:
   RESIGNS: {resigns: [resigns, resigned, resign]}
 
 # Words that narrow nothing down which a description can hold.
-fillers: [doubled, gambit]
+fillers: [doubled, gambit, own]
 
 # Words that may follow a move on its own row without making the row a sentence.
 row_endings: [and, with, or, "&c", etc, winning, wins, won, having, followed, then, drawn, draw,
@@ -175,6 +181,10 @@ scanning:
     b: "6"
     T: "7"
     g: "9"
+  # Words that are looked for under a few wrong letters.
+  keywords: [to, takes, his, her, sq, castles, ch, queens, passant, becoming, queen, checks,
+             interposes, side]
+  bracketed_keywords: [dis, best, mate, double]
   # What is left of a possessive "s" after the apostrophe, or in its place.
   possessives: "s8a6BbSe3gh&5fliqno«»^"
   # For a plain letter or rank that the game shows to be wrong: printed, meant, cost.

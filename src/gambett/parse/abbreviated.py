@@ -126,6 +126,9 @@ class _Meaning(lark.Transformer[lark.Token, Readings]):
         house, *after = (child for child in children if isinstance(child, _Place))
         return {"place": house, "quiet": True, "after": after[0] if after else None}
 
+    def goes_home(self, _children: list[Any]) -> Fields:
+        return {"place": _Place(House(None, 1, Side.OWN), his=True), "quiet": True}
+
     def takes(self, children: list[Any]) -> Fields:
         victim = _of(Man, children) or Man()
         return {"takes": victim, "after": _of(_Place, children)}

@@ -25,9 +25,6 @@ _LOST_NAME = ("LOST_NAME", "")
 _LOST_RANK = ("LOST_RANK", "")
 _RANKS = frozenset({"RANK", "DIGIT", "LOST_RANK"})
 _ORDINALS = {"2": "nd", "3": "rd", "4": "th", "5": "th", "6": "th", "7": "th", "8": "th"}
-_KEYWORDS = ("to", "takes", "his", "her", "sq", "castles", "ch", "dis", "best", "mate", "queens")
-_KEYWORDS += ("passant", "becoming", "queen", "checks", "interposes", "double", "side")
-_ASIDES = frozenset({"ch", "dis", "best", "mate", "passant", "double"})
 _EDGES = ".,;:'\"*•■^»«„-—_!?()[]{}<>/\\|"
 
 
@@ -211,7 +208,9 @@ def _as_rank(core: str) -> Iterator[Guess]:
     alike = vocabulary()["scanning"]["digits"].get(head, "")
     if not ending:
         digits = "" if head == "s" else alike
-        yield from (Guess(0.5, (("DIGIT", d),), True) for d in digits if "1" <= d <= "8")
+        # Typists wrote `l` for the figure one; it is no slip.
+        cost, unsure = (0.15, False) if digits == "1" else (0.5, True)
+        yield from (Guess(cost, (("DIGIT", d),), unsure) for d in digits if "1" <= d <= "8")
         return
     if len(ending) > 4 or ending.isdigit():
         return
@@ -232,25 +231,32 @@ def _as_keyword(core: str, word: str) -> Iterator[Guess]:
     from rapidfuzz.distance import Levenshtein
 
     lower = re.sub(r"\W", "", core.lower())
-    if lower in ("s", "8") or (len(lower) < 4 and lower.startswith("e") and word[0] in "({"):
+    in_brackets = word[0] in "({[/" or ")" in word
+    if lower in ("s", "8") or (in_brackets and len(lower) < 4 and lower.startswith("e")):
         # The end of a possessive, or the first half of "en passant".
         yield Guess(0.3, ())
     if lower in ("10", "t0"):
         yield Guess(0.3, (("TO", "to"),))
-    for keyword in _KEYWORDS:
+    if len(lower) == 1 and core.isupper() and not in_brackets:
+        return
+    for keyword, symbol in _keywords(in_brackets).items():
         slips = Levenshtein.distance(lower, keyword)
-        in_brackets = keyword in _ASIDES and (word[0] in "({[/" or ")" in word)
-        if keyword in ("dis", "mate", "best") and not in_brackets:
-            continue
-        if slips <= max(len(keyword) // 2, 1) + (
-            in_brackets or (keyword == "takes" and lower[:2] != "to" and len(lower) < 7)
-        ):
-            if len(lower) == 1 and not in_brackets and core.isupper():
-                continue
+        if slips <= _most_slips(keyword, lower):
             cost = slips * (0.25 if in_brackets or len(keyword) > 3 else 0.5)
-            if keyword == "passant":
-                yield Guess(cost + 0.1, (("EN_PASSANT", "en_passant"),))
-            elif keyword == "queens":
-                yield Guess(cost + 0.1, (("QUEENS", "queen"),))
-            else:
-                yield Guess(cost, (spellings()[keyword],), keyword == "queen" and slips > 0)
+            yield Guess(cost, (symbol,), keyword == "queen" and slips > 0)
+
+
+@cache
+def _keywords(in_brackets: bool) -> dict[str, Symbol]:
+    scanning = vocabulary()["scanning"]
+    words = scanning["keywords"] + (scanning["bracketed_keywords"] if in_brackets else [])
+    verbs = {"passant": ("EN_PASSANT", "en_passant"), "queens": ("QUEENS", "queen")}
+    return {word: verbs.get(word) or spellings()[word] for word in words}
+
+
+def _most_slips(keyword: str, printed: str) -> int:
+    if keyword == "takes" and len(printed) < 7 and not printed.startswith("to"):
+        return 3
+    if keyword == "ch" and printed[:1] in ("c", "e") and len(printed) > 1:
+        return 2
+    return max(len(keyword) // 2, 1)

@@ -188,7 +188,8 @@ def _symbol(match: re.Match[str]) -> Symbol:
         return ("OTHER", match["mark"])
     if match["dots"]:
         return ("DOTS", "")
-    return _SIGNS.get(match["sign"], ("OTHER", match["sign"]))
+    sign = match["sign"]
+    return _SIGNS.get(sign) or spellings().get(sign) or ("OTHER", sign)
 
 
 def _with_phrases(tokens: list[Token], words: list[str]) -> list[Token]:
@@ -215,7 +216,8 @@ def _with_phrases(tokens: list[Token], words: list[str]) -> list[Token]:
 def _is_verb(tokens: list[Token], index: int) -> bool:
     """Tells "P. Queens" from "Queens Pawn" with its apostrophe lost."""
     before = tokens[index - 1].terminal if index else ""
-    after = tokens[index + 1].terminal if index + 1 < len(tokens) else ""
+    near = index + 1 < len(tokens) and tokens[index + 1].gap is not Gap.COLUMN
+    after = tokens[index + 1].terminal if near else ""
     owns = after in {"PIECE", "PAWN", "FLANK", "RANK", "SQUARE"}
     return not owns and before in {"PAWN", "PIECE", "RANK", "DIGIT", "SQUARE", "OPEN", "STOP"}
 
@@ -227,11 +229,12 @@ def _in_context(text: str, tokens: list[Token]) -> list[Token]:
         before = settled[-1] if settled else token
         if token.terminal == "MATE" and _NOT_A_MATE.match(text, token.end):
             token = token._replace(terminal="WORD", value="")
-        elif before.terminal == "STOP" and settled:
-            if before.value == "," and token.terminal in EFFECTS:
-                settled.pop()
-            elif _is_colon_capture(settled, token):
-                settled[-1] = before._replace(terminal="TAKES", value="takes")
+        elif settled and before.value == "," and token.terminal in EFFECTS:
+            settled.pop()
+        elif before.value in (":", "*") and _is_between_names(settled, token):
+            settled[-1] = before._replace(terminal="TAKES", value="takes")
+        elif before.terminal == "TO" and _is_within_a_house(settled, token):
+            settled.pop()
         elif before.value == "8" and token.gap is Gap.NONE and token.terminal in NAMES:
             if len(settled) > 1 and settled[-2].terminal in NAMES:
                 settled.append(token._replace(terminal="BECOMES", value="becomes"))
@@ -256,12 +259,19 @@ def _unbracketed(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _is_colon_capture(settled: list[Token], token: Token) -> bool:
-    colon = settled[-1]
+def _is_between_names(settled: list[Token], token: Token) -> bool:
+    """Some printers write a capture as `P:P`."""
     return (
-        colon.value == ":"
-        and colon.gap is token.gap is Gap.NONE
-        and token.terminal in NAMES
-        and len(settled) > 1
-        and settled[-2].terminal in NAMES
+        len(settled) > 1
+        and settled[-1].gap is token.gap is Gap.NONE
+        and {settled[-2].terminal, token.terminal} <= NAMES
+        and (settled[-1].value == ":" or token.value == "pawn" and settled[-2].value == "pawn")
     )
+
+
+def _is_within_a_house(settled: list[Token], token: Token) -> bool:
+    """The second dash of `P-K-4` or `P-Q-B4`."""
+    before = [each.terminal for each in settled[-4:-1]]
+    after_a_file = "TO" in before and NAMES.issuperset(before[before.index("TO") + 1 :] or [""])
+    glued = bool(settled) and settled[-1].gap is token.gap is Gap.NONE
+    return after_a_file and glued and token.terminal in ("DIGIT", "PIECE")

@@ -14,7 +14,7 @@ _WORD = re.compile(r"\S+")
 _MOST_WORDS = 9
 _COMPACT = rf"(?:[A-Z][A-Za-z1]{{0,3}}\.? ?[{DASHES}x×] ?[A-Z1-9]|[O0] ?[{DASHES}] ?[O0])"
 _MOVELIKE = re.compile(
-    rf"(?:(?![A-Z]?[a-z]{{2,}} )\S{{1,5}} +){{0,3}}?(?:\S{{0,3}}(?:to(?![a-z]{{2}})|[tl]\S{{1,3}}[ek]\S?s|tak)|(?:t[nu]|10|lo) |{_COMPACT})"
+    rf"(?:(?!(?:[A-Z]?[a-z]{{2,}}|If|Or) )\S{{1,5}} +){{0,3}}?(?:\S{{0,3}}(?:to(?![a-z]{{2}})|[tl]\S{{1,3}}[ek]\S?s|tak)|(?:t[nu]|10|lo) |{_COMPACT})"
     r"|\S{0,3}[Cc]\S{1,2}[s8]tl"
 )
 _SHORT_NAME = re.compile(r"(?<![A-Za-z])(?:[KQRBNP]|Kt)(?![a-z]{2})")
@@ -101,6 +101,8 @@ def _cost_of_stopping(text: str, word: re.Match[str], end: int) -> float | None:
 
 def _before_next_number(text: str, words: list[re.Match[str]], number: int | None, end: int) -> int:
     for index, word in enumerate(words[1:], 1):
+        if _begins_the_next(text, words[index - 1], word, end):
+            return index
         numbers = spoiled_number(word[0])
         if (
             numbers is None
@@ -119,6 +121,13 @@ def _before_next_number(text: str, words: list[re.Match[str]], number: int | Non
             if number not in following:
                 return index
     return len(words)
+
+
+def _begins_the_next(text: str, before: re.Match[str], word: re.Match[str], end: int) -> bool:
+    """A plain move is never part of the spoiled one before it."""
+    apart = word.start() - before.end() > 2 or len(before[0]) > 3 or "-" in before[0][1:-1]
+    compact = re.match(_COMPACT, word[0]) or word.start() - before.end() > 2
+    return bool(apart and compact and _NEXT_MOVE.match(text, word.start(), end))
 
 
 def _opens_a_move(text: str, words: list[re.Match[str]], index: int, end: int) -> bool:

@@ -17,6 +17,7 @@ _ASIDE = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 _LABEL = re.compile(r"\n *[(\[]\w{1,2}\.?[)\]]|\[Illustration|\[Diagram|\[Footnote")
 _LONGEST_ASIDE = 1500
 _ROW_OF_TWO = re.compile(r"\n *(\d+)\. [^\n]+ \1\. ")
+_NEXT_COLUMN = re.compile(r"[^\n]{1,30}?   \d+\. ")
 _WORDY = re.compile(r".[A-Za-z]+ +\w")
 _SENTENCE_GOES_ON = re.compile(r"[,.]? {0,2}[,.]?(?: *\n)?[a-z]{2}")
 _UNFINISHED_LINE = re.compile(r"(?:[a-z]{2}[,;]?|[,;(]) *\n$")
@@ -186,6 +187,8 @@ def _set_brackets_aside(text: str, paragraph: Span, entries: list[Entry]) -> Non
             opened.append(bracket.start())
         elif opened:
             start = opened.pop()
+            if _NEXT_COLUMN.match(text, start, bracket.end()):
+                continue
             if not _ROW_OF_TWO.search(text, start, min(bracket.end(), start + 200)) or _WORDY.match(
                 text, start
             ):

@@ -24,6 +24,8 @@ _MARKED_NOTE = re.compile(
 _ANOTHER_LINE = re.compile(
     r"\b(?:if|or|instead|not|nor|but|whereas|while)\b|\(\w\.?\)", re.IGNORECASE
 )
+_THEN = re.compile(r"\b(?:then|after which|whereupon)\b", re.IGNORECASE)
+_IF_THEN = re.compile(r"\bif\s+then\W*$", re.IGNORECASE)
 _BRANCH_LABEL = re.compile(r"\n\W*\(\w{1,2}\W?\)\W*$")
 _LEADING_SIGNS = re.compile(r"^[\s.,;:|)\]\-—]+")
 
@@ -112,8 +114,14 @@ class Notes:
         first = bisect_left(self._entries, span.start, key=lambda entry: entry.start)
         last = bisect_left(self._entries, span.end, key=lambda entry: entry.start)
         found: list[_Variation] = []
+        before: list[Entry] = []
         for run in self._runs(self._entries[first:last], span):
-            self._place(run, found, score, index)
+            here = score.first_ply + index
+            if not found and self._is_premise(before, run, here):
+                found.append(_Variation(here, score.steps[index].span, before + run))
+            else:
+                self._place(run, found, score, index)
+            before = run
         for variation in found:
             ply = variation.ply
             steps = [step_of(entry, None) for entry in variation.entries]
@@ -121,6 +129,15 @@ class Notes:
                 steps[0] = replace(steps[0], colour=score.colour_at(ply))
                 ply -= score.first_ply
             yield Line(tuple(steps), Anchor(ply=ply, beside=variation.beside, optional=True))
+
+    def _is_premise(self, before: list[Entry], run: list[Entry], here: int) -> bool:
+        """In "K-Q3 was right. If then R-Kt5, ...", the line goes on from the lone move."""
+        if len(before) != 1 or before[0].number is not None or before[0].worded:
+            return False
+        between = self._page.text[before[0].end : run[0].start]
+        if run[0].number is None:
+            return len(run) > 1 and len(between) < 80 and bool(_IF_THEN.search(between))
+        return here + 1 in _plies(run) and bool(_THEN.search(between[-60:]))
 
     def _runs(self, entries: list[Entry], span: Span) -> list[list[Entry]]:
         """Unbroken lines of play. One that an aside interrupts goes on after it."""
@@ -133,7 +150,10 @@ class Notes:
             depth += between.count("(") - between.count(")")
             position = max(entry.end, position)
             run = open_runs.get(depth)
-            if run and is_adjacent(text, run[-1], entry) and _is_next(run, entry):
+            adjacent = run is not None and is_adjacent(text, run[-1], entry)
+            if run and adjacent and len(run) == 1 and run[0].number is None:
+                _number_from_the_next(run[0], entry)
+            if run and adjacent and _is_next(run, entry):
                 entry.take_number_from(run[-1])
                 run.append(entry)
             else:
@@ -163,6 +183,13 @@ class Notes:
             found.append(_Variation(None, beside, run))
         elif near or (len(run) > 1 and score.first_ply <= plies[0] < here):
             found.append(_Variation((near or plies)[0], beside, run))
+
+
+def _number_from_the_next(entry: Entry, after: Entry) -> None:
+    """In "If R-Kt1; 28 KtxP", the first move is Black's 27th."""
+    if after.numbered and after.number and (after.number > 1 or after.first is False):
+        entry.first = after.first is False
+        entry.numbers = (after.number - (not entry.first),)
 
 
 def _is_next(run: list[Entry], entry: Entry) -> bool:

@@ -15,6 +15,7 @@ from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated_ocr import guesses
 from gambett.parse.abbreviated_words import NAMES
 
+_FARTHEST_ODDS = 1500
 _REMOVE = re.compile(
     r"(?:^|(?<=[.(\[:—-]))\W{0,20}(?:Remove|REMOVE|Take off)\s+(?P<men>[^()\[\]\d\n]{1,12}(?:[^()\[\]\n]|\n(?! *\n)){1,90})",
     re.MULTILINE,
@@ -42,6 +43,7 @@ class Start:
 def odds_in(page: Page, intro: Span) -> Start:
     """The usual position, less the men that the words above a score take off."""
     text = page.text
+    intro = Span(max(intro.start, intro.end - _FARTHEST_ODDS), intro.end)
     if removal := next(reversed(list(_REMOVE.finditer(text, *intro))), None):
         words = _END_OF_MEN.split(removal["men"])[0]
         span = Span(removal.start("men"), removal.start("men") + len(words))

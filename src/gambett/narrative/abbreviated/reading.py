@@ -20,7 +20,7 @@ from gambett.narrative.abbreviated.scanning import Scanner
 _MAY_HOLD_A_MOVE = re.compile(
     r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
     r"(?:[-‐‑‒–—―−×:(/\u2060\d]|x|t[oak]|ch|mate|interp|moves|one|two|queens|[kqrb]t?[ .\d])"
-    r"|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
+    r"|[♔-♟]|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
     re.IGNORECASE | re.MULTILINE,
 )
 _TWO_MOVES = re.compile(r"\band\s+two\s+moves|\bRemove\b", re.IGNORECASE)

@@ -24,11 +24,12 @@ from gambett.narrative.abbreviated.page import DIAGRAM, Page
 from gambett.narrative.abbreviated.steps import Score
 
 _REFERENCE = re.compile(
-    r"\b(?:diag(?:ram)?\.?\s*(?:no\.\s*)?|(?P<bare>^\s*no\.\s*|problem\s+))(?P<number>\d{1,4})\b",
+    r"(?:\bdiag(?:ram)?\.?\s*(?:no\.\s*)?|(?P<bare>^\s*no\.\s*|\bproblem\s+))(?P<number>\d{1,4})\b",
     re.I | re.M,
 )
 _CAPTION_ABOVE = 40
 _MOST_MEN_IN_AN_ENDING = 14
+_FARTHEST_RESTART = 2000
 _FARTHEST_DIAGRAM = 30_000
 _USUAL_FILES = (Kind.KING, Kind.QUEEN, Kind.BISHOP)
 
@@ -38,6 +39,7 @@ class Starts:
         self._page = page
         self._men: Men = {}
         self._lacking = False
+        self._last_move = 0
 
     @cached_property
     def _diagrams(self) -> list[Diagram]:
@@ -45,8 +47,9 @@ class Starts:
 
     def of(self, score: Score, intro: Span, *, headed: bool, has_parent: bool) -> Start:
         """Scores must come in order: one with no heading may start where the last one did."""
-        if headed:
+        if headed or intro.end - self._last_move > _FARTHEST_RESTART:
             self._men, self._lacking = {}, False
+        self._last_move = score.steps[-1].span.end
         start = self._start(score, intro, headed, has_parent)
         if start.missing and self._lacking:
             return replace(start, reported=True)
@@ -83,19 +86,19 @@ class Starts:
 
     def _diagram_for(self, intro: Span) -> Men:
         """The diagram that the words refer to by number, or else the one just above."""
-        references = list(_REFERENCE.finditer(self._page.text, *intro))
-        above = [d for d in self._diagrams if intro.start <= d.span.start < intro.end]
-        if not references or (above and above[-1].span.end > references[-1].start() - 250):
+        above = [each for each in self._diagrams if intro.start <= each.span.start < intro.end]
+        reference = next(reversed(list(_REFERENCE.finditer(self._page.text, *intro))), None)
+        if reference is None or (above and above[-1].span.start > reference.start()):
             return above[-1].men if above else {}
-        number, bare = int(references[-1]["number"]), bool(references[-1]["bare"])
         named = [
             diagram
             for diagram in self._diagrams
-            if diagram.number == number
-            and diagram.is_problem == bare
+            if diagram.number == int(reference["number"])
+            and diagram.is_problem == bool(reference["bare"])
             and abs(diagram.span.start - intro.end) < _FARTHEST_DIAGRAM
         ]
-        return min(named, key=lambda d: abs(d.span.start - intro.end)).men if named else {}
+        named = named or [diagram for diagram in above if diagram.number is None][-1:]
+        return min(named, key=lambda each: abs(each.span.start - intro.end)).men if named else {}
 
 
 def _after_free_move(odds: Start, move: Description, score: Score) -> Start:
@@ -132,27 +135,27 @@ def _is_a_pawn_ending(men: Men, score: Score) -> bool:
 
 def _is_an_opening(steps: list[Step], strictly: bool) -> bool:
     """Whether the first moves can begin a game. Beside a diagram, they must be likely to."""
-    early = {ply: step.readings for ply, step in enumerate(steps[:6]) if step.readings}
-    if not early:
-        return True
-    possible = [any(_may_be_played(move, ply) for move in moves) for ply, moves in early.items()]
+    early = {ply: step.readings for ply, step in enumerate(steps[:4]) if step.readings}
+    odd = [ply for ply, moves in early.items() if not any(_may_be_played(m, ply) for m in moves)]
+    usual = any(_is_usual(move) for ply in (0, 1) for move in early.get(ply, ()))
     if strictly:
-        return all(possible[:4]) and any(_is_usual(move) for move in early[min(early)])
-    return possible[0] or (len(possible) > 1 and all(possible[1:4]))
+        return not odd and any(_is_usual(move) for move in steps[0].readings)
+    # One impossible move among usual ones is a misprint.
+    return not odd or (usual and len(odd) == 1 and 1 in early)
 
 
 def _may_be_played(move: Description, ply: int) -> bool:
-    """A rough test on the words alone, of a move among the first few of a game."""
-    rank = move.to.rank if move.to else None
+    """A rough test, on the words alone, of one of a game's first four moves."""
+    kind, rank = move.man.kind, move.to.rank if move.to else None
     if ply >= 2:
-        return (
-            move.man.kind not in (Kind.ROOK, Kind.KING) or ply >= 4 and move.man.kind is Kind.KING
-        )
+        if kind is Kind.KING:
+            return rank == 2 and _is_usual(move)
+        return kind is not Kind.ROOK or rank in (1, 2, 3)
     if move.takes or move.check or move.mate or move.castles or move.promotes:
         return False
-    if move.man.kind is Kind.KNIGHT:
+    if kind is Kind.KNIGHT:
         return rank in (3, None)
-    return move.man.kind in (Kind.PAWN, None) and rank in (3, 4, None)
+    return kind in (Kind.PAWN, None) and rank in (3, 4, None)
 
 
 def _is_usual(move: Description) -> bool:

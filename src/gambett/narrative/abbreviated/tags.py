@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from datetime import date
+from itertools import islice
 
 import chess
 
@@ -27,10 +28,11 @@ _WITH_COLOURS = re.compile(
 _BETWEEN = re.compile(
     rf"[Bb]etween (?P<first>{_NAME})(?:,? of [\w. ]{{2,25}}?,?)?,? and (?P<second>{_NAME})"
 )
-_BOTH_TITLED = re.compile(rf"(?=\b{_TITLES})(?P<first>{_NAME}) and (?P<second>{_NAME})")
+_TITLED = re.compile(rf"\b{_TITLES} {_NAME}")
 _VERSUS = re.compile(rf"(?P<first>{_NAME}) _?(?:v|vs|versus)\.?_? (?P<second>{_NAME})")
 _DASHED = re.compile(rf"^ *(?P<first>{_NAME})(?: - |—| — |–| – )(?P<second>{_NAME})[.,]? *$", re.M)
-_IS_A_NAME = re.compile(r"(?=.*[A-Z])\D{1,45}")
+_LONGEST_TITLE = 160
+_IS_A_NAME = re.compile(r"(?=.*[A-Z])\D{1,45}|[-— ]+")
 _EVENT = re.compile(
     r"(?:(?:[A-Z][\w.'\-]+|of|for) ){0,5}(?:Tournament|Tourney|Congress|Match|Championship)\b"
 )
@@ -39,6 +41,7 @@ _PLAYED_AT = re.compile(
 )
 _PLACE_AND_YEAR = re.compile(r"(?:^|[(.,] ?)((?:St\. )?[A-Z][A-Za-z'\- ]{2,40}),? (?=1[5-9]\d\d\b)")
 _MONTHS = "January February March April May June July August September October November December"
+_MONTH = re.compile(rf"\b(?:{'|'.join(f'{name}|{name[:3]}' for name in _MONTHS.split())})\b")
 _DATE = re.compile(
     rf"(?:(?:(?P<early>\d\d?)\w{{0,2}} (?:of )?)?(?P<month>{_MONTHS.replace(' ', '|')}),? "
     r"(?:(?P<day>\d\d?)\w{0,2},? )?)?\b(?P<year>1[5-9]\d\d|20[0-2]\d)\b"
@@ -71,17 +74,23 @@ def _header(page: Page, intro: Span) -> re.Match[str] | None:
 
 
 def title_of(page: Page, intro: Span) -> str:
-    """The heading, with a line in capitals below it that names the opening."""
+    """The heading, with the name of the opening if that stands below it in capitals."""
     heading = next(page.headings(*intro), None)
-    if heading is None:
-        return ""
-    title = page.quote(heading)
-    below = page.text[heading.end : min(heading.end + 200, intro.end)]
-    following = below.lstrip().partition("\n")[0].strip()
-    if len(title) > 60 and following[:1] not in ("", "(") and "\n\n" not in below[:4]:
-        title = re.split(r"(?<=\.)--|(?<=\.) ?—", title)[0]
-    elif following.isupper() and len(title) < 30 and not re.search(r"WHITE|BLACK|[\d{]", following):
+    if heading is None or "+---" in page.text[heading.end : heading.end + 200]:
+        named = re.findall(r"Diagram \d+", page.text[intro.start : intro.end])
+        return named[-1] if named else ""
+    paragraph, *below = islice(page.paragraphs(heading.start, intro.end), 2)
+    title, whole = page.quote(heading), page.quote(paragraph)
+    following = page.quote(below[0]) if below and whole == title else whole[len(title) :].strip()
+    if following.isupper() and len(title) < 30 and not re.search(r"WHITE|BLACK|[\d{]", following):
         title = f"{title} {following}"
+    elif whole != title and not title.endswith("."):
+        short = len(whole) <= _LONGEST_TITLE and not HEADER.search(page.text, *paragraph)
+        title = (
+            whole
+            if short and "--" in title
+            else re.split(r"(?<=\.)(?:--| ?—(?= ?[A-Z][a-z]+ [a-z]))", title)[0]
+        )
     return re.sub(r"^\W+", "", title).rstrip(" ,")
 
 
@@ -104,10 +113,8 @@ def _players(
         " ".join(paragraphs)
     ):
         return _by_colour(stated["left"], stated["first"], stated["second"])
-    pairs = (pattern.search(words) for pattern in (_BETWEEN, _BOTH_TITLED) for words in paragraphs)
-    pair = next(filter(None, pairs), None)
     if header and (columns := _column_names(page, header, intro)):
-        names = [pair["first"], pair["second"]] if pair else []
+        names = _people(" ".join(words for words in paragraphs if not HEADER.match(words)))
         return _by_colour(header["left"], *(_in_full(name, names) for name in columns))
     versus = next(filter(None, (_VERSUS.search(words) for words in paragraphs)), None)
     below_heading = next((heading.end for heading in page.headings(*intro)), intro.start)
@@ -131,14 +138,17 @@ def _column_names(page: Page, header: re.Match[str], intro: Span) -> list[str]:
     return names if names and all(_IS_A_NAME.fullmatch(name) for name in names) else []
 
 
-def _in_full(short: str, names: list[str]) -> str:
-    """Finds "Mr. Morphy" for the "Mr. M." over a column."""
-    initial = _plain(short).rstrip(".")
-    fuller = [
-        name
-        for name in names
-        if initial and any(w.startswith(initial) for w in _plain(name).split()[-1:])
-    ]
+def _people(words: str) -> set[str]:
+    pairs = (name for pair in _BETWEEN.findall(words) for name in pair)
+    return {_plain(name) for name in (*pairs, *_TITLED.findall(words))}
+
+
+def _in_full(short: str, names: set[str]) -> str:
+    """Finds "Morphy" for the "Mr. M." over a column."""
+    initial = re.search(r"(\w{1,3})\.$", short)
+    if initial is None:
+        return short
+    fuller = [name for name in names if re.match(rf"{initial[1]}\w\w", name.split()[-1])]
     return fuller[0] if len(fuller) == 1 else short
 
 
@@ -151,7 +161,11 @@ def _by_colour(left: str, first: str, second: str) -> dict[str, str]:
     white, black = (first, second) if left.lower() == "white" else (second, first)
     names = {"White": white, "Black": black}
     # An initial alone says too little without its "Mr.".
-    return {tag: _plain(name) if len(_plain(name)) > 3 else name for tag, name in names.items()}
+    return {
+        tag: _plain(name) if len(_plain(name)) > 3 else name
+        for tag, name in names.items()
+        if re.search(r"\w", _plain(name))
+    }
 
 
 def _occasion(words: str) -> dict[str, str]:
@@ -159,7 +173,7 @@ def _occasion(words: str) -> dict[str, str]:
     if event := _EVENT.search(words):
         tags["Event"] = re.sub(r"^(?:(?:of|for|From|Played|The) )+", "", event[0])
     place = _PLAYED_AT.search(words) or _PLACE_AND_YEAR.search(words)
-    if place and not _EVENT.search(place[1]) and not any(m in place[1] for m in _MONTHS.split()):
+    if place and not _EVENT.search(place[1]) and not _MONTH.search(place[1]):
         if not re.search(r" (?:in|of)$", place[1]):
             tags["Site"] = place[1]
     if stated := _DATE.search(words):

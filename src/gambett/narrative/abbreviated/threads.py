@@ -197,6 +197,8 @@ def _pass_over(state: _State, entry: Entry) -> float:
     elif entry.lead is Lead.NOTHING and (entry.number or 0) > state.first and state.playing:
         # No variation begins beyond the move that the game has reached.
         cost += 6
+    if entry.after_header and entry.number == 1:
+        cost += 5
     return each + max(cost if state.playing else cost - 1, 0)
 
 
@@ -295,7 +297,7 @@ def _cost_of_beginning(entry: Entry, fresh: bool) -> float | None:
             return 0.3 + (in_sentence and entry.supposed) + 2.0 * (entry.number is None)
         if entry.blurred and not entry.after_header:
             return 5.0
-        return (0.5 if entry.after_header else 2.0) + 2.0 * entry.supposed
+        return 0.5 if entry.after_header else 2.0 + 2.0 * entry.supposed
     if in_sentence:
         return 3.0 if fresh else None
     if fresh:

@@ -58,6 +58,9 @@ def _lift_left_cell(page: Page, row: list[Token], below: list[Token]) -> None:
     if not rest or move_at(rest, 0) or any(token.terminal in UNREAD for token in rest):
         return
     end = row[cut - 1].end
+    if row[cut - 1].value == ",":
+        del row[cut - 1]
+        cut -= 1
     row[cut:cut] = [token._replace(start=end - 1, end=end, gap=Gap.SPACE) for token in rest]
     below[:] = below[len(rest) :]
     if below:
