@@ -263,7 +263,7 @@ terms:
   - term: spoil
     meaning: To take. To spoil Queens together is to trade them.
     spellings: [spoyle]
-    reads_as: take
+    reads_as: spoil
     attestations:
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 374, words: spoyle}
 

@@ -81,7 +81,7 @@ games:
       - san: Qe2
         words: bringeth forth his Queen, which he placeth in the second house in his own file
       - san: Nf6
-        status: ambiguous
+        status: supplied
         words: his Knight to retreat into some place of more safety
         candidates: [Nf6, Nd6, Nc5, Ng5]
         note: Saul names no house, and the Knight has four retreats.
@@ -89,7 +89,7 @@ games:
         words: advance his Knight into the third house, before the black King's Queens Bishop
         note: The house is counted from Black's side. The check is the Queen's, by discovery.
       - san: Be7
-        status: ambiguous
+        status: supplied
         words: howsoever he covereth it
         candidates: [Be7, Qe7, Ne4]
         otherwise: [Ne6]

@@ -43,7 +43,8 @@ def test_values_stay_as_written(tmp_path, data):
         (GOOD.replace(b"id: 1", b"id: A/b"), 3, "small letters"),
         (GOOD.replace(b"    source: a.txt\n", b""), 3, "lacks 'source'"),
         (HEAD + b"  - &a {}\n  - *a\n", 4, "aliases"),
-        (HEAD + b"  " + b"[" * 100_000, 3, "nested"),
+        (HEAD + b"  " + b"[" * 100_000, 3, "nest"),
+        (HEAD + b"  " + b"- " * 300 + b"a", 3, "nest"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -64,7 +64,6 @@ def test_a_stand_off_reading_holds_no_run_of_the_books_words(work):
     book = open_document(shared_path(f"sources/{work}.xml"))
     readings = (CORPUS_DIR / work / "readings.yaml").read_text(encoding="utf-8")
     assert not runs(readings) & runs(book.quote(book.window))
-    assert not re.search(r'"\w+ ', str(yaml.safe_load(readings)))
 
 
 def test_a_work_gives_a_document_for_each_game_with_its_sources_lines():

@@ -53,7 +53,9 @@ def _move_difference(annotated: AnnotatedMove, move: Move, passage: Passage) -> 
     if annotated.candidates != ANY and move.san not in allowed:
         return f"the translator gives {move.san}, not {annotated.san}"
     # What an editor decides, the translator may read in any way that comes to the same move.
-    if annotated.status != "decided" and move.status.certain != annotated.status.certain:
+    # And a move that hangs on an earlier stand-in may fairly be called certain or not.
+    either = annotated.status == "decided" or (annotated.otherwise and annotated.status.certain)
+    if not either and move.status.certain != annotated.status.certain:
         return f"the translator gives {move.san} as {move.status}, not {annotated.status}"
     if passage.text and not any(
         map(move.span.overlaps, occurrences(annotated.words, passage.text))

@@ -10,7 +10,7 @@ from gambett.corpus.agreement import game_differences, reading_difference
 from gambett.corpus.check_glossary import check_glossary
 from gambett.corpus.claim_records import Claim
 from gambett.corpus.collection import Collection
-from gambett.corpus.quotation import find_words, occurrences, text_on
+from gambett.corpus.quotation import find_words, is_quoted_from
 from gambett.corpus.records import AnnotatedGame, Layer, Passage, Rule
 from gambett.corpus.report import Findings, Report
 from gambett.corpus.sources import how_to_get
@@ -70,13 +70,9 @@ class _WorkCheck:
             self._findings.checked["passage"] += 1
             with self._findings.caught():
                 document = self._corpus.sources.document(work, work.source_of(passage))
-                if document and passage.text:
-                    there = text_on(document, passage.lines)
-                    if not occurrences(passage.text, there):
-                        message = (
-                            f"line {passage.lines} of {passage.source} does not have this text"
-                        )
-                        self._fault("misquoted", "passages", passage.at, message)
+                if document and passage.text and not is_quoted_from(passage, document):
+                    message = f"line {passage.lines} of {passage.source} does not have this text"
+                    self._fault("misquoted", "passages", passage.at, message)
 
     def games(self) -> None:
         work = self._work

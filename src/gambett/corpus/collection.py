@@ -75,10 +75,10 @@ class Collection:
         """The glossary's entries for a word in any spelling, or for its modern equivalent."""
         keys = {_key(word), _key(self.lexicon.headword(word) or word)}
         terms = self.known_terms
-        if found := [term for term in terms if keys & set(map(_key, term.words))]:
-            return found
-        if found := [term for term in terms if term.reads_as and _key(term.reads_as) in keys]:
-            return found
+        named = [term for term in terms if keys & set(map(_key, term.words))]
+        meant = [term for term in terms if term not in named and _key(term.reads_as) in keys - {()}]
+        if named or meant:
+            return named + meant
         close = get_close_matches(word.lower(), [term.term.lower() for term in terms])
         hint = f": did you mean {' or '.join(close)}?" if close else ""
         raise InputError(f"the glossary has no entry for {word!r}{hint}")

@@ -46,3 +46,10 @@ def span_of(document: Document, lines: Lines) -> Span:
 
 def text_on(document: Document, lines: Lines) -> str:
     return document.quote(span_of(document, lines))
+
+
+def is_quoted_from(passage: Passage, document: Document) -> bool:
+    """A quotation may keep the file's page marks and split words, or leave them out."""
+    span = span_of(document, passage.lines)
+    texts = (document.text[span.start : span.end], document.quote(span))
+    return any(occurrences(passage.text, text) for text in texts)

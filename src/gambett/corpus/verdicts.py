@@ -10,7 +10,7 @@ import chess
 from gambett.corpus.claim_records import Claim, Counts, Guards, Play, Turn
 from gambett.corpus.movetext import parse_line
 from gambett.errors import GambettError
-from gambett.parse import phrases
+from gambett.parse.phrases import parse_house, parse_man, parse_move
 from gambett.resolve.fit import fitting_moves, men_fitting, squares_of
 from gambett.resolve.position import Position
 
@@ -54,7 +54,7 @@ def quoted_phrases(claim: Claim) -> tuple[str, ...]:
 class _Judge:
     def __init__(self, claim: Claim) -> None:
         self._read_as = claim.read_as
-        self._parse_move = cache(phrases.parse_move)
+        self._parse_move = cache(parse_move)
         self._positions = 0
         self._lines = 0
         self._failing: _Line = ()
@@ -86,11 +86,11 @@ class _Judge:
         return _only(self._men(phrase, position), phrase, "men")
 
     def _men(self, phrase: str, position: Position) -> list[chess.Square]:
-        man = phrases.parse_man(self._spelled_out(phrase))
+        man = parse_man(self._spelled_out(phrase))
         return list(men_fitting(man, position, position.board.turn))
 
     def _house(self, phrase: str, position: Position) -> chess.Square:
-        house = phrases.parse_house(self._spelled_out(phrase))
+        house = parse_house(self._spelled_out(phrase))
         return _only(list(squares_of(house, position, position.board.turn)), phrase, "houses")
 
     def counts(self, claim: Counts) -> Verdict:
