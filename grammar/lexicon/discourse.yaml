@@ -7,6 +7,8 @@ particles:
     she: [she]
     you: [you, thou, thee]
     me: [i, me, we]
+    first: [the first player, the first gamester, the assailant, the beginner]
+    second: [the second player, the second gamester, the defendant]
   POSSESSIVE:
     your: [thine, yours]
     my: [mine, ours]
@@ -26,7 +28,7 @@ particles:
   BUT: [but, howbeit, nevertheless, notwithstanding, not withstanding, whereas]
   THEN:
     then: [then, afterward, afterwards, after this, after that done, after which, this done, that done, which done, this being done, that being done, which being done, thereupon, hereupon, whereupon, upon this, upon which, secondly, thirdly, fourthly, fifthly, sixthly, seventhly, lastly, finally, in the next place]
-    so: [therefore, wherefore, so then, for this cause, whereof, whereunto, whereto, to which, to this, of the which, of which, which check]
+    so: [therefore, wherefore, so then, for this cause, whereof, whereunto, whereto, to which, of the which, of which, which check]
   THEREBY: [whereby, thereby, and so, and thus, by which means, by that means, by this means, by means whereof, in so doing, so doing, where, whence, from whence, wherewith, withal, therewith]
   NAMELY: [viz, videlicet, namely, to wit, that is to wit, that is to say, that is, id est]
   WHICH: [which, who, whom, the which, all which]

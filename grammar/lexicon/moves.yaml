@@ -148,6 +148,7 @@ nouns:
   HOUSE: [house, square, room, seat, lodging, home, station, chequer]
   STEP: [step, pace, space]
   DRAUGHT: [draught]
+  RANK: [rank]
   FILE: [file, row, line, column]
   SIDE: [side, wing, quarter]
   MARK: [mark, sign]

@@ -36,6 +36,7 @@ spellings:
   adversary: [adversaries]
   enemy: [enemie]
   if: [yf]
+  intend: [entend]
   should: [shuld, shold]
   would: [wold]
   could: [cold, culd]
@@ -99,4 +100,5 @@ signs:
   vv: [w, vv]
   vvl: [wl, vvl, wi, vvi]
   vvv: [vvv, wv, vw]
+  vvvv: [vvvv, ww]
   o: [o]

@@ -23,7 +23,7 @@ class Thing:
     name: Name | None = None
     pronoun: str = ""
     player: str = ""
-    """One of he, you, me, white, black and other."""
+    """One of he, you, me, first, second, white, black and other."""
 
 
 class Turn(NamedTuple):
@@ -75,7 +75,7 @@ class _ProseMeaning(CoreMeaning):
         last = self.name(children) if has(children, "PIECE") else children[-1]
         if isinstance(last, Thing):
             possessor = last.name or Name()
-            kinds = possessor.kinds if last.pronoun else (*possessor.kinds, None)
+            kinds = (*possessor.kinds, None)
             return Thing(replace(possessor, kinds=kinds), ELIDED)
         if isinstance(last, Name):
             colour = last.owner.colour if last.kinds == (Kind.KING,) else None
@@ -108,7 +108,8 @@ class _ProseMeaning(CoreMeaning):
         return Place(house.owner, house.rank, Link.OWN_FILE, Name(owner))
 
     def sided_house(self, children: Children) -> Place:
-        return Place(children[2], children[0].rank, Link.SIDE)
+        house = child_of(children, Place) or self.bare_house(children)
+        return Place(child_of(children, Owner) or Owner(), house.rank, Link.SIDE)
 
     def file(self, children: Children) -> Place:
         if name := child_of(children, Name):

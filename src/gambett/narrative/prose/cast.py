@@ -34,8 +34,10 @@ class Cast:
     def player(self, thing: Thing) -> bool | None:
         if thing.player in _COLOURS:
             return _COLOURS[thing.player]
-        if thing.player == "you" or (thing.player == "me" and self.first_person):
+        if thing.player in ("you", "first") or (thing.player == "me" and self.first_person):
             return self.you
+        if thing.player == "second":
+            return not self.you
         return not self.you if self.personal and thing.player in ("he", "me") else None
 
     def owner(self, owner: Owner) -> bool | None:

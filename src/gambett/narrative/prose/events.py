@@ -232,13 +232,17 @@ def _adopts(frame: Frame, told: Told) -> bool:
 def _looks_like_a_move(frame: Frame) -> bool:
     """Someone does something unknown, at a numbered draught or to a man."""
     clause = frame.clause
-    if not clause.having(UNKNOWN) or clause.helped_by("BE", "HAVE"):
+    unknown_verb = clause.verb is not None and clause.verb.value == UNKNOWN
+    if not (unknown_verb or clause.having(UNKNOWN)) or clause.helped_by("BE", "HAVE"):
         return False
-    men = [part for part in clause.having("THING", "INSTRUMENT") if _is_a_man(part.value)]
     if clause.action in ("PLAY", "MOVE", "TAKE"):
         return bool(frame.subject or frame.imperative)
+    men = [part for part in clause.having("THING", "INSTRUMENT") if _is_a_man(part.value)]
+    acts = bool(men or frame.having("TURN", "GOAL"))
+    if unknown_verb:
+        return acts and bool(frame.subject) and not clause.gerund
     someone = bool(clause.subject) or len(men) > 1 or clause.parts[0].kind == UNKNOWN
-    return clause.verb is None and someone and bool(men or frame.having("TURN", "GOAL"))
+    return clause.verb is None and someone and acts
 
 
 def _is_a_man(thing: Thing) -> bool:

@@ -23,6 +23,9 @@ from gambett.narrative.prose.telling import is_complete
 from gambett.narrative.words import fills_window, title_at
 
 _SURELY_A_GAME = 3
+_A_PHRASE = 300
+"""A text this short is given to be translated, so any move in it makes a game."""
+_PERSONS = ("his", "your", "my")
 
 
 class Section:
@@ -64,13 +67,12 @@ class Section:
     def _events(self, cast: Cast) -> list[Event]:
         """From the first that may begin a game: talk of men and houses often comes before it."""
         events = events_in(frames_of(self._clauses), cast)
-        plain = [event for event in events if _is_plain(event)]
-        first = next(filter(may_open_a_game, plain), None)
-        if first is not None:
+        firm = list(filter(_is_firm, events))
+        first = next(filter(may_open_a_game, firm), None)
+        if first is not None and first.number != 1:
             paragraph = first.frames[0].clause.paragraph
-            earlier = [e for e in plain if e.frames[0].clause.paragraph == paragraph]
-            first = first if first.number == 1 else earlier[0]
-        first = first or next(iter(plain or events), None)
+            first = next(event for event in firm if event.frames[0].clause.paragraph == paragraph)
+        first = first or next(iter(firm or events), None)
         start = next((at for at, event in enumerate(events) if event is first), 0)
         return list(without_previews(events[start:]))
 
@@ -79,12 +81,14 @@ class Section:
     ) -> Passage | None:
         document = self._document
         span = span_of_event(game[0]).through(span_of_event(game[-1]))
-        turns = sum(one.side != other.side for one, other in pairwise(game))
+        told = [event for event in game if _has_a_player(event)]
+        turns = sum(one.side != other.side for one, other in pairwise(told))
         alone = fills_window(span, document)
-        if not (alone or (turns and _is_plain(game[0]))):
+        brief = document.window.end - document.window.start < _A_PHRASE
+        if not (brief or ((turns or alone) and _is_firm(game[0]))):
             return None
-        opens = may_open_a_game(game[0])
-        sure = alone or (opens and (turns >= _SURELY_A_GAME or game[0].number == 1))
+        proven = alone or turns >= _SURELY_A_GAME or game[0].number == 1
+        sure = brief or (may_open_a_game(game[0]) and proven)
         start = start_of([*self._heading, *preamble], cast)
         colour = chess.COLOR_NAMES[game[0].side].title()
         message = f"the text does not give the players' colours, so the first to move is {colour}"
@@ -102,15 +106,26 @@ class Section:
         )
 
 
-def _is_plain(event: Event) -> bool:
-    """Beyond doubt the telling of a move: a named man does a definite thing."""
-    told = event.told
-    named = any(name.kind for name in (*told.movers, *told.victims)) or told.facts.same
-    if event.frames[0].mood is Mood.RECALLED and not may_open_a_game(event):
+def _has_a_player(event: Event) -> bool:
+    """Someone in particular moves, as nobody does in a statement of the rules."""
+    owners = [name.owner for name in event.told.movers]
+    if any(owner.determiner == "a" for owner in owners):
         return False
-    if event.number and (named or told.facts.open):
+    frame = event.frames[0]
+    if frame.subject and frame.subject.player:
         return True
-    return is_complete(told) and (named or told.facts.castles)
+    return frame.imperative or any(owner.colour or owner.determiner in _PERSONS for owner in owners)
+
+
+def _is_firm(event: Event) -> bool:
+    """Beyond doubt the telling of a move: a player does a definite thing with a named man."""
+    told, frame = event.told, event.frames[0]
+    if not _has_a_player(event) or (frame.mood is Mood.RECALLED and not may_open_a_game(event)):
+        return False
+    named = any(name.kind for name in (*told.movers, *told.victims))
+    if event.number == 1 and frame.subject and frame.subject.player:
+        return True
+    return (is_complete(told) and named) or told.facts.castles or bool(event.number and named)
 
 
 def _colours_named(events: Sequence[Event]) -> bool:

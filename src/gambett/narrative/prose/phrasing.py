@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gambett.lexicon import Lexicon, Token
+from gambett.lexicon.spelling import skeleton
 from gambett.lexicon.token import PLAIN, UNKNOWN, Entry, Form
 from gambett.parse.prose import PHRASES, Thing
 
@@ -131,7 +132,21 @@ def _mended(
         if len(guesses) == 1:
             yield from map(token.read_as, guesses[0])
             return
-    yield token
+    yield _as_verb(token, previous)
+
+
+def _as_verb(token: Token, previous: Token | None) -> Token:
+    """An unknown word that shows itself a verb gets a clause, and spoils no other."""
+    before = previous.terminal if previous else "STOP"
+    key = skeleton(token.word)
+    if key.endswith("ing") and before in ("COMMA", "AT", "BY", "FOR"):
+        return token._replace(terminal="VERB", value=UNKNOWN, form=Form.ING)
+    if key.endswith("eth") and before not in _BEFORE_A_NOUN:
+        return token._replace(terminal="VERB", value=UNKNOWN, form=Form.S)
+    follows_subject = previous is not None and previous.word in ("he", "thou")
+    if follows_subject or before in ("SHALL", "MAY"):
+        return token._replace(terminal="VERB", value=UNKNOWN)
+    return token
 
 
 def _is_close(token: Token, guess: Entry) -> bool:

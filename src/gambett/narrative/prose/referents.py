@@ -27,12 +27,14 @@ class Referents:
     def __init__(self) -> None:
         self._mentions: list[_Mention] = []
         self._nouns: tuple[Kind | None, ...] = ()
+        self._possessors: tuple[Kind | None, ...] = ()
         self._moves = 0
 
     def heard(self, name: Name) -> None:
         """Any man's name, whose noun a later "thine" may leave out."""
         if name.kind:
             self._nouns = name.kinds
+            self._possessors = name.kinds[:-1] or self._possessors
 
     def mention(self, side: bool, name: Name) -> None:
         self._mentions = [*self._mentions[-_REMEMBERED:], _Mention(side, name, self._moves)]
@@ -81,7 +83,8 @@ class Referents:
         name = thing.name
         if name is None or thing.pronoun != ELIDED:
             return (name,) if name else ()
-        possessors = name.kinds[:-1]
+        # In "that of thine" the possessor is left out as well.
+        possessors = self._possessors if None in name.kinds[:-1] else name.kinds[:-1]
         last = self._nouns[-1] if self._nouns else None
         if possessors:
             officer = possessors[-1] in _ROYAL and last not in (*_ROYAL, None)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from gambett.lexicon import Token
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
-from gambett.model.description import Description
+from gambett.model.description import Description, Man
 from gambett.model.document import Document, Span
 from gambett.model.passage import Remark, Severity, Step
 from gambett.narrative.prose.cast import Cast
@@ -32,7 +32,11 @@ def descriptions_of(told: Told, side: bool, cast: Cast) -> tuple[tuple[Descripti
     settled = is_complete(told) or facts.check or facts.mate or facts.promotes
     leaves_open = not settled and (facts.open or not (facts.covers or told.movers))
     told = replace(told, facts=replace(facts, open=leaves_open))
-    return readings(told, cast.viewpoint(side))
+    found, alike = readings(told, cast.viewpoint(side))
+    if (facts.check or facts.mate) and not (is_complete(told) or told.places or facts.covers):
+        # "Give check with thy Knight" does not say that he takes nothing.
+        return (*found, *(replace(each, takes=Man()) for each in found)), True
+    return found, alike
 
 
 def step_of(event: Event, cast: Cast, document: Document) -> Step:
@@ -83,7 +87,7 @@ def _unknown_words(event: Event) -> list[Token]:
     found = []
     for frame in event.frames:
         core = _core(frame.clause)
-        found += [token for token in core if token.terminal == UNKNOWN]
+        found += [token for token in core if UNKNOWN in (token.terminal, token.value)]
         found += [t for p in frame.clause.phrases if p.head in core for t in p.unknown]
     return sorted(dict.fromkeys(found), key=lambda token: token.span)
 
