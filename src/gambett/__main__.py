@@ -1,4 +1,20 @@
-from gambett.cli import main
+"""The process: `gambett` and `python -m gambett` both begin here."""
+
+import gc
+
+
+def run() -> None:
+    # A translation makes many small objects and few cycles, so the usual pace wastes time.
+    gc.set_threshold(100_000, 3, 3)
+    try:
+        from gambett.cli import main
+
+        main(prog_name="gambett")
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None
+    finally:
+        gc.freeze()  # Spares a last collection, of memory that is about to be given back whole.
+
 
 if __name__ == "__main__":
-    main(prog_name="gambett")
+    run()

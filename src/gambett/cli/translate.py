@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import re
 import sys
@@ -100,7 +99,6 @@ def translate(
     game was read to its end; 1 if a move was not read, no game was found, or --strict met a move
     in brackets; 2 if the call or an input is unusable.
     """
-    _collect_garbage_seldom(context)
     from gambett.cli.batch import Job, run_all
     from gambett.export.terminal import summary
     from gambett.settings import Settings
@@ -136,13 +134,6 @@ def translate(
     if readings and not quiet:
         click.echo(summary(readings), err=True)
     context.exit(status)
-
-
-def _collect_garbage_seldom(context: click.Context) -> None:
-    """A translation makes many small objects and few cycles; the usual pace wastes time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000, 50, 100)
-    context.call_on_close(lambda: gc.set_threshold(*usual))
 
 
 def _format_of(output: str | None) -> str:
