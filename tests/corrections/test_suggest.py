@@ -1,5 +1,7 @@
 """Each entry that a diagnostic prints is pasted into a file, and has to end the doubt."""
 
+import re
+
 import pytest
 
 import gambett
@@ -25,9 +27,7 @@ DOUBTS = {
     "omitted": OPENING + "White kings knight to his bishops third house\n"
     "White knight takes the contrary pawn\nBlack queens pawn one house\n"
     "White knight to the kings bishops third house\n",
-    "missing from a score": "1. P-K4      P-K4\n2. Kt-KB3    Kt-QB3\n3. B-B4      B-B4\n"
-    "4. P-QB3\n5. P-Q4      KPxP\n6. BPxP      B-Kt3\n7. Kt-B3     P-KR3\n",
-    "unknown word": OPENING + 'White queens pawn two "goodly" houses\nBlack the same\n',
+    "unknown word": OPENING + 'White queens pawn two houses "goodly" sir\nBlack the same\n',
     "branch point": f"Gambett. I.\n\n{OPENING}vv\nWhite kings knight to his bishops third house\n\n"
     "Gambett. II.\n\nPlay the last to this mark vv\n\nBlack queens pawn one house\n"
     "White knight takes the contrary kings pawn\n",
@@ -72,6 +72,15 @@ def test_an_error_with_no_repair_gets_an_entry_to_mend(tmp_path):
     head, _, tail = path.read_text().partition('read: "White rook')
     path.write_text(head + 'read: "White queens pawn one house"' + tail[tail.index("  #") :])
     assert san_line(gambett.translate(text, corrections=path)[0]) == "1. e4 e5 2. [d3]"
+
+
+def test_a_move_missing_from_a_score_gets_an_entry_to_fill_in(tmp_path):
+    text = "1. P-K4     P-K4\n2. Kt-KB3   Kt-QB3\n3. B-B4\n4. P-QB3    Kt-B3\n5. P-Q4     KPxP\n"
+    path = pasted(gambett.translate(text), tmp_path)
+    path.write_text(re.sub(r"(part: 2\s+move:).*", r"\1 Bc5", path.read_text()))
+    after = gambett.translate(text, corrections=path)
+    assert sans(after) == [["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5", "c3", "Nf6", "d4", "exd4"]]
+    assert after[0].moves[5].status == "decided"
 
 
 @pytest.mark.parametrize("names", [["a.txt"], ["a.txt", "b.txt"]])

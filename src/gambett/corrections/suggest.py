@@ -87,14 +87,25 @@ class EntryWriter:
         if diagnostic.candidates:
             return self._choose(diagnostic)
         if diagnostic.severity is Severity.ERROR:
-            words = f"read: {_quoted(diagnostic.text)}  # mend these words, or give move instead"
-            return self._write(span, words, "reason: Corrected by the editor.")
+            return self._to_mend(diagnostic)
         if diagnostic.severity is Severity.NOTE:
             return ""
         told = self._told[span][-1] if span in self._told else self._next_move(span)
         if told and (told.move.span == span or told.move.span.overlaps(span)):
             return self._pin(told.move, in_source_colours(told.move.san, told.game))
         return self._write(span, 'read: ""', "reason: These words tell no move.")
+
+    def _to_mend(self, diagnostic: Diagnostic) -> str:
+        """With no move to offer, an entry for the editor to finish."""
+        reason = "reason: Corrected by the editor."
+        if diagnostic.text:
+            words = f"read: {_quoted(diagnostic.text)}  # mend these words, or give move instead"
+            return self._write(diagnostic.span, words, reason)
+        before = self._ending_at.get(diagnostic.span.start)
+        if before is None:
+            return ""
+        part = len(self._told[before]) + len(self._told.get(diagnostic.span, ())) + 1
+        return self._write(before, f"part: {part}", "move:  # write the missing move here", reason)
 
     def _next_move(self, span: Span) -> _Told | None:
         """The move in whose words the span begins, or else the first one after it."""
