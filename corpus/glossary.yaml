@@ -221,7 +221,7 @@ terms:
       - {work: beale-1656, passage: iii-promotion, words: the uppermost ranke of the adversary}
 
   - term: remove
-    meaning: To move, or a move. It never means to take a man off the board.
+    meaning: To move, or a move. It does not mean to take a man off the board.
     spellings: [remoue]
     reads_as: move
     attestations:

@@ -126,16 +126,8 @@ games:
   - passage: gambett-3
     parent: gambett-2
     inherited: e4 e5 Bc4 Bc5 Qe2 Qe7 f4 exf4 Nf3
-    notices:
-      - code: branch-point
-        line: 1072
-        note: the passage names no game in the text; it replays after 5. Nf3 of Gambett 2
     moves:
-      - san: Nf6
-        status: ambiguous
-        line: 1074
-        page: '22'
-        note: The passage names no game in the text; it replays after 5. Nf3 of Gambett 2.
+      - {san: Nf6, line: 1074, page: '22'}
       - {san: d4, line: 1076, page: '22'}
       - {san: Bb4+, line: 1077, page: '22'}
       - {san: c3, line: 1079, page: '22'}
@@ -162,16 +154,8 @@ games:
   - passage: gambett-4
     parent: gambett-2
     inherited: e4 e5 Bc4 Bc5 Qe2 Qe7 f4 exf4 Nf3 g5
-    notices:
-      - code: branch-point
-        line: 1113
-        note: the passage names no game in the text; it replays after 5... g5 of Gambett 2
     moves:
-      - san: d4
-        status: ambiguous
-        line: 1115
-        page: '24'
-        note: The passage names no game in the text; it replays after 5... g5 of Gambett 2.
+      - {san: d4, line: 1115, page: '24'}
       - {san: Bb4+, line: 1116, page: '24'}
       - {san: c3, line: 1117, page: '24'}
       - {san: Ba5, line: 1118, page: '24'}
@@ -219,13 +203,10 @@ games:
     notices:
       - code: branch-point
         line: 1177
-        note: the passage names no game in the text; it replays after 8. h4 of Gambett 4
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          8. h4 of Gambett 4
     moves:
-      - san: g4
-        status: ambiguous
-        line: 1179
-        page: '26'
-        note: The passage names no game in the text; it replays after 8. h4 of Gambett 4.
+      - {san: g4, line: 1179, page: '26'}
       - {san: Ng5, line: 1180, page: '26'}
       - {san: Nh6, line: 1182, page: '26'}
       - {san: Bxf4, line: 1183, page: '26'}
@@ -295,16 +276,27 @@ games:
     notices:
       - code: branch-point
         line: 1278
-        note: the passage names no game in the text; it replays after 5. d4 of Gambett 6
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          5. d4 of Gambett 6
     moves:
-      - san: Bb6
-        status: ambiguous
-        line: 1280
-        page: '29'
-        note: The passage names no game in the text; it replays after 5. d4 of Gambett 6.
+      - {san: Bb6, line: 1280, page: '29'}
       - {san: dxe5, line: 1282, page: '29'}
       - {san: Nxe4, line: 1284, page: '29'}
       - {san: Qd5, line: 1286, page: '29'}
+  - passage: gambett-8
+    result: 1-0
+    parent: gambett-6
+    inherited: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d4 exd4 cxd4 Bb4+ Nc3 Nxe4 O-O Nxc3 bxc3 Bxc3 Qb3
+      Bxa1 Bxf7+ Kf8 Bg5 Ne7 Ne5
+    moves:
+      - {san: d5, line: 1292, page: '29'}
+      - {san: Qf3, line: 1293, page: '29'}
+      - {san: Bf5, line: 1294, page: '29'}
+      - {san: Be6, line: 1296, page: '29'}
+      - {san: g6, line: 1298, page: '29'}
+      - {san: Bh6+, line: 1299, page: '29'}
+      - {san: Ke8, line: 1301, page: '29'}
+      - {san: Bf7#, line: 1302, page: '29'}
   - passage: gambett-9
     result: 1-0
     moves:
@@ -365,16 +357,8 @@ games:
   - passage: gambett-11
     parent: gambett-10
     inherited: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Qe7 O-O d6 d4 Bb6 Bg5 f6 Bh4 g5 Nxg5 fxg5 Qh5+
-    notices:
-      - code: branch-point
-        line: 1386
-        note: the passage names no game in the text; it replays after 10. Qh5+ of Gambett 10
     moves:
-      - san: Kd8
-        status: ambiguous
-        line: 1388
-        page: '33'
-        note: The passage names no game in the text; it replays after 10. Qh5+ of Gambett 10.
+      - {san: Kd8, line: 1388, page: '33'}
       - {san: Bxg5, line: 1389, page: '33'}
       - {san: Nf6, line: 1391, page: '33'}
       - {san: Qh6, line: 1393, page: '33'}
@@ -413,16 +397,8 @@ games:
   - passage: gambett-12
     parent: gambett-10
     inherited: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Qe7 O-O d6 d4 Bb6 Bg5 f6 Bh4 g5 Nxg5 fxg5 Qh5+
-    notices:
-      - code: branch-point
-        line: 1434
-        note: the passage names no game in the text; it replays after 10. Qh5+ of Gambett 10
     moves:
-      - san: Kf8
-        status: ambiguous
-        line: 1436
-        page: '35'
-        note: The passage names no game in the text; it replays after 10. Qh5+ of Gambett 10.
+      - {san: Kf8, line: 1436, page: '35'}
       - {san: Bxg5, line: 1437, page: '35'}
       - {san: Qe8, line: 1439, page: '35'}
       - {san: Qf3+, line: 1440, page: '35'}
@@ -485,6 +461,73 @@ games:
       - {san: Rxd8, line: 1499, page: '37'}
       - {san: Kf7, line: 1500, page: '37'}
       - {san: Rxd2, line: 1501, page: '37'}
+  - passage: gambett-13
+    result: 1-0
+    parent: gambett-10
+    inherited: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Qe7 O-O d6 d4 Bb6 Bg5 f6 Bh4 g5 Nxg5 fxg5 Qh5+ Kd7 Bxg5
+    moves:
+      - {san: Qf8, line: 1508, page: '38'}
+      - {san: Bf7, line: 1509, page: '38'}
+      - {san: Nce7, line: 1511, page: '38'}
+      - {san: dxe5, line: 1513, page: '38'}
+      - {san: dxe5, line: 1514, page: '38'}
+      - {san: Rd1+, line: 1516, page: '38'}
+      - {san: Kc6, line: 1517, page: '38'}
+      - {san: Be8+, line: 1518, page: '38'}
+      - {san: Kc5, line: 1520, page: '38'}
+      - {san: Be3+, line: 1521, page: '38'}
+      - {san: Kc4, line: 1523, page: '38'}
+      - {san: b3#, line: 1525, page: '38'}
+  - passage: gambett-14
+    parent: gambett-13
+    inherited: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Qe7 O-O d6 d4 Bb6 Bg5 f6 Bh4 g5 Nxg5 fxg5 Qh5+ Kd7 Bxg5
+      Qf8 Bf7 Nce7 dxe5
+    notices:
+      - code: branch-point
+        line: 1530
+        note: the passage does not replay from the sign printed; it does after 13. dxe5 of Gambett
+          13
+    moves:
+      - san: h6
+        status: ambiguous
+        line: 1532
+        page: '39'
+        note: The passage does not replay from the sign printed; it does after 13. dxe5 of Gambett
+          13.
+      - san: Bh4
+        status: emended
+        line: 1533
+        page: '39'
+        note: 'The printed phrase is read as Bh4: the man moved is the Queen''s Bishop, not the
+          King''s Bishop; as printed, no legal move fits.'
+      - {san: Rh7, line: 1535, page: '39'}
+      - {san: e6+, line: 1536, page: '39'}
+      - {san: Kd8, line: 1538, page: '39'}
+      - {san: e5, line: 1539, page: '39'}
+      - {san: d5, line: 1540, page: '39'}
+      - {san: Qf3, line: 1541, page: '39'}
+      - {san: c6, line: 1542, page: '39'}
+      - {san: c4, line: 1543, page: '39'}
+      - {san: Kc7, line: 1544, page: '39'}
+      - {san: Qa3, line: 1545, page: '39'}
+      - {san: c5, line: 1546, page: '39'}
+      - {san: cxd5, line: 1547, page: '39'}
+      - {san: Nf5, line: 1548, page: '39'}
+      - {san: Bg3, line: 1550, page: '39'}
+      - {san: Nxg3, line: 1552, page: '39'}
+      - {san: Qxg3, line: 1553, page: '39'}
+      - {san: Rg7, line: 1554, page: '39'}
+      - {san: Qb3, line: 1558, page: '40'}
+      - {san: h5, line: 1559, page: '40'}
+      - {san: e7, line: 1560, page: '40'}
+      - {san: Qxf7, line: 1562, page: '40'}
+      - {san: d6+, line: 1563, page: '40'}
+      - {san: Kd7, line: 1565, page: '40'}
+      - {san: e6+, line: 1566, page: '40'}
+      - {san: Qxe6, line: 1568, page: '40'}
+      - {san: Qxe6+, line: 1569, page: '40'}
+      - {san: Kxe6, line: 1570, page: '40'}
+      - {san: e8=Q+, line: 1571, page: '40'}
   - passage: gambett-15
     result: 1-0
     moves:
@@ -533,13 +576,10 @@ games:
     notices:
       - code: branch-point
         line: 1626
-        note: the passage names no game in the text; it replays after 14. Nxf7 of Gambett 15
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          14. Nxf7 of Gambett 15
     moves:
-      - san: Rxf7
-        status: ambiguous
-        line: 1628
-        page: '43'
-        note: The passage names no game in the text; it replays after 14. Nxf7 of Gambett 15.
+      - {san: Rxf7, line: 1628, page: '43'}
       - {san: Bxf7+, line: 1629, page: '43'}
       - {san: Kf8, line: 1630, page: '43'}
       - {san: Ba3+, line: 1631, page: '43'}
@@ -556,16 +596,8 @@ games:
     parent: gambett-15
     inherited: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 d6 d4 exd4 cxd4 Bb4+ Nc3 Nf6 O-O Bxc3 bxc3 Nxe4 Re1 d5
       Rxe4+ dxe4 Ng5 O-O Qh5 h6 Nxf7
-    notices:
-      - code: branch-point
-        line: 1648
-        note: the passage names no game in the text; it replays after 14. Nxf7 of Gambett 15
     moves:
-      - san: Rxf7
-        status: ambiguous
-        line: 1650
-        page: '44'
-        note: The passage names no game in the text; it replays after 14. Nxf7 of Gambett 15.
+      - {san: Rxf7, line: 1650, page: '44'}
       - {san: Bxf7+, line: 1651, page: '44'}
       - {san: Kh7, line: 1652, page: '44'}
       - {san: Bxh6, line: 1653, page: '44'}
@@ -577,16 +609,8 @@ games:
     parent: gambett-15
     inherited: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 d6 d4 exd4 cxd4 Bb4+ Nc3 Nf6 O-O Bxc3 bxc3 Nxe4 Re1 d5
       Rxe4+ dxe4 Ng5 O-O Qh5 h6 Nxf7
-    notices:
-      - code: branch-point
-        line: 1664
-        note: the passage names no game in the text; it replays after 14. Nxf7 of Gambett 15
     moves:
-      - san: Rxf7
-        status: ambiguous
-        line: 1666
-        page: '45'
-        note: The passage names no game in the text; it replays after 14. Nxf7 of Gambett 15.
+      - {san: Rxf7, line: 1666, page: '45'}
       - {san: Bxf7+, line: 1667, page: '45'}
       - {san: Kh8, line: 1668, page: '45'}
       - {san: Bxh6, line: 1669, page: '45'}
@@ -705,16 +729,8 @@ games:
   - passage: gambett-22
     parent: gambett-21
     inherited: e4 e5 Nf3 d6 Bc4 Bg4 h3 Bxf3 Qxf3
-    notices:
-      - code: branch-point
-        line: 1828
-        note: the passage names no game in the text; it replays after 5. Qxf3 of Gambett 21
     moves:
-      - san: Qf6
-        status: ambiguous
-        line: 1830
-        page: '51'
-        note: The passage names no game in the text; it replays after 5. Qxf3 of Gambett 21.
+      - {san: Qf6, line: 1830, page: '51'}
       - {san: Qb3, line: 1831, page: '51'}
       - {san: b6, line: 1832, page: '51'}
       - {san: Nc3, line: 1833, page: '51'}
@@ -736,16 +752,8 @@ games:
     result: 1-0
     parent: gambett-22
     inherited: e4 e5 Nf3 d6 Bc4 Bg4 h3 Bxf3 Qxf3 Qf6 Qb3 b6 Nc3
-    notices:
-      - code: branch-point
-        line: 1859
-        note: the passage names no game in the text; it replays after 7. Nc3 of Gambett 22
     moves:
-      - san: Ne7
-        status: ambiguous
-        line: 1861
-        page: '52'
-        note: The passage names no game in the text; it replays after 7. Nc3 of Gambett 22.
+      - {san: Ne7, line: 1861, page: '52'}
       - {san: Nb5, line: 1862, page: '52'}
       - {san: Na6, line: 1864, page: '52'}
       - {san: Qa4, line: 1866, page: '52'}
@@ -753,6 +761,21 @@ games:
       - {san: Nxd6+, line: 1869, page: '52'}
       - {san: Kd8, line: 1871, page: '52'}
       - {san: Qe8#, line: 1872, page: '52'}
+  - passage: gambett-24
+    parent: gambett-21
+    inherited: e4 e5 Nf3 d6 Bc4 Bg4 h3 Bxf3 Qxf3 Nf6 Qb3
+    moves:
+      - {san: Qd7, line: 1878, page: '52'}
+      - {san: Qxb7, line: 1879, page: '52'}
+      - {san: Qc6, line: 1881, page: '52'}
+      - {san: Bb5, line: 1882, page: '52'}
+      - san: Qxb5
+        status: emended
+        line: 1886
+        page: '53'
+        note: 'The printed phrase is read as Qxb5: the man taken is the King''s Bishop, not the
+          Queen''s Bishop; as printed, no legal move fits.'
+      - {san: Qxb5+, line: 1887, page: '53'}
   - passage: gambett-25
     result: 1-0
     moves:
@@ -794,16 +817,8 @@ games:
     parent: gambett-25
     inherited: e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3+ Ke6 Nc3 Ne7 O-O c6 Re1 Bd7
       d4 Kd6 Rxe5 Ng6 Nxd5 Nxe5 dxe5+
-    notices:
-      - code: branch-point
-        line: 1937
-        note: the passage names no game in the text; it replays after 14. dxe5+ of Gambett 25
     moves:
-      - san: Kxe5
-        status: ambiguous
-        line: 1939
-        page: '54'
-        note: The passage names no game in the text; it replays after 14. dxe5+ of Gambett 25.
+      - {san: Kxe5, line: 1939, page: '54'}
       - {san: Qf4+, line: 1940, page: '54'}
       - {san: Ke6, line: 1942, page: '54'}
       - {san: Nc7+, line: 1943, page: '54'}
@@ -816,16 +831,8 @@ games:
     parent: gambett-25
     inherited: e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3+ Ke6 Nc3 Ne7 O-O c6 Re1 Bd7
       d4 Kd6 Rxe5 Ng6 Nxd5 Nxe5 dxe5+
-    notices:
-      - code: branch-point
-        line: 1955
-        note: the passage names no game in the text; it replays after 14. dxe5+ of Gambett 25
     moves:
-      - san: Ke6
-        status: ambiguous
-        line: 1957
-        page: '55'
-        note: The passage names no game in the text; it replays after 14. dxe5+ of Gambett 25.
+      - {san: Ke6, line: 1957, page: '55'}
       - {san: Nc7+, line: 1958, page: '55'}
       - {san: Kxe5, line: 1960, page: '55'}
       - {san: Qf4#, line: 1961, page: '55'}
@@ -834,16 +841,8 @@ games:
     parent: gambett-25
     inherited: e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7 Kxf7 Qf3+ Ke6 Nc3 Ne7 O-O c6 Re1 Bd7
       d4 Kd6 Rxe5 Ng6 Nxd5 Nxe5 dxe5+
-    notices:
-      - code: branch-point
-        line: 1965
-        note: the passage names no game in the text; it replays after 14. dxe5+ of Gambett 25
     moves:
-      - san: Ke6
-        status: ambiguous
-        line: 1967
-        page: '55'
-        note: The passage names no game in the text; it replays after 14. dxe5+ of Gambett 25.
+      - {san: Ke6, line: 1967, page: '55'}
       - {san: Nc7+, line: 1968, page: '55'}
       - {san: Ke7, line: 1970, page: '55'}
       - {san: Qf7#, line: 1971, page: '55'}
@@ -875,16 +874,8 @@ games:
   - passage: gambett-30
     parent: gambett-29
     inherited: e4 e5 f4 Nf6 Nc3 exf4 d4 Bb4 Bd3 Qe7 Qe2 Nc6 e5
-    notices:
-      - code: branch-point
-        line: 2008
-        note: the passage names no game in the text; it replays after 7. e5 of Gambett 29
     moves:
-      - san: Nd5
-        status: ambiguous
-        line: 2010
-        page: '57'
-        note: The passage names no game in the text; it replays after 7. e5 of Gambett 29.
+      - {san: Nd5, line: 2010, page: '57'}
       - {san: Bd2, line: 2012, page: '57'}
       - {san: Nxd4, line: 2013, page: '57'}
       - {san: Nxd5, line: 2014, page: '57'}
@@ -939,16 +930,8 @@ games:
     result: 1-0
     parent: gambett-31
     inherited: e4 e5 Nf3 f6 Nxe5 fxe5 Qh5+ Ke7 Qxe5+ Kf7 Bc4+
-    notices:
-      - code: branch-point
-        line: 2077
-        note: the passage names no game in the text; it replays after 6. Bc4+ of Gambett 31
     moves:
-      - san: Kg6
-        status: ambiguous
-        line: 2079
-        page: '59'
-        note: The passage names no game in the text; it replays after 6. Bc4+ of Gambett 31.
+      - {san: Kg6, line: 2079, page: '59'}
       - {san: Qf5+, line: 2080, page: '59'}
       - {san: Kh6, line: 2082, page: '59'}
       - {san: d4+, line: 2083, page: '59'}
@@ -958,6 +941,54 @@ games:
       - {san: Qf7+, line: 2088, page: '59'}
       - {san: Kh6, line: 2090, page: '59'}
       - {san: hxg5#, line: 2091, page: '59'}
+  - passage: gambett-33
+    result: 1-0
+    parent: gambett-31
+    inherited: e4 e5 Nf3 f6 Nxe5 fxe5 Qh5+ Ke7 Qxe5+ Kf7 Bc4+ d5 Bxd5+ Kg6 h4
+    moves:
+      - {san: Qf6, line: 2099, page: '60'}
+      - {san: Qe8+, line: 2100, page: '60'}
+      - {san: Kh6, line: 2102, page: '60'}
+      - {san: d4+, line: 2103, page: '60'}
+      - {san: g5, line: 2105, page: '60'}
+      - {san: hxg5+, line: 2106, page: '60'}
+      - {san: Kg7, line: 2109, page: '60'}
+      - {san: gxf6+, line: 2110, page: '60'}
+      - {san: Nxf6, line: 2111, page: '60'}
+      - {san: Qf7#, line: 2112, page: '60'}
+  - passage: gambett-34
+    result: 1-0
+    parent: gambett-31
+    inherited: e4 e5 Nf3 f6 Nxe5 fxe5 Qh5+ Ke7 Qxe5+ Kf7 Bc4+ d5 Bxd5+ Kg6 h4
+    moves:
+      - {san: Bd6, line: 2118, page: '60'}
+      - {san: h5+, line: 2119, page: '60'}
+      - {san: Kh6, line: 2120, page: '60'}
+      - {san: d4+, line: 2121, page: '60'}
+      - {san: g5, line: 2123, page: '60'}
+      - {san: Qxh8, line: 2126, page: '61'}
+      - {san: c6, line: 2127, page: '61'}
+      - {san: Bxg8, line: 2128, page: '61'}
+      - {san: Qe7, line: 2129, page: '61'}
+      - {san: Bxh7, line: 2130, page: '61'}
+      - {san: Qxh7, line: 2131, page: '61'}
+      - {san: Qf6+, line: 2132, page: '61'}
+      - {san: Qg6, line: 2134, page: '61'}
+      - {san: Qxg6#, line: 2136, page: '61'}
+  - passage: gambett-35
+    parent: gambett-31
+    inherited: e4 e5 Nf3 f6 Nxe5 fxe5 Qh5+ Ke7 Qxe5+ Kf7 Bc4+ d5 Bxd5+ Kg6 h4
+    moves:
+      - {san: h5, line: 2143, page: '61'}
+      - {san: Bxb7, line: 2144, page: '61'}
+      - {san: Bxb7, line: 2146, page: '61'}
+      - {san: Qf5+, line: 2147, page: '61'}
+      - {san: Kh6, line: 2149, page: '61'}
+      - {san: d4+, line: 2150, page: '61'}
+      - {san: g5, line: 2152, page: '61'}
+      - {san: Bxg5+, line: 2155, page: '62'}
+      - {san: Kg7, line: 2157, page: '62'}
+      - {san: Bxd8, line: 2158, page: '62'}
   - passage: gambett-36
     first: black
     result: 1-0
@@ -1009,13 +1040,10 @@ games:
     notices:
       - code: branch-point
         line: 2203
-        note: the passage names no game in the text; it replays after 11. Qh5 of Gambett 36
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          11. Qh5 of Gambett 36
     moves:
-      - san: h6
-        status: ambiguous
-        line: 2205
-        page: '63'
-        note: The passage names no game in the text; it replays after 11. Qh5 of Gambett 36.
+      - {san: h6, line: 2205, page: '63'}
       - {san: Qxf7+, line: 2206, page: '63'}
       - {san: Kh8, line: 2208, page: '63'}
       - {san: Qg6, line: 2209, page: '63'}
@@ -1039,16 +1067,8 @@ games:
     first: black
     parent: gambett-36
     inherited: e5 e4 Nf6 Nc3 Bc5 Bc4 O-O Nf3 Re8 O-O c6 Re1 d5 exd5 e4 Ng5 cxd5 Nxd5 Nxd5 Qh5
-    notices:
-      - code: branch-point
-        line: 2239
-        note: the passage names no game in the text; it replays after 11. Qh5 of Gambett 36
     moves:
-      - san: Be6
-        status: ambiguous
-        line: 2241
-        page: '65'
-        note: The passage names no game in the text; it replays after 11. Qh5 of Gambett 36.
+      - {san: Be6, line: 2241, page: '65'}
       - {san: Qxh7+, line: 2242, page: '65'}
       - {san: Kf8, line: 2244, page: '65'}
       - {san: Qh8+, line: 2245, page: '65'}
@@ -1097,6 +1117,21 @@ games:
       - {san: d4, line: 2301, page: '67'}
       - {san: Bb6, line: 2302, page: '67'}
       - {san: Bg2, line: 2304, page: '67'}
+  - passage: gambett-40
+    first: black
+    parent: gambett-39
+    inherited: e5 e4 Nf6 f4 Nxe4 Qe2 Qh4+ g3 Nxg3 Qxe5+
+    moves:
+      - {san: Kd8, line: 2311, page: '67'}
+      - {san: Nf3, line: 2312, page: '67'}
+      - {san: Qh5, line: 2314, page: '67'}
+      - {san: hxg3, line: 2315, page: '67'}
+      - {san: Qxh1, line: 2317, page: '67'}
+      - {san: Ng5, line: 2318, page: '67'}
+      - {san: Qh5, line: 2320, page: '67'}
+      - {san: Ne6+, line: 2321, page: '67'}
+      - {san: dxe6, line: 2323, page: '67'}
+      - {san: Qxh5, line: 2324, page: '67'}
   - passage: gambett-41
     first: black
     parent: gambett-39
@@ -1104,13 +1139,15 @@ games:
     notices:
       - code: branch-point
         line: 2330
-        note: the passage names no game in the text; it replays after 7... Qh5 of Gambett 39
+        note: the passage does not replay from the sign printed; it does after 7... Qh5 of Gambett
+          39
     moves:
       - san: hxg3
         status: ambiguous
         line: 2332
         page: '68'
-        note: The passage names no game in the text; it replays after 7... Qh5 of Gambett 39.
+        note: The passage does not replay from the sign printed; it does after 7... Qh5 of Gambett
+          39.
       - {san: Qxh1, line: 2334, page: '68'}
       - {san: Qxg7, line: 2335, page: '68'}
       - {san: Rf8, line: 2336, page: '68'}
@@ -1193,10 +1230,6 @@ games:
       - {san: Qxg7, line: 2421, page: '71'}
   - passage: gambett-43
     first: black
-    notices:
-      - code: unknown-word
-        line: 2458
-        note: the words "vvvv" were not understood
     moves:
       - {san: e5, line: 2425, page: '71'}
       - {san: e4, line: 2426, page: '71'}
@@ -1219,12 +1252,7 @@ games:
       - {san: Qb6, line: 2450, page: '72'}
       - {san: dxc6, line: 2451, page: '72'}
       - {san: Bxd1, line: 2455, page: '72'}
-      - san: cxb7
-        status: ambiguous
-        line: 2456
-        page: '72'
-        note: 'The corrections file decides it: Errata, the sign at p. 72, l. 7. The words "vvvv"
-          were not understood.'
+      - {san: cxb7, line: 2456, page: '72'}
       - {san: Qxb7, status: inferred, line: 2460, page: '72'}
       - {san: Nd6+, line: 2461, page: '72'}
       - {san: Kf8, line: 2463, page: '72'}
@@ -1240,16 +1268,8 @@ games:
     first: black
     parent: gambett-43
     inherited: e5 e4 Nf6 Nc3 Bc5 Bc4 O-O Nf3 Re8 O-O c6 Re1 d5 exd5 e4 Ng5 Bg4 Nxf7
-    notices:
-      - code: branch-point
-        line: 2471
-        note: the passage names no game in the text; it replays after 10. Nxf7 of Gambett 43
     moves:
-      - san: Kxf7
-        status: ambiguous
-        line: 2473
-        page: '72'
-        note: The passage names no game in the text; it replays after 10. Nxf7 of Gambett 43.
+      - {san: Kxf7, line: 2473, page: '72'}
       - {san: dxc6+, line: 2474, page: '72'}
       - {san: Kf8, line: 2476, page: '72'}
       - {san: cxb7, line: 2477, page: '72'}
@@ -1267,6 +1287,49 @@ games:
       - {san: Qxc7+, line: 2495, page: '73'}
       - {san: Kxc7, line: 2496, page: '73'}
       - {san: c3, line: 2497, page: '73'}
+  - passage: gambett-45
+    first: black
+    parent: gambett-43
+    inherited: e5 e4 Nf6 Nc3 Bc5 Bc4 O-O Nf3 Re8 O-O c6 Re1 d5 exd5 e4 Ng5 Bg4 Nxf7 Qb6 dxc6
+    moves:
+      - {san: Nxc6, line: 2503, page: '73'}
+      - {san: Nh6+, line: 2504, page: '73'}
+      - {san: Kf8, line: 2506, page: '73'}
+      - {san: Nxg4, line: 2507, page: '73'}
+      - {san: Nxg4, line: 2508, page: '73'}
+      - {san: Qxg4, line: 2509, page: '73'}
+      - {san: Bxf2+, line: 2510, page: '73'}
+      - {san: Kf1, line: 2512, page: '73'}
+      - {san: Bxe1, line: 2515, page: '74'}
+      - {san: Qf5+, line: 2516, page: '74'}
+      - {san: Ke7, line: 2518, page: '74'}
+      - {san: Nd5+, line: 2519, page: '74'}
+      - {san: Kd6, line: 2520, page: '74'}
+      - {san: Nxb6, line: 2521, page: '74'}
+      - {san: Rf8, line: 2522, page: '74'}
+      - {san: Bf7, line: 2523, page: '74'}
+      - {san: axb6, line: 2525, page: '74'}
+      - {san: Kxe1, line: 2526, page: '74'}
+      - {san: Nd8, line: 2527, page: '74'}
+      - {san: Qd5+, line: 2528, page: '74'}
+      - {san: Kc7, line: 2530, page: '74'}
+      - {san: Bh5, line: 2534, page: '74'}
+  - passage: gambett-46
+    first: black
+    parent: gambett-43
+    inherited: e5 e4 Nf6 Nc3 Bc5 Bc4 O-O Nf3 Re8 O-O c6 Re1 d5 exd5 e4 Ng5 Bg4 Nxf7 Qb6 dxc6 Bxd1
+      cxb7
+    moves:
+      - {san: Bxf2+, line: 2541, page: '74'}
+      - {san: Kh1, line: 2543, page: '74'}
+      - {san: Nc6, line: 2544, page: '74'}
+      - {san: Nd8+, line: 2545, page: '74'}
+      - {san: Kf8, line: 2549, page: '75'}
+      - {san: bxa8=Q, line: 2550, page: '75'}
+      - {san: Rxd8, line: 2552, page: '75'}
+      - {san: Qxd8+, line: 2553, page: '75'}
+      - {san: Nxd8, line: 2554, page: '75'}
+      - {san: Rxd1, line: 2555, page: '75'}
   - passage: gambett-47
     result: 1-0
     moves:
@@ -1299,16 +1362,8 @@ games:
     result: 1-0
     parent: gambett-47
     inherited: e4 e6 d4 Nf6 Bd3 Nc6 Nf3 Bb4+ c3 Be7 h4 O-O e5 Nd5 Bxh7+ Kxh7 Ng5+
-    notices:
-      - code: branch-point
-        line: 2593
-        note: the passage names no game in the text; it replays after 9. Ng5+ of Gambett 47
     moves:
-      - san: Bxg5
-        status: ambiguous
-        line: 2595
-        page: '76'
-        note: The passage names no game in the text; it replays after 9. Ng5+ of Gambett 47.
+      - {san: Bxg5, line: 2595, page: '76'}
       - {san: hxg5+, line: 2596, page: '76'}
       - {san: Kg6, line: 2598, page: '76'}
       - {san: Qh5+, line: 2599, page: '76'}
@@ -1321,16 +1376,8 @@ games:
   - passage: gambett-49
     parent: gambett-47
     inherited: e4 e6 d4 Nf6 Bd3 Nc6 Nf3 Bb4+ c3 Be7 h4 O-O e5 Nd5 Bxh7+ Kxh7 Ng5+
-    notices:
-      - code: branch-point
-        line: 2612
-        note: the passage names no game in the text; it replays after 9. Ng5+ of Gambett 47
     moves:
-      - san: Kg6
-        status: ambiguous
-        line: 2614
-        page: '77'
-        note: The passage names no game in the text; it replays after 9. Ng5+ of Gambett 47.
+      - {san: Kg6, line: 2614, page: '77'}
       - {san: h5+, line: 2615, page: '77'}
       - san: Kh6
         line: 2617
@@ -1360,13 +1407,10 @@ games:
     notices:
       - code: branch-point
         line: 2651
-        note: the passage names no game in the text; it replays after 4. c3 of Gambett 50
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          4. c3 of Gambett 50
     moves:
-      - san: Nc6
-        status: ambiguous
-        line: 2653
-        page: '78'
-        note: The passage names no game in the text; it replays after 4. c3 of Gambett 50.
+      - {san: Nc6, line: 2653, page: '78'}
       - {san: d4, line: 2655, page: '78'}
       - {san: Nxe4, line: 2656, page: '78'}
       - {san: d5, line: 2657, page: '78'}
@@ -1375,10 +1419,6 @@ games:
       - {san: Bd7, line: 2660, page: '78'}
       - {san: Qxe4, line: 2661, page: '78'}
   - passage: gambett-52
-    notices:
-      - code: unknown-word
-        line: 2698
-        note: the words "vvvv" were not understood
     moves:
       - {san: e4, line: 2669, page: '79'}
       - {san: e5, line: 2670, page: '79'}
@@ -1398,12 +1438,7 @@ games:
       - {san: f3, line: 2688, page: '79'}
       - {san: g3, line: 2692, page: '80'}
       - {san: Qh3+, line: 2693, page: '80'}
-      - san: Ke1
-        status: ambiguous
-        line: 2698
-        page: '80'
-        note: 'The corrections file decides it: Editorial: to match the errata''s gambett 59.
-          The words "vvvv" were not understood.'
+      - {san: Ke1, line: 2698, page: '80'}
       - {san: Qg2, line: 2700, page: '80'}
       - {san: Nf2, line: 2702, page: '80'}
       - {san: Nc6, line: 2703, page: '80'}
@@ -1414,16 +1449,8 @@ games:
     result: 1-0
     parent: gambett-52
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4
-    notices:
-      - code: branch-point
-        line: 2710
-        note: the passage names no game in the text; it replays after 4. Bc4 of Gambett 52
     moves:
-      - san: h6
-        status: ambiguous
-        line: 2712
-        page: '80'
-        note: The passage names no game in the text; it replays after 4. Bc4 of Gambett 52.
+      - {san: h6, line: 2712, page: '80'}
       - {san: h4, line: 2713, page: '80'}
       - {san: f6, line: 2714, page: '80'}
       - {san: Ne5, line: 2715, page: '80'}
@@ -1441,13 +1468,10 @@ games:
     notices:
       - code: branch-point
         line: 2735
-        note: the passage names no game in the text; it replays after 6. Ne5 of Gambett 53
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          6. Ne5 of Gambett 53
     moves:
-      - san: Qe7
-        status: ambiguous
-        line: 2737
-        page: '81'
-        note: The passage names no game in the text; it replays after 6. Ne5 of Gambett 53.
+      - {san: Qe7, line: 2737, page: '81'}
       - {san: Qh5+, line: 2738, page: '81'}
       - {san: Kd8, line: 2740, page: '81'}
       - {san: Nf7+, line: 2741, page: '81'}
@@ -1470,13 +1494,10 @@ games:
     notices:
       - code: branch-point
         line: 2764
-        note: the passage names no game in the text; it replays after 4. Bc4 of Gambett 52
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          4. Bc4 of Gambett 52
     moves:
-      - san: Bg7
-        status: ambiguous
-        line: 2766
-        page: '82'
-        note: The passage names no game in the text; it replays after 4. Bc4 of Gambett 52.
+      - {san: Bg7, line: 2766, page: '82'}
       - {san: d4, line: 2771, page: '82'}
       - {san: d6, line: 2772, page: '82'}
       - {san: Nc3, line: 2773, page: '82'}
@@ -1506,13 +1527,10 @@ games:
     notices:
       - code: branch-point
         line: 2805
-        note: the passage names no game in the text; it replays after 4... Bg7 of Gambett 55
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          4... Bg7 of Gambett 55
     moves:
-      - san: h4
-        status: ambiguous
-        line: 2807
-        page: '83'
-        note: The passage names no game in the text; it replays after 4... Bg7 of Gambett 55.
+      - {san: h4, line: 2807, page: '83'}
       - {san: g4, line: 2808, page: '83'}
       - {san: Ng5, line: 2809, page: '83'}
       - {san: Nh6, line: 2811, page: '83'}
@@ -1565,16 +1583,8 @@ games:
     parent: gambett-55
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 Bg7 d4 d6 Nc3 c6 h4 h6 hxg5 hxg5 Rxh8 Bxh8 Ne5 dxe5 Qh5
       Qf6 dxe5 Qg7 e6 Nf6 exf7+
-    notices:
-      - code: branch-point
-        line: 2865
-        note: the passage names no game in the text; it replays after 14. exf7+ of Gambett 55
     moves:
-      - san: Ke7
-        status: ambiguous
-        line: 2867
-        page: '85'
-        note: The passage names no game in the text; it replays after 14. exf7+ of Gambett 55.
+      - {san: Ke7, line: 2867, page: '85'}
       - {san: Qe2, line: 2868, page: '85'}
       - {san: Be6, line: 2869, page: '85'}
       - {san: Bxe6, line: 2870, page: '85'}
@@ -1586,20 +1596,96 @@ games:
       - {san: Qxb7+, line: 2879, page: '86'}
       - {san: Nbd7, line: 2881, page: '86'}
       - {san: Qxa8, line: 2883, page: '86'}
+  - passage: gambett-58
+    parent: gambett-52
+    inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Ne5 Qh4+ Kf1 Nh6 d4 d6 Nd3 f3 g3 Qh3+
+    moves:
+      - {san: Kf2, line: 2889, page: '86'}
+      - {san: Qg2+, line: 2890, page: '86'}
+      - {san: Ke3, line: 2892, page: '86'}
+      - {san: Ng8, line: 2893, page: '86'}
+      - {san: Nf4, line: 2894, page: '86'}
+      - {san: Bh6, line: 2896, page: '86'}
+      - {san: Bf1, line: 2898, page: '86'}
+      - {san: Qxh1, line: 2899, page: '86'}
+      - {san: Bb5+, line: 2900, page: '86'}
+      - {san: c6, line: 2902, page: '86'}
+      - {san: Bxc6+, line: 2903, page: '86'}
+      - {san: Nxc6, line: 2904, page: '86'}
+      - san: Qxh1
+        status: decided
+        line: 2905
+        page: '86'
+        note: 'The corrections file decides it: Editorial: the errata''s Knight cannot take on
+          h1, and only the Queen can.'
+  - passage: gambett-59
+    parent: gambett-52
+    inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Ne5 Qh4+ Kf1 Nh6 d4 d6 Nd3 f3 g3 Qh3+ Ke1
+    moves:
+      - {san: Qh5, line: 2912, page: '87'}
+      - {san: Nf4, line: 2913, page: '87'}
+      - {san: Qa5+, line: 2915, page: '87'}
+      - {san: Bd2, status: inferred, line: 2916, page: '87'}
+      - {san: Qa4, line: 2920, page: '87'}
+      - {san: Na3, line: 2922, page: '87'}
+      - {san: Qd7, line: 2926, page: '87'}
+      - {san: Nd5, line: 2927, page: '87'}
+      - {san: Bg7, line: 2929, page: '87'}
+      - {san: Bxh6, line: 2931, page: '87'}
+      - {san: Bxh6, line: 2932, page: '87'}
+      - {san: Nf6+, line: 2933, page: '87'}
+      - san: Kd8
+        status: ambiguous
+        line: 2935
+        page: '87'
+        note: The words break off before the house is named.
+      - {san: Nxd7, line: 2936, page: '87'}
+  - passage: gambett-60
+    parent: gambett-59
+    inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Ne5 Qh4+ Kf1 Nh6 d4 d6 Nd3 f3 g3 Qh3+ Ke1 Qh5 Nf4 Qa5+
+      Bd2
+    moves:
+      - {san: Qb6, line: 2943, page: '88'}
+      - {san: Nd5, line: 2944, page: '88'}
+      - {san: Qxd4, line: 2946, page: '88'}
+      - {san: Bd3, line: 2947, page: '88'}
+      - {san: Qc5, line: 2948, page: '88'}
+      - {san: Be3, line: 2949, page: '88'}
+      - {san: Qc6, line: 2951, page: '88'}
+      - {san: Bb5, line: 2952, page: '88'}
+      - {san: Qxb5, line: 2954, page: '88'}
+      - {san: Nxc7+, line: 2955, page: '88'}
+      - {san: Kd8, line: 2957, page: '88'}
+      - {san: Nxb5, line: 2958, page: '88'}
+  - passage: gambett-61
+    parent: gambett-59
+    inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Ne5 Qh4+ Kf1 Nh6 d4 d6 Nd3 f3 g3 Qh3+ Ke1 Qh5 Nf4 Qa5+
+      Bd2 Qa4 Na3
+    moves:
+      - {san: c6, line: 2965, page: '89'}
+      - {san: Nd5, line: 2966, page: '89'}
+      - {san: b5, line: 2968, page: '89'}
+      - {san: b3, line: 2969, page: '89'}
+      - {san: Qxa3, line: 2970, page: '89'}
+      - {san: Bb4, line: 2971, page: '89'}
+      - {san: Qb2, line: 2972, page: '89'}
+      - {san: Rb1, line: 2974, page: '89'}
+      - {san: Qxa2, line: 2975, page: '89'}
+      - {san: Ra1, line: 2976, page: '89'}
+      - {san: Qb2, line: 2977, page: '89'}
+      - {san: Bc3, line: 2979, page: '89'}
+      - {san: Qxa1, line: 2980, page: '89'}
+      - {san: Qxa1, line: 2981, page: '89'}
+      - {san: cxd5, line: 2982, page: '89'}
+      - {san: Bxd5, status: inferred, line: 2983, page: '89'}
+      - {san: Nd7, status: inferred, line: 2984, page: '89'}
+      - {san: Bxa8, line: 2985, page: '89'}
   - passage: gambett-62
     result: 1-0
     parent: gambett-52
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4
-    notices:
-      - code: branch-point
-        line: 2990
-        note: the passage names no game in the text; it replays after 4. Bc4 of Gambett 52
     moves:
-      - san: g4
-        status: ambiguous
-        line: 2992
-        page: '90'
-        note: The passage names no game in the text; it replays after 4. Bc4 of Gambett 52.
+      - {san: g4, line: 2992, page: '90'}
       - {san: Bxf7+, line: 2993, page: '90'}
       - {san: Kxf7, line: 2995, page: '90'}
       - {san: Ne5+, line: 2996, page: '90'}
@@ -1613,16 +1699,8 @@ games:
     result: 1-0
     parent: gambett-62
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Bxf7+ Kxf7 Ne5+
-    notices:
-      - code: branch-point
-        line: 3012
-        note: the passage names no game in the text; it replays after 6. Ne5+ of Gambett 62
     moves:
-      - san: Ke6
-        status: ambiguous
-        line: 3014
-        page: '90'
-        note: The passage names no game in the text; it replays after 6. Ne5+ of Gambett 62.
+      - {san: Ke6, line: 3014, page: '90'}
       - {san: Qxg4+, line: 3015, page: '90'}
       - {san: Kxe5, line: 3016, page: '90'}
       - {san: Qf5+, line: 3019, page: '91'}
@@ -1661,16 +1739,8 @@ games:
   - passage: gambett-64
     parent: gambett-62
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Bxf7+ Kxf7 Ne5+ Ke8 Qxg4
-    notices:
-      - code: branch-point
-        line: 3063
-        note: the passage names no game in the text; it replays after 7. Qxg4 of Gambett 62
     moves:
-      - san: Qe7
-        status: ambiguous
-        line: 3065
-        page: '92'
-        note: The passage names no game in the text; it replays after 7. Qxg4 of Gambett 62.
+      - {san: Qe7, line: 3065, page: '92'}
       - {san: Qh5+, line: 3066, page: '92'}
       - {san: Kd8, line: 3068, page: '92'}
       - {san: Nf7+, line: 3069, page: '92'}
@@ -1703,16 +1773,8 @@ games:
   - passage: gambett-65
     parent: gambett-62
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Bxf7+ Kxf7 Ne5+ Ke8 Qxg4
-    notices:
-      - code: branch-point
-        line: 3102
-        note: the passage names no game in the text; it replays after 7. Qxg4 of Gambett 62
     moves:
-      - san: Nf6
-        status: ambiguous
-        line: 3104
-        page: '93'
-        note: The passage names no game in the text; it replays after 7. Qxg4 of Gambett 62.
+      - {san: Nf6, line: 3104, page: '93'}
       - {san: Qxf4, line: 3105, page: '93'}
       - {san: Qe7, line: 3107, page: '93'}
       - {san: d3, line: 3108, page: '93'}
@@ -1759,16 +1821,8 @@ games:
     result: 1-0
     parent: gambett-66
     inherited: e4 e5 f4 exf4 Nf3 Ne7 h4 h5 Bc4 Ng6 Ng5 Ne5 Bb3 f6 Nh3
-    notices:
-      - code: branch-point
-        line: 3172
-        note: the passage names no game in the text; it replays after 8. Nh3 of Gambett 66
     moves:
-      - san: Ng6
-        status: ambiguous
-        line: 3174
-        page: '96'
-        note: The passage names no game in the text; it replays after 8. Nh3 of Gambett 66.
+      - {san: Ng6, line: 3174, page: '96'}
       - {san: d4, line: 3175, page: '96'}
       - {san: Nxh4, line: 3176, page: '96'}
       - {san: Nxf4, line: 3178, page: '96'}
@@ -1801,13 +1855,10 @@ games:
     notices:
       - code: branch-point
         line: 3208
-        note: the passage names no game in the text; it replays after 10. d4 of Gambett 66
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          10. d4 of Gambett 66
     moves:
-      - san: Ng6
-        status: ambiguous
-        line: 3210
-        page: '97'
-        note: The passage names no game in the text; it replays after 10. d4 of Gambett 66.
+      - {san: Ng6, line: 3210, page: '97'}
       - {san: g3, line: 3211, page: '97'}
       - {san: fxg3, line: 3212, page: '97'}
       - {san: Nxg5, line: 3213, page: '97'}
@@ -1914,16 +1965,8 @@ games:
     first: black
     parent: gambett-70
     inherited: e5 e4 f5 exf5 Nf6 g4 Bc5 g5 Ne4 Qh5+ Kf8 Nf3
-    notices:
-      - code: branch-point
-        line: 3326
-        note: the passage names no game in the text; it replays after 7. Nf3 of Gambett 70
     moves:
-      - san: Bxf2+
-        status: ambiguous
-        line: 3328
-        page: '101'
-        note: The passage names no game in the text; it replays after 7. Nf3 of Gambett 70.
+      - {san: Bxf2+, line: 3328, page: '101'}
       - {san: Kd1, line: 3330, page: '101'}
       - {san: Bb6, line: 3331, page: '101'}
       - {san: Nh4, line: 3333, page: '101'}
@@ -1946,13 +1989,10 @@ games:
     notices:
       - code: branch-point
         line: 3356
-        note: the passage names no game in the text; it replays after 11. Ng6+ of Gambett 71
+        note: the passage does not replay from the sign printed; it does from another sign, after
+          11. Ng6+ of Gambett 71
     moves:
-      - san: Kg8
-        status: ambiguous
-        line: 3358
-        page: '102'
-        note: The passage names no game in the text; it replays after 11. Ng6+ of Gambett 71.
+      - {san: Kg8, line: 3358, page: '102'}
       - {san: Bc4+, line: 3359, page: '102'}
       - {san: d5, line: 3361, page: '102'}
       - {san: Bxd5+, line: 3362, page: '102'}
@@ -2005,16 +2045,8 @@ games:
     result: 1-0
     parent: gambett-73
     inherited: e5 e4 f5 exf5 Nf6 g4 Bc5 g5 Ne4 Nh3 Nxg5
-    notices:
-      - code: branch-point
-        line: 3422
-        note: the passage names no game in the text; it replays after 6... Nxg5 of Gambett 73
     moves:
-      - san: Nxg5
-        status: ambiguous
-        line: 3424
-        page: '104'
-        note: The passage names no game in the text; it replays after 6... Nxg5 of Gambett 73.
+      - {san: Nxg5, line: 3424, page: '104'}
       - {san: Qxg5, line: 3425, page: '104'}
       - {san: d4, line: 3426, page: '104'}
       - {san: Qxf5, line: 3427, page: '104'}
@@ -2041,16 +2073,8 @@ games:
     first: black
     parent: gambett-73
     inherited: e5 e4 f5 exf5 Nf6 g4 Bc5 g5 Ne4 Nh3 Nxg5 Qh5+ Nf7 d4
-    notices:
-      - code: branch-point
-        line: 3459
-        note: the passage names no game in the text; it replays after 8. d4 of Gambett 73
     moves:
-      - san: exd4
-        status: ambiguous
-        line: 3461
-        page: '105'
-        note: The passage names no game in the text; it replays after 8. d4 of Gambett 73.
+      - {san: exd4, line: 3461, page: '105'}
       - {san: f6, line: 3462, page: '105'}
       - san: Bb4+
         status: emended
@@ -2091,16 +2115,8 @@ games:
   - passage: gambett-77
     parent: gambett-76
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3
-    notices:
-      - code: branch-point
-        line: 3514
-        note: the passage names no game in the text; it replays after 6. Nf3 of Gambett 76
     moves:
-      - san: Qh6
-        status: ambiguous
-        line: 3516
-        page: '106'
-        note: The passage names no game in the text; it replays after 6. Nf3 of Gambett 76.
+      - {san: Qh6, line: 3516, page: '106'}
       - {san: Ne5, line: 3517, page: '106'}
       - {san: d5, line: 3519, page: '106'}
       - {san: Bxd5, status: inferred, line: 3520, page: '106'}
@@ -2109,16 +2125,8 @@ games:
   - passage: gambett-78
     parent: gambett-76
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3
-    notices:
-      - code: branch-point
-        line: 3529
-        note: the passage names no game in the text; it replays after 6. Nf3 of Gambett 76
     moves:
-      - san: Qf6
-        status: ambiguous
-        line: 3531
-        page: '107'
-        note: The passage names no game in the text; it replays after 6. Nf3 of Gambett 76.
+      - {san: Qf6, line: 3531, page: '107'}
       - {san: e5, line: 3532, page: '107'}
       - {san: Qf5, line: 3533, page: '107'}
       - {san: Bd3, line: 3534, page: '107'}
@@ -2128,19 +2136,92 @@ games:
       - {san: Bd2, line: 3540, page: '107'}
       - {san: Nc6, line: 3541, page: '107'}
       - {san: Be1, line: 3542, page: '107'}
-  - passage: gambett-83
+  - passage: gambett-79
+    result: 1-0
     parent: gambett-76
-    inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3 Qg4 Bxf7+
+    inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3
+    moves:
+      - {san: Qe7, line: 3548, page: '107'}
+      - {san: Bxf4, line: 3549, page: '107'}
+      - {san: Qxe4, line: 3550, page: '107'}
+      - {san: Bxf7+, line: 3551, page: '107'}
+      - {san: Kf8, line: 3555, page: '108'}
+      - {san: Bg3, line: 3556, page: '108'}
+      - {san: Nh6, line: 3557, page: '108'}
+      - {san: Nc3, line: 3558, page: '108'}
+      - {san: Qe7, line: 3559, page: '108'}
+      - {san: Bb3, line: 3560, page: '108'}
+      - {san: c6, line: 3561, page: '108'}
+      - {san: Qd3, line: 3562, page: '108'}
+      - {san: d5, line: 3563, page: '108'}
+      - {san: Re1, line: 3564, page: '108'}
+      - {san: Qf6, line: 3568, page: '108'}
+      - {san: Bh4, line: 3569, page: '108'}
+      - {san: Qg6, line: 3570, page: '108'}
+      - {san: Be7+, line: 3571, page: '108'}
+      - {san: Kg8, line: 3573, page: '108'}
+      - {san: Qxg6, line: 3574, page: '108'}
+      - {san: hxg6, line: 3575, page: '108'}
+      - {san: Nxd5, line: 3576, page: '108'}
+      - {san: cxd5, line: 3577, page: '108'}
+      - {san: Bxd5+, line: 3578, page: '108'}
+      - {san: Kh7, line: 3579, page: '108'}
+      - {san: Ng5#, line: 3580, page: '108'}
+  - passage: gambett-80
+    result: 1-0
+    parent: gambett-79
+    inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3 Qe7 Bxf4 Qxe4 Bxf7+ Kf8 Bg3 Nh6 Nc3 Qe7
+      Bb3 c6 Qd3 d5 Re1
+    moves:
+      - {san: Qf7, line: 3586, page: '108'}
+      - {san: Bd6+, line: 3587, page: '108'}
+      - {san: Kg8, line: 3591, page: '109'}
+      - {san: Re7, line: 3592, page: '109'}
+      - {san: Qf6, line: 3595, page: '109'}
+      - {san: Nxd5, line: 3596, page: '109'}
+      - {san: Qxd6, line: 3600, page: '109'}
+      - {san: Nf6+, line: 3601, page: '109'}
+      - {san: Kf8, line: 3603, page: '109'}
+      - {san: Re8#, line: 3604, page: '109'}
+  - passage: gambett-81
+    result: 1-0
+    parent: gambett-80
+    inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3 Qe7 Bxf4 Qxe4 Bxf7+ Kf8 Bg3 Nh6 Nc3 Qe7
+      Bb3 c6 Qd3 d5 Re1 Qf7 Bd6+ Kg8 Re7 Qf6 Nxd5
+    moves:
+      - {san: cxd5, line: 3610, page: '109'}
+      - {san: Bxd5+, line: 3612, page: '109'}
+      - {san: Nf7, line: 3616, page: '109'}
+      - {san: Re8#, line: 3618, page: '109'}
+  - passage: gambett-82
+    result: 1-0
+    parent: gambett-81
+    inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3 Qe7 Bxf4 Qxe4 Bxf7+ Kf8 Bg3 Nh6 Nc3 Qe7
+      Bb3 c6 Qd3 d5 Re1 Qf7 Bd6+ Kg8 Re7 Qf6 Nxd5 cxd5 Bxd5+
     notices:
       - code: branch-point
-        line: 3638
-        note: the passage names no game in the text; it replays after 7. Bxf7+ of Gambett 76
+        line: 3622
+        note: the passage is shown going on after 17. Bxd5+ of Gambett 81, but fits as well after
+          16. Nxd5
     moves:
       - san: Kf8
         status: ambiguous
-        line: 3640
-        page: '110'
-        note: The passage names no game in the text; it replays after 7. Bxf7+ of Gambett 76.
+        line: 3624
+        page: '109'
+        note: The passage is shown going on after 17. Bxd5+ of Gambett 81, but fits as well after
+          16. Nxd5.
+      - {san: Rf7+, line: 3625, page: '109'}
+      - {san: Ke8, line: 3627, page: '109'}
+      - {san: Rxf6, line: 3628, page: '109'}
+      - {san: gxf6, line: 3631, page: '110'}
+      - {san: Qe4+, line: 3632, page: '110'}
+      - {san: Kd7, line: 3633, page: '110'}
+      - {san: Qe7#, line: 3634, page: '110'}
+  - passage: gambett-83
+    parent: gambett-76
+    inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3 Qg4 Bxf7+
+    moves:
+      - {san: Kf8, line: 3640, page: '110'}
       - {san: h3, line: 3641, page: '110'}
       - {san: Qg3, line: 3642, page: '110'}
       - {san: Nc3, line: 3644, page: '110'}
@@ -2213,16 +2294,8 @@ games:
   - passage: gambett-85
     parent: gambett-84
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 d6 Nf3 Bg4 d4 Qh6 g3
-    notices:
-      - code: branch-point
-        line: 3726
-        note: the passage names no game in the text; it replays after 7. g3 of Gambett 84
     moves:
-      - san: Qf6
-        status: ambiguous
-        line: 3728
-        page: '112'
-        note: The passage names no game in the text; it replays after 7. g3 of Gambett 84.
+      - {san: Qf6, line: 3728, page: '112'}
       - {san: e5, line: 3729, page: '112'}
       - {san: dxe5, line: 3732, page: '113'}
       - {san: dxe5, line: 3733, page: '113'}
@@ -2233,16 +2306,8 @@ games:
   - passage: gambett-86
     parent: gambett-85
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 d6 Nf3 Bg4 d4 Qh6 g3 Qf6 e5 dxe5 dxe5
-    notices:
-      - code: branch-point
-        line: 3746
-        note: the passage names no game in the text; it replays after 9. dxe5 of Gambett 85
     moves:
-      - san: Qxe5
-        status: ambiguous
-        line: 3748
-        page: '113'
-        note: The passage names no game in the text; it replays after 9. dxe5 of Gambett 85.
+      - {san: Qxe5, line: 3748, page: '113'}
       - {san: Nxe5, line: 3750, page: '113'}
       - {san: Bxd1, line: 3751, page: '113'}
       - {san: Nxf7, line: 3752, page: '113'}
@@ -2261,16 +2326,8 @@ games:
   - passage: gambett-87
     parent: gambett-84
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 d6 Nf3 Bg4 d4 Qh6 g3
-    notices:
-      - code: branch-point
-        line: 3772
-        note: the passage names no game in the text; it replays after 7. g3 of Gambett 84
     moves:
-      - san: g5
-        status: ambiguous
-        line: 3774
-        page: '114'
-        note: The passage names no game in the text; it replays after 7. g3 of Gambett 84.
+      - {san: g5, line: 3774, page: '114'}
       - {san: h4, line: 3775, page: '114'}
       - {san: f6, line: 3776, page: '114'}
       - {san: e5, line: 3777, page: '114'}
@@ -2305,16 +2362,8 @@ games:
     parent: gambett-87
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 d6 Nf3 Bg4 d4 Qh6 g3 g5 h4 f6 e5 dxe5 dxe5 fxe5 Qd5
       Bxf3 Qxf3 c6 hxg5 Qxg5 gxf4 exf4 Bxf4 Qf6 Nc3
-    notices:
-      - code: branch-point
-        line: 3816
-        note: the passage names no game in the text; it replays after 16. Nc3 of Gambett 87
     moves:
-      - san: Bd6
-        status: ambiguous
-        line: 3818
-        page: '115'
-        note: The passage names no game in the text; it replays after 16. Nc3 of Gambett 87.
+      - {san: Bd6, line: 3818, page: '115'}
       - {san: Re1+, line: 3819, page: '115'}
       - {san: Ne7, line: 3820, page: '115'}
       - {san: Ne4, line: 3821, page: '115'}
@@ -2351,13 +2400,15 @@ games:
     notices:
       - code: branch-point
         line: 3840
-        note: the passage names no game in the text; it replays after 21... Kh6 of Gambett 87
+        note: the passage does not replay from the game named; it replays after 21... Kh6 of Gambett
+          87
     moves:
       - san: Re5
         status: ambiguous
         line: 3842
         page: '116'
-        note: The passage names no game in the text; it replays after 21... Kh6 of Gambett 87.
+        note: The passage does not replay from the game named; it replays after 21... Kh6 of Gambett
+          87.
       - {san: Qh4, line: 3843, page: '116'}
       - {san: Rh5+, line: 3844, page: '116'}
       - {san: Qxh5, line: 3846, page: '116'}
@@ -2370,16 +2421,8 @@ games:
     parent: gambett-84
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 d6 Nf3 Bg4 d4 Qh6 g3 Qh3+ Kf2 fxg3+ hxg3 Bxf3 Bxf7+
       Kd8 Qxf3 Qd7 Rxh7 Rxh7 Bxg8 Rh2+ Kg1
-    notices:
-      - code: branch-point
-        line: 3855
-        note: the passage names no game in the text; it replays after 14. Kg1 of Gambett 84
     moves:
-      - san: Rh8
-        status: ambiguous
-        line: 3857
-        page: '116'
-        note: The passage names no game in the text; it replays after 14. Kg1 of Gambett 84.
+      - {san: Rh8, line: 3857, page: '116'}
       - {san: Qxf8+, line: 3858, page: '116'}
       - {san: Qe8, line: 3859, page: '116'}
       - {san: Bg5+, line: 3860, page: '116'}
@@ -2397,16 +2440,8 @@ games:
     parent: gambett-84
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 d6 Nf3 Bg4 d4 Qh6 g3 Qh3+ Kf2 fxg3+ hxg3 Bxf3 Bxf7+
       Kd8 Qxf3 Qd7 Rxh7 Rxh7 Bxg8 Rh2+ Kg1
-    notices:
-      - code: branch-point
-        line: 3875
-        note: the passage names no game in the text; it replays after 14. Kg1 of Gambett 84
     moves:
-      - san: Qh3
-        status: ambiguous
-        line: 3877
-        page: '117'
-        note: The passage names no game in the text; it replays after 14. Kg1 of Gambett 84.
+      - {san: Qh3, line: 3877, page: '117'}
       - {san: Qxf8+, line: 3878, page: '117'}
       - {san: Kd7, line: 3879, page: '117'}
       - san: Qf7+

@@ -277,20 +277,6 @@ claims:
         - every: covereth it
         - some: overthrow the black King's Queen
 
-  - id: cannot-be-prevented
-    passage: xviii
-    words: this being the play which is so hard to be prevented
-    says: Once the white Queen is out, the discovered check follows whatever Black plays.
-    holds: false
-    note: >-
-      This is the unnamed author's view, which Saul doubts, though he looks for the remedy only
-      earlier. Black can keep the King's file closed, as by 4... Qe7.
-    play:
-      after: 1. e4 e5 2. Nf3 Nf6 3. Nxe5 Nxe4 4. Qe2
-      then:
-        - every: any
-        - some: giveth check by discovery
-
   - id: pawn-guarded
     passage: xix
     words: for to guard his own Pawn
@@ -313,16 +299,6 @@ claims:
       then:
         - some: Nxe5
         - some: taketh the Knight
-
-  - id: knight-must-fly
-    passage: xx
-    words: the black King's Knight shall be forced to fly
-    says: White's pawn would take the Knight if he stayed.
-    holds: true
-    play:
-      after: 1. e4 e5 2. Nf3 Nf6 3. Nxe5 Nxe4 4. d3 a6
-      then:
-        - some: dxe4
 
   - id: queen-guards-pawn
     passage: xxi

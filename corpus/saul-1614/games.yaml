@@ -8,8 +8,8 @@ games:
     commentary: >-
       Saul tells the mate to show that one move can stop an attack by two men. He twice leaves
       White's move open, since any careless one will do, and he gives the defence before the mate
-      that follows without it. The Queen comes to the Bishop's file and not to the Rook's, as she
-      does in Beale's version.
+      that follows without it. The Queen comes out on the Bishop's file; in Beale's version she comes
+      out on the Rook's.
     moves:
       - san: e6
         words: for his first draft playeth his own Pawn into the third house in his own file
@@ -63,8 +63,8 @@ games:
     commentary: >-
       Black copies White's moves and loses his Queen to a discovered check. Saul does not name the
       author who held that the play cannot be prevented; it stands in Rowbothum's English Damiano
-      of 1562. The trap does work against every retreat. Black need not retreat, though: 4... Qe7
-      keeps the file closed, and Saul does not mention it.
+      of 1562. The trap does work against every retreat. Black need not retreat, though: after
+      4... Qe7 5. Qxe4 d6 he wins the Knight back. Saul does not mention this.
     moves:
       - san: e4
         words: advance his own Pawn into the fourth house in his own file

@@ -46,11 +46,10 @@ def test_beales_96_are_whole_and_66_go_on_from_another(shipped):
     assert sum(bool(game.parent) for game in readings) == 66
 
 
-def test_only_the_knights_count_and_the_unpreventable_play_fail(shipped):
+def test_only_the_knights_count_fails(shipped):
     failing = {(w.id, claim.id) for w in shipped.works for claim in w.claims if not claim.holds}
     assert failing == {
         ("saul-1614", "knights-advanced"),
-        ("saul-1614", "cannot-be-prevented"),
         ("beale-1656", "knight-advanced"),
     }
 

@@ -117,7 +117,7 @@ def test_an_inherited_move_is_not_reported_again():
 
 @pytest.mark.parametrize(("san", "allowed"), [("a8=Q", True), ("a8=R", True), ("a8=N", False)])
 def test_beale_promotes_to_a_queen_or_a_lost_piece(san, allowed):
-    played = game(san, "8/P7/8/7k/8/8/8/RN1QK1N1 w - - 0 1")
+    played = game(san, "8/P7/7k/8/8/8/8/RN1QK1N1 w - - 0 1")
     codes = [remark.code for remark in apply_rules(played, BEALE)[1]]
     assert codes == ([] if allowed else ["promotion-not-allowed"])
     assert apply_rules(played, SAUL)[1] == []

@@ -10,8 +10,9 @@ from gambett.corpus.agreement import game_differences, reading_difference
 from gambett.corpus.check_glossary import check_glossary
 from gambett.corpus.claim_records import Claim
 from gambett.corpus.collection import Collection
+from gambett.corpus.game_records import AnnotatedGame
 from gambett.corpus.quotation import find_words, is_quoted_from
-from gambett.corpus.records import AnnotatedGame, Layer, Passage, Rule
+from gambett.corpus.records import Layer, Passage, Rule
 from gambett.corpus.report import Findings, Report
 from gambett.corpus.sources import how_to_get
 from gambett.corpus.verdicts import judge, quoted_phrases

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from gambett.corpus.collection import Collection
 from gambett.corpus.glossary import Term
 from gambett.corpus.notes import citation
-from gambett.corpus.records import Topic
 from gambett.corpus.search import Hit
 from gambett.corpus.show import wrapped
+from gambett.corpus.topics import Topic
 from gambett.corpus.work import Work
 from gambett.errors import InputError
 from gambett.export.text import counted

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from gambett.corpus.claim_records import Claim
 from gambett.corpus.collection import Collection
-from gambett.corpus.records import AnnotatedGame, Passage
+from gambett.corpus.game_records import AnnotatedGame
+from gambett.corpus.records import Passage
 from gambett.corpus.search import same_games
 from gambett.corpus.verdicts import judge
 from gambett.corpus.work import Work
@@ -38,8 +39,8 @@ def on_work(work: Work) -> Iterator[Note]:
         where = f" Published at {source.url}" if source.url else ""
         text = f"{sentence(source.origin)} Terms: {sentence(source.terms)}"
         yield Note(f"Source {source.file}", f"{text} SHA-256 {source.sha256}.{where}")
-    for layer, method in book.layers.items():
-        yield Note(f"How the {layer} were made", method)
+    if methods := [f"{layer.title()}: {sentence(how)}" for layer, how in book.layers.items()]:
+        yield Note("How it was made", "\n\n".join(methods))
 
 
 def on_passage(corpus: Collection, work: Work, passage: Passage) -> Iterator[Note]:

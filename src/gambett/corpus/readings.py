@@ -9,8 +9,9 @@ from typing import NamedTuple
 import chess
 
 from gambett.corpus.collection import Collection
-from gambett.corpus.records import AnnotatedGame, AnnotatedMove, Notice, Passage
-from gambett.corpus.replay import ANY, starting_board
+from gambett.corpus.game_records import ANY, AnnotatedGame, AnnotatedMove, Notice
+from gambett.corpus.records import Passage
+from gambett.corpus.replay import starting_board
 from gambett.corpus.schema import needed_to_translate
 from gambett.corpus.work import Work
 from gambett.corrections import load_corrections

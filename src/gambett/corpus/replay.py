@@ -7,15 +7,14 @@ from pathlib import Path
 
 import chess
 
+from gambett.corpus.game_records import ANY, AnnotatedGame, AnnotatedMove
 from gambett.corpus.quotation import find_words
-from gambett.corpus.records import AnnotatedGame, AnnotatedMove, Passage
+from gambett.corpus.records import Passage
 from gambett.corpus.schema import CorpusError
 from gambett.corpus.work import Work
 from gambett.model.document import Span
 from gambett.model.reading import Game, Move
 from gambett.resolve.rulings import apply_rules
-
-ANY = ("any",)
 
 
 class Replayer:

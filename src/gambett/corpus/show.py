@@ -75,7 +75,13 @@ def show_passage(corpus: Collection, work: Work, passage: Passage) -> str:
 
 
 def _notes(every: Iterable[notes.Note]) -> list[str]:
-    return [wrapped(f"{note.heading}: {note.text}") for note in every]
+    def paragraphs(note: notes.Note) -> str:
+        if "\n\n" not in note.text:
+            return wrapped(f"{note.heading}: {note.text}")
+        parts = (wrapped(part, "  -", 4) for part in note.text.split("\n\n"))
+        return "\n".join([f"{note.heading}:", *parts])
+
+    return [paragraphs(note) for note in every]
 
 
 def _score(game: Game) -> str:

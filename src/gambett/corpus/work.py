@@ -1,4 +1,4 @@
-"""One work's folder. Each file is read when it is first needed."""
+"""One work's folder. Each file is read, and its schema imported, when it is first needed."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from gambett.corpus import records
-from gambett.corpus.records import AnnotatedGame, Bibliography, Passage, Rule, Source
+from gambett.corpus.records import Bibliography, Passage, Rule, Source
 from gambett.corpus.schema import CorpusError, needed_to_translate, read_file
 from gambett.errors import InputError
 from gambett.model.document import Division, Document, Span
@@ -16,6 +16,7 @@ from gambett.model.rules import Rules
 
 if TYPE_CHECKING:
     from gambett.corpus.claim_records import Claim
+    from gambett.corpus.game_records import AnnotatedGame
 
 _File = TypeVar("_File")
 
@@ -37,6 +38,11 @@ class Work:
         path = self.path(layer)
         return read_file(path, record) if path.exists() else record()
 
+    def _games(self, layer: str) -> tuple[AnnotatedGame, ...]:
+        from gambett.corpus.game_records import GameFile
+
+        return self._read(layer, GameFile).games
+
     @cached_property
     def bibliography(self) -> Bibliography:
         return read_file(self.path("work"), Bibliography)
@@ -48,12 +54,12 @@ class Work:
     @cached_property
     def games(self) -> tuple[AnnotatedGame, ...]:
         """The games that an editor has annotated."""
-        return self._read("games", records.GameFile).games
+        return self._games("games")
 
     @cached_property
     def readings(self) -> tuple[AnnotatedGame, ...]:
         """The games that the translator read from the stand-off passages."""
-        return self._read("readings", records.GameFile).games
+        return self._games("readings")
 
     @property
     def all_games(self) -> tuple[AnnotatedGame, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import yaml
 
-from gambett.corpus.records import AnnotatedGame, AnnotatedMove, Notice
+from gambett.corpus.game_records import AnnotatedGame, AnnotatedMove, Notice
 from gambett.corpus.schema import FORMAT_VERSION, Record
 
 _HEADER = """\

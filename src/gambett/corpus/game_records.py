@@ -1,0 +1,64 @@
+"""The schema of games.yaml and readings.yaml."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from gambett.corpus.schema import Record
+from gambett.model.reading import Status
+
+ANY = ("any",)
+"""As a move's candidates, every legal move."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnnotatedMove(Record):
+    san: str
+    status: Status = Status.STATED
+    words: str = ""
+    line: int | None = None
+    """In a stand-off reading, the line of the source that holds the words."""
+    page: str = ""
+    candidates: tuple[str, ...] = ()
+    """The moves that the words allow here; `any` alone allows every legal move."""
+    otherwise: tuple[str, ...] = ()
+    """What the same words mean after another choice at an earlier open move."""
+    optional: bool = False
+    """The words may as well be taken to tell no move."""
+    note: str = ""
+    variations: tuple[tuple["AnnotatedMove", ...], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Notice(Record):
+    """A warning or an error of the translator's that no single move's note tells."""
+
+    code: str
+    line: int
+    note: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnnotatedGame(Record):
+    passage: str
+    part: int = 1
+    """Which of the passage's games this is."""
+    opening: str = ""
+    commentary: str = ""
+    first: Literal["white", "black"] = "white"
+    fen: str = ""
+    result: Literal["*", "1-0", "0-1", "1/2-1/2"] = "*"
+    complete: bool = True
+    parent: str = ""
+    inherited: str = ""
+    """The moves taken over from `parent`, in SAN with spaces between."""
+    notices: tuple[Notice, ...] = ()
+    moves: tuple[AnnotatedMove, ...]
+
+    @property
+    def id(self) -> str:
+        return self.passage if self.part == 1 else f"{self.passage}.{self.part}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameFile(Record):
+    games: tuple[AnnotatedGame, ...] = ()
