@@ -53,7 +53,8 @@ words:
   SAME: {same: [same, ditto, same move]}
   ANYTHING: {anything: [anything, any move, anything else]}
   CHECK:
-    check: [ch, check, checks, checking, chg, chk, chks, giving check, gives check, with check]
+    check: [ch, check, checks, checking, chg, chk, chks, giving check, gives check, with check,
+            eh, cb, cli]  # the last three as scanners read "ch"
   MATE:
     mate: [mate, mates, mating, checkmate, checkmates, checkmating, check mate, giving mate,
            gives mate, and mate, giving checkmate, gives checkmate]

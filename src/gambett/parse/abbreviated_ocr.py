@@ -10,8 +10,10 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from gambett.model.description import Description
-from gambett.parse.abbreviated import Readings, read_symbols, read_without_verb
-from gambett.parse.abbreviated_words import DASHES, NAMES, UNREAD, spellings, tokenise, vocabulary
+from gambett.parse.abbreviated import read_symbols, read_without_verb
+from gambett.parse.abbreviated_meaning import Readings
+from gambett.parse.abbreviated_vocabulary import spellings, vocabulary
+from gambett.parse.abbreviated_words import DASHES, EFFECTS, NAMES, UNREAD, tokenise
 from gambett.parse.engine import Symbol
 
 MOST_COST = 3.2
@@ -70,7 +72,7 @@ def repair(words: tuple[str, ...]) -> Repair | None:
         if guess.cost > best + _MARGIN:
             break
         for whole, readings in _completions(guess):
-            best = min(best, whole.cost)
+            best = min(best, whole.cost) if readings else best
             found += [(whole, reading) for reading in readings]
     found.sort(key=lambda pair: pair[0].cost)
     if not found or found[0][0].cost > MOST_COST:
@@ -128,6 +130,9 @@ def _completions(guess: Guess) -> Iterator[tuple[Guess, Readings]]:
         yield guess, readings
     elif readings := read_without_verb(guess.symbols):
         yield guess._replace(cost=guess.cost + 0.9), readings
+    elif NAMES.issuperset(terminals[:2]) and "TO" not in terminals:
+        taking = (symbols[0], ("TAKES", "takes"), *symbols[1:])
+        yield Guess(guess.cost + 1.2, taking, True), read_symbols(taking)
 
 
 @lru_cache(maxsize=20_000)
@@ -135,7 +140,10 @@ def guesses(word: str) -> tuple[Guess, ...]:
     """What a word may stand for, the cheapest first. The last resort is a blot to pass over."""
     letters = sum(letter.isalnum() for letter in word)
     if not letters:
-        verb = [Guess(0, (("TO", "to"),))] if word.strip(".") in tuple(DASHES) else []
+        verb = (
+            [Guess(0, (("TO", "to"),))] if not word.strip("." + DASHES) and word.strip(".") else []
+        )
+        verb += [Guess(0, (("TAKES", "takes"),))] if word == "×" else []
         return (*verb, Guess(0.05, ()))
     found = [*_whole_word(word), *_split_word(word)]
     bracketed = word[0] in "({[" or word.rstrip(".,;*")[-1:] in (")", "}", "]")
@@ -144,6 +152,11 @@ def guesses(word: str) -> tuple[Guess, ...]:
     found.append(Guess(0.8, ()) if bracketed else Guess(blot, (), not speck))
     if letters <= 4 and not bracketed:
         found += [Guess(1.4, (_LOST_NAME,), True), Guess(1.5, (_LOST_RANK,), True)]
+    opening = (("OPEN", ""),) * word.startswith("(")
+    closing = (("CLOSE", ""),) * word.rstrip(".,;").endswith(")")
+    for guess in found[:] if opening or closing else ():
+        if guess.symbols and guess.symbols[0][0] not in EFFECTS:
+            found.append(Guess(guess.cost, opening + guess.symbols + closing, guess.unsure))
     cheapest: dict[tuple[Symbol, ...], Guess] = {}
     for guess in sorted(found):
         cheapest.setdefault(guess.symbols, guess)
@@ -157,6 +170,7 @@ def _whole_word(word: str) -> tuple[Guess, ...]:
         return ()
     plain = [token[:2] for token in tokenise(core)]
     found = [*_as_name(word.lstrip(_EDGES)), *_as_rank(core), *_as_keyword(core, word)]
+    found += _as_long_word(core)
     if not any(terminal in UNREAD or terminal == "ARTICLE" for terminal, _ in plain):
         # Small letters glued together, as in `kb`, are likelier a blot than two names.
         strange = core.islower() and len(core) <= 2 and any(t in NAMES for t, _ in plain)
@@ -169,15 +183,20 @@ def _split_word(word: str) -> Iterator[Guess]:
     """Words that have run together, such as `toK'ssq` or `Kt-KBS`."""
     if len(word) > 14 or any(guess.cost == 0 for guess in _whole_word(word)):
         return
+    compact = not re.search(r"['*^]|[a-z]{3}", word)
     for cut in range(1, len(word)):
         left, right = word[:cut], word[cut:]
+        if left[-1] in DASHES and right[0] in DASHES:
+            continue
         verb = (("TO", "to"),) if left[-1] in DASHES else ()
-        rest = _whole_word(right) if len(right) < 3 else guesses(right)
+        # Compact notation is glued by design; whole words seldom run together.
+        price = 0.05 if left[-1] in _EDGES or compact else 0.45
+        rest = _whole_word(right) if len(right) < 2 else guesses(right)
         for first, second in product(_whole_word(left), rest):
             cost = first.cost + second.cost
-            if first.symbols and second.symbols and cost < 0.9:
+            if first.symbols and second.symbols and cost < 1.1:
                 symbols = first.symbols + verb + second.symbols
-                yield Guess(cost + (0.1 if verb else 0.45), symbols, first.unsure or second.unsure)
+                yield Guess(cost + price, symbols, first.unsure or second.unsure)
 
 
 def _as_name(word: str) -> Iterator[Guess]:
@@ -225,6 +244,27 @@ def _as_rank(core: str) -> Iterator[Guess]:
         if cost < 1.25:
             settled = head == digit or (digit in alike and not slips and suffix != "th")
             yield Guess(cost, (("RANK", digit),), not settled)
+
+
+def _as_long_word(core: str) -> Iterator[Guess]:
+    """A whole word with a wrong letter or two, such as `Fawn` or `Oueen's`."""
+    from rapidfuzz.distance import Levenshtein
+
+    stem = re.sub(r"\W[s8a]$", "", core.lower())
+    for word, symbol in _long_words().items() if len(stem) > 3 else ():
+        slips = Levenshtein.distance(stem, word, score_cutoff=2)
+        if slips <= 1 + (len(word) > 5):
+            yield Guess(0.35 * slips + 0.05, (symbol,), slips > 0 and symbol[0] not in EFFECTS)
+
+
+@cache
+def _long_words() -> dict[str, Symbol]:
+    telling = NAMES | {"RANK", "SQUARE", "CHECK"}
+    return {
+        word: symbol
+        for word, symbol in spellings().items()
+        if len(word) > 3 and symbol[0] in telling and " " not in word
+    }
 
 
 def _as_keyword(core: str, word: str) -> Iterator[Guess]:

@@ -6,13 +6,11 @@ import re
 import unicodedata
 from enum import IntEnum
 from functools import cache, lru_cache
-from typing import Any, NamedTuple
-
-import yaml
+from typing import NamedTuple
 
 from gambett.model.document import JOINER
+from gambett.parse.abbreviated_vocabulary import spellings, vocabulary
 from gambett.parse.engine import Symbol
-from gambett.resources import GRAMMAR_DIR
 
 NAMES = frozenset({"ROYAL", "PIECE", "PAWN"})
 EFFECTS = frozenset(
@@ -23,11 +21,13 @@ UNREAD = frozenset({"WORD", "NUMBER", "STOP", "DOTS", "OTHER", "RESIGNS"})
 
 DASHES = "-‐‑‒–—―−"
 _DASH = f"[{DASHES}{JOINER}]"
+_AND_O = rf"\.?\s{{0,9}}{_DASH}{{1,9}}\s{{0,9}}[Oo0]"
 _PIECES = re.compile(
-    rf"""(?P<castles>(?<![^\W_])(?P<o>[Oo0])\.?\s*{_DASH}+\s*[Oo0](?P<long>\.?\s*{_DASH}+\s*[Oo0])?
+    rf"""(?P<castles>(?<![^\W_])[Oo0]{_AND_O}(?P<long>{_AND_O})?
             (?!\d|(?!ch|mate|CH)[^\W_])\.?)
       | (?P<mark>(?<!8)\([a-z]\)|\[\w{{1,2}}\])
-      | (?P<word>(?:[1-8](?i:st|nd|rd|th|d)(?!is|bl)|[^\W\d_]+(?:{JOINER}+[^\W\d_]+)*(?:'[sS]|"[s8](?!\w))?)
+      | (?P<word>(?:[1-8](?i:st|nd|rd|th|d)(?!is|bl)
+              |[^\W\d_]+(?:{JOINER}+[^\W\d_]+)*(?:'[sS]|"[s8](?!\w))?)
             (?:\.'[sS])?)(?:\.(?!\.))?
       | (?P<number>\d+)(?:\.(?!\.))?
       | (?P<dots>\.(?:\ ?\.)+|…[….]*)
@@ -36,6 +36,9 @@ _PIECES = re.compile(
     re.VERBOSE,
 )
 _GLUED = re.compile(r"(?i:kt|mate|ch|sq|takes|tks|to|dis|dbl|ep|[kqrbpnx])|S")
+_TYPED_ONE = re.compile(r"([KQ]?(?:Kt|[KQRBN]))[lIi](ch)?(?!\w| \d(?![\d.]| [KQRBNPCO]))")
+"""Typists wrote `R-Kl` for `R-K1`."""
+_FLANK = re.compile(r"[KQ]\S{0,6} ?(?:R\b|Rook|side)(?![.' s]{0,3}(?:[-x×–—(]|t[oak]|P\b))")
 _SHOUTED = re.compile(r" (?:TO|TAKES) ")
 _NOT_A_MATE = re.compile(r"\s*(?:in|is|was|follows|next|by|can|cannot|would|will)\b", re.I)
 _SIGNS: dict[str, Symbol] = {
@@ -76,32 +79,6 @@ class Token(NamedTuple):
 
 
 @cache
-def vocabulary() -> dict[str, Any]:
-    """grammar/abbreviated.yaml. The base loader builds only strings, lists and mappings."""
-    text = (GRAMMAR_DIR / "abbreviated.yaml").read_text(encoding="utf-8")
-    loaded: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
-    return loaded
-
-
-@cache
-def spellings() -> dict[str, Symbol]:
-    return {
-        spelling: (terminal, value)
-        for terminal, values in vocabulary()["words"].items()
-        for value, printed in values.items()
-        for spelling in printed
-    }
-
-
-@cache
-def any_of(section: str) -> str:
-    """A pattern for the words that one section of the vocabulary lists."""
-    words = sorted(vocabulary()[section], key=len, reverse=True)
-    choices = "|".join(r"\s+".join(map(re.escape, word.split())) for word in words)
-    return rf"(?<!\w)(?:{choices})(?!\w)"
-
-
-@cache
 def _phrase_openers() -> frozenset[str]:
     return frozenset(phrase.split()[0] for phrase in spellings() if " " in phrase)
 
@@ -120,7 +97,7 @@ def word_symbols(word: str, shouted: bool = False) -> tuple[Symbol, ...]:
     if lower in vocabulary()["fillers"]:
         return ()
     if stem[-1:] == "s" or (
-        stem[-1:] == "S" and (shouted or len(stem) > 3 and lower[:-1] in known)
+        stem[-1:] == "S" and (shouted or (len(stem) > 3 and lower[:-1] in known))
     ):
         owner = known.get(lower[:-1])
         if owner and owner[0] in NAMES | {"SIDE"}:
@@ -148,25 +125,29 @@ def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
         gap = _gap(text[position:first]) if first > position else Gap.NONE
         position = last
         word = match["word"]
-        symbols = word_symbols(word, shouted) if word else (_symbol(match),)
-        if (
-            len(symbols) > 1
-            and word.islower()
-            and text[last - 1] == "."
-            and gap
-            and "x" not in word
-        ):
-            # Small letters glued together after a space, as in "bq.", are a blot or a word.
-            symbols = _WORD if symbols[0][0] in NAMES else symbols
-        if not symbols and word == "s" and text[last : last + 1] in tuple(DASHES):
-            symbols = (_KNIGHT,)
-        elif not symbols and tokens:
+        symbols = _symbols_in_place(match, gap, shouted) if word else (_symbol(match),)
+        if not symbols and tokens:
             tokens[-1] = tokens[-1]._replace(end=last)
         for terminal, value in symbols:
             tokens.append(Token(terminal, value, first, last, gap))
             words.append(word.lower() if word else "")
             gap = Gap.NONE
     return _unbracketed(_in_context(text, _with_phrases(tokens, words)))
+
+
+def _symbols_in_place(match: re.Match[str], gap: Gap, shouted: bool) -> tuple[Symbol, ...]:
+    word, text = match["word"], match.string
+    symbols = word_symbols(word, shouted)
+    if symbols is _WORD:
+        typed = _TYPED_ONE.match(text, match.start()) if word[0] in "KQRBN" else None
+        if typed and text[max(match.start() - 3, 0) : match.start()].rstrip()[-1:] in tuple(DASHES):
+            return (*word_symbols(typed[1]), ("DIGIT", "1"), *word_symbols(typed[2] or "s"))
+    elif word == "s" and text[match.end() : match.end() + 1] in tuple(DASHES):
+        return (_KNIGHT,)
+    elif len(symbols) > 1 and gap and word.islower() and "x" not in word and match[0][-1] == ".":
+        # Small letters glued together after a space, as in "bq.", are a blot.
+        return _WORD if symbols[0][0] in NAMES else symbols
+    return symbols
 
 
 def _gap(between: str) -> Gap:
@@ -229,15 +210,16 @@ def _in_context(text: str, tokens: list[Token]) -> list[Token]:
         before = settled[-1] if settled else token
         if token.terminal == "MATE" and _NOT_A_MATE.match(text, token.end):
             token = token._replace(terminal="WORD", value="")
-        elif settled and before.value == "," and token.terminal in EFFECTS:
+        elif (settled and before.value == "," and token.terminal in EFFECTS) or (
+            before.value == "," and _is_castling_flank(text, settled, token)
+        ):
             settled.pop()
         elif before.value in (":", "*") and _is_between_names(settled, token):
             settled[-1] = before._replace(terminal="TAKES", value="takes")
-        elif before.terminal == "TO" and _is_within_a_house(settled, token):
+        elif before.terminal == "TO" and _is_spare_dash(settled, token):
             settled.pop()
-        elif before.value == "8" and token.gap is Gap.NONE and token.terminal in NAMES:
-            if len(settled) > 1 and settled[-2].terminal in NAMES:
-                settled.append(token._replace(terminal="BECOMES", value="becomes"))
+        elif before.value == "8" and _is_new_piece(settled, token):
+            settled.append(token._replace(terminal="BECOMES", value="becomes"))
         settled.append(token)
     return settled
 
@@ -259,18 +241,31 @@ def _unbracketed(tokens: list[Token]) -> list[Token]:
     return kept
 
 
+def _is_new_piece(settled: list[Token], token: Token) -> bool:
+    """The Queen of `P-K8Q`."""
+    glued = token.gap is Gap.NONE and token.terminal in NAMES
+    return glued and len(settled) > 1 and settled[-2].terminal in NAMES
+
+
+def _is_castling_flank(text: str, settled: list[Token], token: Token) -> bool:
+    castles = len(settled) > 1 and settled[-2][:2] == ("CASTLES", "either")
+    return castles and bool(_FLANK.match(text, token.start))
+
+
 def _is_between_names(settled: list[Token], token: Token) -> bool:
     """Some printers write a capture as `P:P`."""
     return (
         len(settled) > 1
         and settled[-1].gap is token.gap is Gap.NONE
         and {settled[-2].terminal, token.terminal} <= NAMES
-        and (settled[-1].value == ":" or token.value == "pawn" and settled[-2].value == "pawn")
+        and (settled[-1].value == ":" or (token.value == "pawn" and settled[-2].value == "pawn"))
     )
 
 
-def _is_within_a_house(settled: list[Token], token: Token) -> bool:
-    """The second dash of `P-K-4` or `P-Q-B4`."""
+def _is_spare_dash(settled: list[Token], token: Token) -> bool:
+    """The second dash of `P-K-4` or `P-Q-B4`, or the first of `P- -K4`."""
+    if token.terminal == "TO":
+        return bool(settled)
     before = [each.terminal for each in settled[-4:-1]]
     after_a_file = "TO" in before and NAMES.issuperset(before[before.index("TO") + 1 :] or [""])
     glued = bool(settled) and settled[-1].gap is token.gap is Gap.NONE

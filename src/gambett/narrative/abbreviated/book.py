@@ -190,14 +190,17 @@ def _unplaced(
     turns = {entry: turn for thread in threads for entry, turn in thread.turns}
     lasts = {thread.turns[-1][0] for thread in threads} - reported
     reached: int | None = 0
+    inline = False
     for entry in entries:
         if entry in turns:
             reached = turns[entry].number if entry in lasts else None
+            inline = entry.form is not Form.ROW
             continue
         if entry.lead is Lead.HEADING:
-            reached = 0
-        stray = entry.form is not Form.SENTENCE and entry.numbered and not entry.worded
-        if reached is not None and stray and entry.readings:
+            reached, inline = 0, False
+        # After a score in running text, its own later moves look like any in a sentence.
+        set_apart = entry.form is not Form.SENTENCE and (reached or not entry.worded)
+        if reached is not None and (set_apart or inline) and entry.numbered and entry.readings:
             if not entry.supposed and (entry.number or 0) >= reached:
                 message = "the moves from here on fit into no game, and were not played"
                 yield Remark(Severity.WARNING, "unplaced-moves", message, entry.span)

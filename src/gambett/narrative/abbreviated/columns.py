@@ -86,12 +86,12 @@ def with_first_column_first(page: Page, entries: list[Entry]) -> list[Entry]:
     for upper, lower in pairwise(heads):
         column = entries[upper:lower]
         above = page.text[max(column[0].start - 200, 0) : column[0].start]
-        if _BLACK_ALONE.search(above) and "WHITE" not in above:
-            if all(entry.partner is None for entry in column) and len(column) < _TALLEST_COLUMN:
-                end = lower + 1
-                while end < len(entries) and _is_below(entries[end - 1], entries[end]):
-                    end += 1
-                entries[upper:end] = entries[lower:end] + column
+        single = len(column) < _TALLEST_COLUMN and all(entry.partner is None for entry in column)
+        if single and _BLACK_ALONE.search(above) and "WHITE" not in above:
+            end = lower + 1
+            while end < len(entries) and _is_below(entries[end - 1], entries[end]):
+                end += 1
+            entries[upper:end] = entries[lower:end] + column
     return entries
 
 

@@ -16,9 +16,9 @@ from gambett.parse.abbreviated_words import Gap, Token
 NUMBERS = ("DIGIT", "NUMBER")
 _HIGHEST_NUMBER = 299
 _INITIAL = re.compile(r"([WB])(?:[.:] *| +)")
-_SPOILED_NUMBER = re.compile(r"(\S{1,5})[ .,'■•]+(?=\S)")
+_SPOILED_NUMBER = re.compile(r"(\S{1,3}?[.,](?=[A-Z])|\S{1,5}(?=\s))[\s.,'■•|]*(?=\S)")
 _LETTER_FOR_DIGIT = re.compile(
-    r"\d[SOGCDILUZla]\b[.,]? +[A-Za-z]|[Sn][.,] +(?!P\W+t\w{3})[KQRBPC]\w*[.,]"
+    r"\d[SOGCDILUZla^](?:[.,]|\s)|[Sn][.,] +(?!P\W+t\w{3})[KQRBPC]\w*[.,]"
 )
 _FARTHEST_REPLY = 400
 
@@ -74,9 +74,14 @@ class Heads:
         numbers = spoiled_number(word[1]) if word else None
         if word is None or numbers is None:
             return None
-        if not looks_like_a_move(self._text, word.end(), self._page.line_end(start)):
+        after = index_at(tokens, word.end())
+        line_end = self._page.line_end(start)
+        if not (numbers and move_at(tokens, after)) and not looks_like_a_move(
+            self._text, word.end(), line_end
+        ):
             return None
-        return Head(index_at(tokens, word.end()), numbered=True, numbers=numbers, blurred=True)
+        ellipsis = word[0].count(".") > 2
+        return Head(after, numbered=True, numbers=numbers, blurred=True, ellipsis=ellipsis)
 
     def _take_leaders(self, tokens: list[Token], head: Head) -> None:
         """The dots or the rule that stand for White's move, and stray stops."""

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout import is_adjacent
 from gambett.narrative.abbreviated.page import DIAGRAM, HEADER, RULE, Page
-from gambett.parse.abbreviated_words import any_of
+from gambett.parse.abbreviated_vocabulary import any_of
 
 _SENTENCE_END = re.compile(r"(?<![A-Z]t)(?<![A-Z])(?<!ch)(?<!sq)[.!?]\s+(?=[A-Z][a-z]|[AI] )")
 _INTRODUCES = re.compile(r"(?:[:;—-]|\b(?:if|thus|follows|e\.\s?[gq]|suppose)\b)[\W_]{0,6}$", re.I)
@@ -20,6 +20,7 @@ _RESUMES = re.compile(
 )
 _BRANCH_LABEL = re.compile(r"^[^\w\n]{0,60}\(\s?\w{1,2}\s?[.,]?\s?\)\W{0,3}$", re.MULTILINE)
 _JUDGED = re.compile(r"[ ,.]*\s(?:is|was|would|might|could|seems|loses|fails|looks|leads)\b")
+_CLOSED_ASIDE = re.compile(r"\([^()]{12,}\)")
 _NEAR = 400
 
 
@@ -116,7 +117,7 @@ def _read_gap(page: Page, start: int, entry: Entry) -> None:
 
 
 def _lead_of(words: str, in_sentence: bool) -> Lead:
-    sentence = _SENTENCE_END.split(words)[-1].rstrip()
+    sentence = _SENTENCE_END.split(_CLOSED_ASIDE.sub("", words))[-1].rstrip()
     supposes = bool(_supposition().search(sentence))
     if in_sentence:
         return Lead.SUPPOSITION if supposes and not sentence.endswith(".") else Lead.PROSE

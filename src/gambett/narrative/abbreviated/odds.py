@@ -17,7 +17,8 @@ from gambett.parse.abbreviated_words import NAMES
 
 _FARTHEST_ODDS = 1500
 _REMOVE = re.compile(
-    r"(?:^|(?<=[.(\[:—-]))\W{0,20}(?:Remove|REMOVE|Take off)\s+(?P<men>[^()\[\]\d\n]{1,12}(?:[^()\[\]\n]|\n(?! *\n)){1,90})",
+    r"(?:^|(?<=[.(\[:—-]))\W{0,20}(?:Remove|REMOVE|Take off)\s+"
+    r"(?P<men>[^()\[\]\d\n]{1,12}(?:[^()\[\]\n]|\n(?! *\n)){1,90})",
     re.MULTILINE,
 )
 _ODDS = re.compile(
@@ -52,11 +53,8 @@ def odds_in(page: Page, intro: Span) -> Start:
             return Start(missing=f'the men to remove are not clear in "{page.quote(span)}"')
         return Start(_without(squares))
     odds = _ODDS.search(text, max(intro.start, intro.end - 400), intro.end)
-    if (
-        odds is None
-        or odds[0].isupper()
-        and "\n\n" in text[odds.end() : intro.end][:4]
-        and not odds["giver"]
+    if odds is None or (
+        odds[0].isupper() and "\n\n" in text[odds.end() : intro.end][:4] and not odds["giver"]
     ):
         return Start()
     giver = odds["giver"] or ("Black" if "move" in odds["men"].lower() else "White")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gambett.model.document import Document, Span
-from gambett.parse.abbreviated_words import any_of
+from gambett.parse.abbreviated_vocabulary import any_of
 
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
 _REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")
@@ -90,7 +90,7 @@ def _heading() -> re.Pattern[str]:
 
 def _is_prose(words: str) -> bool:
     words = _PICTURE.sub("", words).strip()
-    if "+---" in words or words.count("|") > 8 or _LABEL_LINE.match(words) and len(words) < 90:
+    if "+---" in words or words.count("|") > 8 or (_LABEL_LINE.match(words) and len(words) < 90):
         return False
     if re.fullmatch(r"(?:Diag(?:ram)?|No|Fig)\.? *\d+\W*", words):
         return False

@@ -48,10 +48,11 @@ def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
     free = set()
     for entry, after in pairwise(entries):
         unanswered = entry.number == 1 and after.number == 2 and entry.first is not False
-        if unanswered and entry.moves_a_pawn and after.partner:
-            if _TWO_MOVES.search(page.text, max(entry.start - 500, 0), entry.start):
-                after.given, after.start = entry.readings[0], entry.start
-                free.add(entry)
+        if not (unanswered and entry.moves_a_pawn and after.partner):
+            continue
+        if _TWO_MOVES.search(page.text, max(entry.start - 500, 0), entry.start):
+            after.given, after.start = entry.readings[0], entry.start
+            free.add(entry)
     return [entry for entry in entries if entry not in free]
 
 

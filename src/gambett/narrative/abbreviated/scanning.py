@@ -7,12 +7,14 @@ from functools import cache
 
 from gambett.model.document import Span
 from gambett.narrative.abbreviated import wrapping
-from gambett.narrative.abbreviated.cells import looks_like_a_move, read_cell, row_ending
+from gambett.narrative.abbreviated.cells import Cells, looks_like_a_move, row_ending
 from gambett.narrative.abbreviated.entry import Entry
 from gambett.narrative.abbreviated.heads import NUMBERS, Head, Heads, index_at
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated import OPENERS, move_at
-from gambett.parse.abbreviated_words import NAMES, Token, any_of, tokenise
+from gambett.parse.abbreviated_ocr import Repair
+from gambett.parse.abbreviated_vocabulary import any_of
+from gambett.parse.abbreviated_words import NAMES, Token, tokenise
 
 _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
 _BEGINNINGS = OPENERS | {*NUMBERS, "DOTS"}
@@ -20,7 +22,7 @@ _NO_BEGINNING = frozenset({"STOP", "SLASH", "PRAISE", "OPEN", "CLOSE"})
 _BRACKETS = frozenset("[]{}&")
 _MARK = re.compile(r"[ .,]{0,3}(?:\[(\w{1,2})\]|\(([A-Za-z]|\d\d?)\.?\)|([*†‡§]+)(?![a-z0-9]))")
 _WHOLE_NAME = re.compile(r"king|queen|rook|bishop|knight|pawn|same", re.IGNORECASE)
-_CLOSE = re.compile(r"""(?:[ .,;:|/)\]}\-—"_]|'(?!\w))*""")
+_CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
 _NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
 _RESULT = re.compile(r"[01] ?[-–—] ?[01]|½|1/2")
@@ -30,7 +32,12 @@ _NOTE = re.compile(
 """An opening bracket, unless it holds what may be a spoiled "(ch.)" or "(K. R.)"."""
 _MAY_GO_ON = NAMES | {"TAKES"}
 _AND = re.compile(r",? +(?:and|&) +")
-_SHORT_LINE = 36
+_SIGNS_OF_A_MOVE = NAMES | {"TO", "TAKES"}
+_S_FOR_A_RANK = re.compile(r"[KQRBNt][ .]?S\.?$")
+_WRAPPED = re.compile(r"\n(?![\s\d|])")
+_EVIDENT_COST = 1.2
+"""Words that do not look like a move are taken for one only if this cheap a repair makes them so."""
+_SHORT_LINE = 60
 _DOUBT = "some of its letters are not legible"
 
 
@@ -44,6 +51,7 @@ class Scanner:
         self._page = page
         self._text = page.text
         self._heads = Heads(page)
+        self._cells = Cells(page.text, self._begins_move)
         self._tokens: list[Token] = []
 
     def entries(self, paragraph: Span) -> list[Entry]:
@@ -109,6 +117,8 @@ class Scanner:
         span = Span(self._tokens[head.index].start, self._tokens[move.end - 1].end)
         if move.end < len(self._tokens) and self._tokens[move.end].start < span.end:
             return None
+        if move.readings[0].to and _S_FOR_A_RANK.search(self._text, *span):
+            return None
         return self._with_marks(Entry(start, span, span.end, move.readings, move.doubt))
 
     def _with_marks(self, entry: Entry) -> Entry:
@@ -119,56 +129,69 @@ class Scanner:
 
     def _ends_cleanly(self, entry: Entry) -> bool:
         """Whether nothing is left over that may be a spoiled part of the move."""
-        text, tokens, line_end = self._text, self._tokens, self._page.line_end(entry.end)
-        close = _CLOSE.match(text, entry.end, line_end)
+        text, tokens = self._text, self._tokens
+        finished = tokens[index_at(tokens, entry.span.end) - 1].terminal not in _MAY_GO_ON
+        end = self._page.line_end(entry.end) if finished else self._cell_end(entry.end)
+        close = _CLOSE.match(text, entry.end, end)
         rest = close.end() if close else entry.end
         after = index_at(tokens, rest)
-        if rest >= line_end or after >= len(tokens):
+        if rest >= end or after >= len(tokens):
             return True
         if rest == entry.end and text[rest - 1].isalnum():
             return False
-        if row_ending().match(text, entry.end, line_end) or _RESULT.match(text, rest):
+        if row_ending().match(text, entry.end, end) or _RESULT.match(text, rest):
             return True
         if tokens[after].terminal in ("SIDE", "DOTS") or move_at(tokens, after, expected=True):
             return True
-        finished = tokens[index_at(tokens, entry.span.end) - 1].terminal not in _MAY_GO_ON
-        if not _NEXT_NUMBER.match(text, rest, line_end):
-            return bool(_NOTE.match(text, rest) or (finished and text[rest].isalpha()))
+        if not _NEXT_NUMBER.match(text, rest, end):
+            parted = finished and rest > entry.end and text[rest - 1].isspace()
+            return bool(_NOTE.match(text, rest)) or (parted and text[rest].isalnum())
         # After a name, the figures may be a scanner's: "11" for R, "8" for s.
         head = self._heads.at(tokens, after, placed=False)
         return finished or head.dotted or bool(move_at(tokens, head.index, expected=True))
+
+    def _cell_end(self, offset: int) -> int:
+        """How far a move may reach: in running text, to the end of the next line."""
+        end = self._page.line_end(offset)
+        wraps = end < self._tokens[-1].start and _WRAPPED.match(self._text, end)
+        return self._page.line_end(end + 1) if wraps else end
+
+    def _begins_move(self, offset: int) -> bool:
+        index = index_at(self._tokens, offset)
+        if index >= len(self._tokens) or self._tokens[index].start != offset:
+            return False
+        move = move_at(self._tokens, index)
+        told = {token.terminal for token in self._tokens[index : move.end]} if move else set()
+        return not told.isdisjoint(("TO", "TAKES", "CASTLES", "SAME", "COUNT"))
 
     def _spoiled(
         self, start: int, head: Head, plain: Entry | None, beside: Entry | None
     ) -> Entry | None:
         """What can be made of words that are not plainly a move. `plain` is how they begin."""
-        tokens, text, line_end = self._tokens, self._text, self._page.line_end(start)
-        first = tokens[head.index].start if head.index < len(tokens) else line_end
-        if plain and plain.end > line_end:
-            return plain
-        if first >= line_end:
-            closes_a_row = beside and head.dotted and not head.ellipsis
-            return self._blank(start, index_at(tokens, start)) if closes_a_row else None
-        brief = head.dotted and self._is_brief(first, line_end)
-        if not (plain or brief or looks_like_a_move(text, first, line_end)):
+        tokens, text = self._tokens, self._text
+        first = tokens[head.index].start if head.index < len(tokens) else self._page.end
+        if first >= self._page.line_end(start) and (head.index >= len(tokens) or beside):
+            closes_a_row = plain is None and beside and head.dotted and not head.ellipsis
+            return self._blank(start, index_at(tokens, start)) if closes_a_row else plain
+        line_end = self._page.line_end(first)
+        evident = bool(plain) or looks_like_a_move(text, first, line_end)
+        evident = evident or (head.dotted and self._is_brief(first, line_end))
+        chessy = any(
+            token.terminal in _SIGNS_OF_A_MOVE for token in tokens[head.index : head.index + 4]
+        )
+        if text[first] in "|;" or not (evident or chessy):
             return None
         number = next(iter(head.numbers), beside.number if beside else None)
-        span, repair = read_cell(text, first, line_end, number)
-        if repair is None:
-            whole = plain and not text[plain.span.end - 1 : plain.span.end + 1].isalnum()
-            if (
-                plain
-                and whole
-                and (span.end <= plain.end or not self._is_brief(plain.end, span.end))
-            ):
-                return plain
-            telling = (head.numbered or beside) and re.search(r"\w", text[span.start : span.end])
-            return Entry(start, span, span.end) if telling else None
-        same = plain and repair.readings == plain.readings[:1] and not repair.unsure
-        if plain and same and not re.search(r"^\S*\w|\d|q", text[plain.end : span.end]):
+        end = self._cell_end(plain.end if plain else first)
+        span, repair = self._cells.read(first, end, number)
+        if plain and _adds_nothing(text, plain, span, repair):
             return plain
-        doubt = _DOUBT if repair.unsure else ""
-        return self._with_marks(Entry(start, span, span.end, repair.readings, doubt, repaired=True))
+        if repair and (evident or repair.cost <= _EVIDENT_COST):
+            doubt = _DOUBT if repair.unsure else ""
+            entry = Entry(start, span, span.end, repair.readings, doubt, repaired=True)
+            return self._with_marks(entry)
+        telling = (head.numbered or beside) and re.search(r"\w", text[span.start : span.end])
+        return Entry(start, span, span.end) if telling and evident else None
 
     def _blank(self, start: int, index: int) -> Entry:
         """A number with nothing after it on its line."""
@@ -191,3 +214,15 @@ class Scanner:
         if beside:
             entry.take_number_from(beside)
         return entry
+
+
+def _adds_nothing(text: str, plain: Entry, span: Span, repair: Repair | None) -> bool:
+    """Whether what follows a plain move is no part of it after all."""
+    extra = text[plain.end : span.end]
+    if repair is None:
+        glued = text[plain.span.end - 1 : plain.span.end + 1].isalnum()
+        return not glued and not 0 < len(extra.split()) <= 2
+    if not re.search(r"\w", extra):
+        return True
+    same = repair.readings == plain.readings and not repair.unsure
+    return same and not re.search(r"^\S*\w|\d|q", extra)

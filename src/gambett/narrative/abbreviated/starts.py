@@ -69,10 +69,10 @@ class Starts:
             self._men if from_the_first else {}
         )
         beside_a_position = shown or self._lacking or bool(men)
-        if from_the_first and _is_an_opening(score.steps, strictly=beside_a_position):
-            if not _is_a_pawn_ending(men, score):
-                self._men = {}
-                return odds_in(self._page, intro)
+        opens = from_the_first and _is_an_opening(score.steps, strictly=beside_a_position)
+        if opens and not _is_a_pawn_ending(men, score):
+            self._men = {}
+            return odds_in(self._page, intro)
         if men:
             self._men = men
             return _set_up(men, score)

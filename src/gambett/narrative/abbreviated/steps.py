@@ -12,7 +12,8 @@ from gambett.model.document import Span
 from gambett.model.passage import Remark, Severity, Step
 from gambett.narrative.abbreviated.entry import Entry, Form
 from gambett.narrative.abbreviated.page import Page
-from gambett.narrative.abbreviated.threads import Thread, Turn
+from gambett.narrative.abbreviated.threads import Thread
+from gambett.narrative.abbreviated.turns import Turn
 
 _MOST_BRIDGED = 2
 """In scanned text, the game itself may supply this many lost moves in a row."""

@@ -173,9 +173,9 @@ def _occasion(words: str) -> dict[str, str]:
     if event := _EVENT.search(words):
         tags["Event"] = re.sub(r"^(?:(?:of|for|From|Played|The) )+", "", event[0])
     place = _PLAYED_AT.search(words) or _PLACE_AND_YEAR.search(words)
-    if place and not _EVENT.search(place[1]) and not _MONTH.search(place[1]):
-        if not re.search(r" (?:in|of)$", place[1]):
-            tags["Site"] = place[1]
+    site = place[1] if place else ""
+    if site and not (_EVENT.search(site) or _MONTH.search(site) or site.endswith((" in", " of"))):
+        tags["Site"] = site
     if stated := _DATE.search(words):
         tags["Date"] = _date(stated)
     return tags

@@ -1,0 +1,38 @@
+"""Loads grammar/abbreviated.yaml."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Any
+
+import yaml
+
+from gambett.parse.engine import Symbol
+from gambett.resources import GRAMMAR_DIR
+
+
+@cache
+def vocabulary() -> dict[str, Any]:
+    """grammar/abbreviated.yaml. The base loader builds only strings, lists and mappings."""
+    text = (GRAMMAR_DIR / "abbreviated.yaml").read_text(encoding="utf-8")
+    loaded: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return loaded
+
+
+@cache
+def spellings() -> dict[str, Symbol]:
+    return {
+        spelling: (terminal, value)
+        for terminal, values in vocabulary()["words"].items()
+        for value, printed in values.items()
+        for spelling in printed
+    }
+
+
+@cache
+def any_of(section: str) -> str:
+    """A pattern for the words that one section of the vocabulary lists."""
+    words = sorted(vocabulary()[section], key=len, reverse=True)
+    choices = "|".join(r"\s+".join(map(re.escape, word.split())) for word in words)
+    return rf"(?<!\w)(?:{choices})(?!\w)"
