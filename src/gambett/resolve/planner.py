@@ -27,6 +27,8 @@ _PLANS_PER_FAILURE = 3
 _POSITIONS_PER_STEP = 4
 _HORIZON = 24
 _SCANNED_HORIZON = 6
+_SCANNED_LOOK_BACK = 16
+"""A scan fails often, and mostly by like letters. Other slips are sought only so far back."""
 _MOST_OWED = 26
 """How far repairs may run ahead of what they have earned. Past it, the words are nonsense."""
 
@@ -57,7 +59,7 @@ class Planner:
         self.start = start
         self.cut_short = False
         self._dearest = dearest
-        self._scanned = bool(script.setting.likeness)
+        self._scanned = script.setting.scanned
         self._costs = [
             cost
             for cost in _COSTS
@@ -127,8 +129,7 @@ class Planner:
         search.allow(min(LITERAL_WORK, self._limit - self.script.work))
         if cost >= Cost.LETTER and is_ruled(self.script.steps[failure]):
             return
-        earliest = failure if cost == Cost.TWO_SLIPS else 0
-        for index in range(failure, earliest - 1, -1):
+        for index in range(failure, self._earliest(failure, cost) - 1, -1):
             if self.script.work > self._limit:
                 self.cut_short = True
                 return
@@ -136,6 +137,12 @@ class Planner:
                 if reach > failure:
                     plan = Plan.of((*attempt.plan.repairs, Repair(index, mend, cost, failure)))
                     yield Attempt(plan, reach, plan.cost, attempt)
+
+    def _earliest(self, failure: int, cost: int) -> int:
+        if cost == Cost.TWO_SLIPS:
+            return failure
+        unlike_letters = self._scanned and cost >= Cost.COMMON_SLIP
+        return max(failure - _SCANNED_LOOK_BACK, 0) if unlike_letters else 0
 
     def _trials(self, search: Search, index: int, cost: int) -> dict[Mend, int]:
         """How far the line gets by each way of mending one step. What follows is unchanged."""

@@ -30,6 +30,10 @@ class Setting:
     rules: Rules
     likeness: Likeness = ()
 
+    @property
+    def scanned(self) -> bool:
+        return bool(self.likeness)
+
 
 class Fit:
     """A legal move that a step allows, and the change of the words that it needs, if any."""

@@ -89,7 +89,7 @@ class Search:
 
     def allow(self, work: int) -> None:
         self._limit = self.script.work + work
-        self._thrift = self.script.work + (0 if self.script.setting.likeness else work // 2)
+        self._thrift = self.script.work + (0 if self.script.setting.scanned else work // 2)
 
     @property
     def work_left(self) -> int:

@@ -122,7 +122,7 @@ def _first_refused(
     while attempt.parent:
         lineage.insert(0, attempt)
         attempt = attempt.parent
-    scanned = bool(planner.script.setting.likeness)
+    scanned = planner.script.setting.scanned
     allowance = (depth + best.reach) // (_STEPS_PER_EMENDATION - scanned)
     for attempt in lineage:
         repair = attempt.plan.repairs[-1]

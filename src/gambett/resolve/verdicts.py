@@ -19,6 +19,8 @@ from gambett.resolve.wording import colour_name, listing
 
 _SHAKY = 2
 """So many steps before a failure are too suspect to rule a move out."""
+_DISPLACED = 3
+"""A scan that fails has often lost or displaced a line, which shows within so many steps."""
 
 
 class Reason(NamedTuple):
@@ -164,10 +166,17 @@ class Judge:
         elif any(at < len(rival) and rival[at].move != fit.move for rival in solution.rivals):
             words = "another reading of the game, as likely as this one, has another move here"
             yield Reason(Status.AMBIGUOUS, "ambiguous-move", words)
-        elif any(other.index == fit.index for _, other in solution.suggestions):
+        elif self._is_suspect(fit):
             line = self._document.locate(self._steps[solution.reach].span.start)[0]
             words = f"the game fails on line {line}, and a slip here may be the cause"
             yield Reason(Status.AMBIGUOUS, "suspect-move", words)
+
+    def _is_suspect(self, fit: Fit) -> bool:
+        solution = self._solution
+        near = solution.reach - fit.index <= _DISPLACED
+        if near and solution.misfit and solution.script.setting.scanned:
+            return True
+        return any(other.index == fit.index for _, other in solution.suggestions)
 
 
 def _gist(fit: Fit) -> tuple[int | None, ...]:
