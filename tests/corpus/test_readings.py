@@ -10,9 +10,9 @@ LISTED = """\
 Gambett I.
 White kings pawn two houses.
 Black the same.
-White kings knight to his Bishops third house.
-Black kings knight to the queens Bishops third house. *
-White kings Bishop to the queens Bishops fourth house.
+White queens Bishop to the queens Bishops fourth house.
+Black kings knight to his Bishops third house. *
+White kings Bishop takes the contrary kings Bishops pawn and checks.
 
 Gambett II.
 Play the first to this marke *
@@ -43,13 +43,13 @@ def test_a_reading_keeps_the_family_and_the_emendation_without_the_source(listed
     listed.path("primer.txt").unlink()
     corpus = listed.open()
     parent, child = corpus.games()
-    slip = parent.moves[3]
-    assert (slip.status, slip.line, bool(slip.explanation)) == (Status.EMENDED, 5, True)
-    assert san_line(child) == f"1. e4 e5 2. Nf3 [{slip.san}] 3. d4"
+    slip = parent.moves[2]
+    assert (slip.status, slip.line, bool(slip.explanation)) == (Status.EMENDED, 4, True)
+    assert san_line(child) == "1. e4 e5 2. [Bc4] Nf6 3. d4"
     assert [move.inherited for move in child.moves] == [True] * 4 + [False]
     assert "\n    two " in corpus.show("primer-1650")
     assert "Goes on from: primer-1650/one, after 2..." in corpus.show("primer-1650/two")
-    assert "third house" not in listed.path("readings").read_text(encoding="utf-8")
+    assert "fourth house" not in listed.path("readings").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("format", ["text", "html", "pgn", "json"])

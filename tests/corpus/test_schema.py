@@ -34,6 +34,7 @@ def test_values_stay_as_written(tmp_path, data):
         (b"format_version: one\n", 1, "expected a number"),
         (b"\xff\x00\x01", 1, "UTF-8"),
         (HEAD + b"  - id: a: b\n", 3, "not valid YAML"),
+        (HEAD + b"\t- id: a\n", 3, "there is a tab here"),
         (HEAD + b"  id: a\n", 3, "expected a list"),
         (GOOD + b"    titel: x\n", 7, "unknown key 'titel'; the keys here are id, title"),
         (GOOD + b"    title: x\n", 7, "given twice"),

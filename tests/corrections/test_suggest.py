@@ -66,6 +66,15 @@ def test_the_entries_end_every_doubt_and_keep_the_moves(tmp_path, text, white_fi
     assert_settled(before, after)
 
 
+def test_the_corpus_passages_take_their_own_entries(tmp_path):
+    before = gambett.translate_work("saul-1614")
+    path = tmp_path / "c.yaml"
+    path.write_text("".join(d.correction for reading in before for d in reading.diagnostics))
+    after = gambett.translate_work("saul-1614", corrections=path)
+    assert_settled(before[0], after[0])
+    assert list(map(sans, after)) == list(map(sans, before))
+
+
 def test_an_error_with_no_repair_gets_an_entry_to_mend(tmp_path):
     text = OPENING + "White rook to the contrary queens house and gives mate\n"
     path = pasted(gambett.translate(text), tmp_path)
@@ -83,9 +92,10 @@ def test_a_move_missing_from_a_score_gets_an_entry_to_fill_in(tmp_path):
     assert after[0].moves[5].status == "decided"
 
 
-@pytest.mark.parametrize("names", [["a.txt"], ["a.txt", "b.txt"]])
+@pytest.mark.parametrize("names", [["a.txt"], ["one/a.txt", "two/a.txt"]])
 def test_entries_are_copied_from_the_terminal(tmp_path, names):
     for blank_lines, name in enumerate(names):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
         (tmp_path / name).write_text("\n" * blank_lines + AMBIGUOUS)
     first = run_gambett("translate", *names, cwd=tmp_path)
     copied = [row for row in first.stderr.splitlines(True) if row[:2] == "  " and "|" not in row]

@@ -22,6 +22,7 @@ FORMAT_VERSION = 1
 MAX_DEPTH = 200
 """Of nested lists and mappings. A variation within a variation takes three."""
 
+_UNSEEN = {"a tab": b"\t", "a no-break space": "\u00a0".encode()}
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Record = TypeVar("_Record")
 
@@ -79,7 +80,11 @@ def _compose(path: Path) -> yaml.Node:
         root: yaml.Node | None = yaml.compose(data, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise CorpusError("bad-yaml", path, line, f"not valid YAML: {error.problem}") from None
+        near = b"".join(data.splitlines()[max(line - 2, 0) : line])
+        odd = [name for name, mark in _UNSEEN.items() if mark in near]
+        hint = f" (there is {odd[0]} here: use plain spaces)" if odd else ""
+        cause = f"not valid YAML: {error.problem}{hint}"
+        raise CorpusError("bad-yaml", path, line, cause) from None
     except yaml.YAMLError:
         raise CorpusError("bad-yaml", path, 1, "not valid YAML: it is not UTF-8 text") from None
     if root is None:

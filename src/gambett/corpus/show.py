@@ -38,21 +38,25 @@ def wrapped(text: str, label: str = "", indent: int = 0) -> str:
 
 def show_work(corpus: Collection, work: Work) -> str:
     blocks = [work.id, *_notes(notes.on_work(work))]
-    if games := list(_family(corpus, work, "", 0)):
-        blocks.append("\n".join(["Games, each under the one from which it goes on:", *games]))
+    if games := list(_family(corpus, work)):
+        related = any(game.parent for game in work.all_games)
+        heading = "Games, each under the one from which it goes on:" if related else "Games:"
+        blocks.append("\n".join([heading, *games]))
     if others := [passage for passage in work.passages if not passage.tells_game]:
         rows = (wrapped(work.heading(each), f"  {each.id}", 22) for each in others)
         blocks.append("\n".join(["Other passages:", *rows]))
     return "\n\n".join(blocks) + "\n"
 
 
-def _family(corpus: Collection, work: Work, parent: str, depth: int) -> Iterator[str]:
-    for annotated in work.all_games:
-        if annotated.parent == parent:
-            game = corpus.replay(work, annotated)
-            label = "  " * (depth + 1) + annotated.id
-            yield wrapped(game.title + notes.branch_point(game), label, 22)
-            yield from _family(corpus, work, annotated.id, depth + 1)
+def _family(corpus: Collection, work: Work) -> Iterator[str]:
+    lineages: dict[str, tuple[int, ...]] = {"": ()}
+    rows = {}
+    for index, annotated in enumerate(work.all_games):
+        game = corpus.replay(work, annotated)
+        lineage = lineages[annotated.id] = (*lineages.get(annotated.parent, ()), index)
+        label = "  " * len(lineage) + annotated.id
+        rows[lineage] = wrapped(game.title + notes.branch_point(game), label, 22)
+    return (rows[lineage] for lineage in sorted(rows))
 
 
 def show_passage(corpus: Collection, work: Work, passage: Passage) -> str:

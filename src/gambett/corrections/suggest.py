@@ -52,7 +52,7 @@ class EntryWriter:
     def __init__(self, reading: Reading, name_source: bool = False) -> None:
         self._document = reading.document
         self._locator = Locator(reading.document)
-        self._source = PurePath(reading.document.name).name if name_source else None
+        self._source = _short_name(reading.document.name) if name_source else None
         self._told: dict[Span, list[_Told]] = {}
         for game in reading.games:
             for told in _own_moves(game, game.moves):
@@ -169,6 +169,12 @@ class EntryWriter:
         if len(starts) > 1:
             fields.append(f"occurrence: {starts.index(start) + 1}")
         return "  - " + "\n    ".join([*fields, *ruling]) + "\n"
+
+
+def _short_name(source: str) -> str:
+    """Enough to tell it from its namesakes, and little enough to outlast a move of the folder."""
+    path = PurePath(source)
+    return "/".join(part for part in path.parts[-2:] if part not in (path.anchor, ".."))
 
 
 def _quoted(text: str) -> str:

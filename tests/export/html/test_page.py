@@ -96,6 +96,12 @@ def test_only_the_chosen_lines_are_set():
     assert texts(page, "//article/h2") == ["CHAP. II. A game that breaks off."]
 
 
+def test_a_quoted_passage_is_headed_by_its_title():
+    (passage,) = gambett.translate_work("saul-1614/xix")
+    page = parsed(passage)
+    assert texts(page, "//article/h2") == texts(page, "//nav//li")[:1] == [passage[0].title]
+
+
 @pytest.mark.parametrize(
     ("text", "kind"),
     [

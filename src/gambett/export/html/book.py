@@ -142,8 +142,15 @@ class Book:
         if shape.kind != "heading":
             for span, term in self._glossary.first_uses(self.document.clean, shape.span):
                 terms |= dict.fromkeys(range(*span), term)
-        lines = [self._runs(line, terms) for line in shape.lines]
-        title = one_line(self.document.quote(shape.span)) if shape.kind == "heading" else ""
+        if shape.title:
+            lines = [[Run(None, [Piece(shape.title, None, None, False)], False)]]
+        else:
+            lines = [self._runs(line, terms) for line in shape.lines]
+        title = (
+            one_line(shape.title or self.document.quote(shape.span))
+            if shape.kind == "heading"
+            else ""
+        )
         return Block(f"{self.id}-{number}", shape.kind, shape.span, lines, title)
 
     def _runs(self, line: Span, terms: dict[int, Term]) -> list[Run]:

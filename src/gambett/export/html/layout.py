@@ -21,6 +21,8 @@ _LONGEST_VERSE = 160
 class Shape(NamedTuple):
     kind: Kind
     lines: tuple[Span, ...]
+    title: str = ""
+    """Stands in for a heading that the text does not hold, as in a quoted passage."""
 
     @property
     def span(self) -> Span:
@@ -36,6 +38,8 @@ def shapes(document: Document) -> Iterator[Shape]:
         heading = [line for group in _groups(document, Span(start, body)) for line in group]
         if heading:
             yield Shape("heading", tuple(heading))
+        elif division.title and start < end:
+            yield Shape("heading", (Span(start, start),), division.title)
         for group in _groups(document, Span(body, end)):
             yield from _paragraphs(group, document.clean)
 
