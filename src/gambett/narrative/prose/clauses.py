@@ -11,7 +11,7 @@ from gambett.narrative.prose.phrasing import AUXILIARIES, VERBS, Phrase
 from gambett.parse.prose import Thing
 
 LEADS = frozenset(
-    "IF BUT AND OR THEN THEREBY WHICH THAT RESULT SUBORDINATE HOWSOEVER WHEN INSTEAD FOR AS".split()
+    ["IF", "BUT", "AND", "OR", "THEN", "THEREBY", "WHICH", "THAT", "RESULT", "SUBORDINATE", "HOWSOEVER", "WHEN", "INSTEAD", "FOR", "AS"]
 )
 _BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER"}
 _ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN"})

@@ -18,8 +18,7 @@ from gambett.parse.naming import NoSuchManError, readings
 from gambett.parse.terms import Told
 
 _OF_THE_MOVE = frozenset(
-    "THING INSTRUMENT GOAL AHEAD ORIGIN LOCATION WING DISTANCE FARTHEST SAME ANYWHERE TURN "
-    "A_CHECK A_MATE A_STALE A_DISCOVERY A_DOUBLE_CHECK PASSING".split()
+    ["THING", "INSTRUMENT", "GOAL", "AHEAD", "ORIGIN", "LOCATION", "WING", "DISTANCE", "FARTHEST", "SAME", "ANYWHERE", "TURN", "A_CHECK", "A_MATE", "A_STALE", "A_DISCOVERY", "A_DOUBLE_CHECK", "PASSING"]
 )
 _STRAY = frozenset({"HOUSE", "FILE", "STEP"})
 

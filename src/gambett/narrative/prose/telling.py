@@ -249,7 +249,12 @@ class Teller:
         goes = clause.having("DISTANCE") or any(
             g.head.terminal == "TO" for g in clause.having("GOAL")
         )
-        if clause.verb and (goes or clause.verb.value == UNKNOWN) and is_complete(telling.told) and telling.told.movers:
+        if (
+            clause.verb
+            and (goes or clause.verb.value == UNKNOWN)
+            and is_complete(telling.told)
+            and telling.told.movers
+        ):
             doubt = f'the verb "{clause.verb.word}" is taken to tell a move'
             return replace(telling, told=replace(telling.told, doubt=doubt))
         return None

@@ -69,8 +69,8 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
     if both := joined(told.places[0], place):
         return replace(told, places=(both,))
     if (
-        previous is not None
-        and previous.kind == "NAMELY"
+        (previous is not None
+        and previous.kind == "NAMELY")
         or part.head.terminal in ("NAMELY", "WHICH")
     ):
         return told
