@@ -73,9 +73,9 @@ def render(
 
 def parse_move(text: str, *, lexicon: StrPath | None = None) -> Description:
     """What a phrase says of a move, with no board. Raises `PhraseError` if it tells none."""
-    from gambett.parse import phrases
+    from gambett.narrative import single
 
-    return phrases.parse_move(text, None if lexicon is None else load_lexicon(os.fspath(lexicon)))
+    return single.parse_move(text, None if lexicon is None else load_lexicon(os.fspath(lexicon)))
 
 
 def _settings(choices: Choices) -> Settings:

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 import chess
 
 from gambett.corpus.collection import Collection
-from gambett.corpus.movetext import parse_line
 from gambett.corpus.quotation import text_on
 from gambett.corpus.records import Passage
 from gambett.corpus.schema import CorpusError
@@ -19,6 +18,7 @@ from gambett.errors import InputError
 from gambett.export.san import san_line
 from gambett.model.document import Span
 from gambett.model.reading import Game, Move
+from gambett.movetext import parse_line
 
 _CONTEXT = 32
 _OTHER_SIDE = str.maketrans("12345678", "87654321")

@@ -8,9 +8,10 @@ from functools import cache
 import chess
 
 from gambett.corpus.claim_records import Claim, Counts, Guards, Play, Turn
-from gambett.corpus.movetext import parse_line
 from gambett.errors import GambettError
-from gambett.parse.phrases import parse_house, parse_man, parse_move
+from gambett.movetext import parse_line
+from gambett.narrative.single import parse_move
+from gambett.parse.phrases import parse_house, parse_man
 from gambett.resolve.fit import fitting_moves, men_fitting, squares_of
 from gambett.resolve.position import Position
 

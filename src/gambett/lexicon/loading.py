@@ -33,8 +33,8 @@ def load_lexicon(path: str | Path) -> Lexicon:
     vocabulary, guessable = _standard_words()
     for key, value in _user_sections(path):
         if key.value == "ignore":
-            for word in _items(value, path):
-                vocabulary.add(word, Entry(PLAIN, "", word))
+            for ignored in _items(value, path):
+                vocabulary.add(ignored, Entry(PLAIN, "", ignored))
             continue
         for word, known in _pairs(value, path):
             entry = standard_lexicon().entry(_word(known, path))

@@ -60,7 +60,8 @@ def _breaking_off(last_words: Name | Owner) -> Part:
 class _ListedMeaning(CoreMeaning):
     def start(self, children: Children) -> Told:
         told = Told()
-        for part in filter(callable, children):
+        parts: list[Part] = [child for child in children if callable(child)]
+        for part in parts:
             told = part(told)
         return replace(told, checker=None) if told.checker == Name() else told
 

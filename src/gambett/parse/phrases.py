@@ -36,9 +36,3 @@ def parse_house(text: str) -> House:
 def _parse(text: str) -> Meaning | None:
     tokens = standard_lexicon().cut(text, Span(0, len(text)))
     return PHRASES.whole([token.symbol for token in tokens if token.terminal not in PUNCTUATION])
-
-
-def parse_move(text: str, lexicon=None):  # type: ignore[no-untyped-def]
-    from gambett.narrative.single import parse_move
-
-    return parse_move(text, lexicon)

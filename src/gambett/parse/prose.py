@@ -96,7 +96,7 @@ class _ProseMeaning(CoreMeaning):
 
     def filed_house(self, children: Children) -> Place:
         house, _, file = children
-        return replace(file, owner=house.owner, rank=house.rank)
+        return Place(house.owner, house.rank, file.link, file.of)
 
     def own_house(self, children: Children) -> Place:
         house, _, last = children

@@ -7,6 +7,8 @@ from enum import StrEnum
 
 from gambett.model.description import Description, Direction, Kind, Side, Wing
 
+_NO_FACTS = Description()
+
 
 @dataclass(frozen=True, slots=True)
 class Owner:
@@ -75,6 +77,6 @@ class Told:
     partner: Name | None = None
     """The Rook with whom the King changes."""
     partner_place: Place | None = None
-    facts: Description = Description()
+    facts: Description = _NO_FACTS
     """All that does not depend on who is speaking: distance, check, castling and the like."""
     doubt: str = ""

@@ -51,7 +51,7 @@ def _fault(solution: Solution, step: Step, position: Position) -> tuple[str, str
     if stated_colour(step) not in (None, board.turn):
         other = colour_name(not board.turn)
         return "out-of-turn", f"the text gives this move to {other}, but it is {mover}'s turn"
-    code, why = _why_not(step.readings[0], position, solution.script.setting.rules)
+    code, why = why_not(step.readings[0], position, solution.script.setting.rules)
     return "illegal-correction" if is_ruled(step) else code, f"{understood}; but {why}"
 
 
@@ -68,7 +68,7 @@ def _suggest(suggestion: Suggestion, stop: int, solution: Solution, document: Do
     return f"{words} (line {document.locate(solution.script.steps[fit.index].span.start)[0]})"
 
 
-def _why_not(told: Description, position: Position, rules: Rules) -> tuple[str, str]:
+def why_not(told: Description, position: Position, rules: Rules) -> tuple[str, str]:
     plain = without_claims(told)
     names_a_move = plain.to or plain.takes or plain.distance or plain.castles or plain.same
     if claims_something(told) and (moves := fitting_moves(plain, position, rules)):

@@ -36,9 +36,9 @@ def start_of(preamble: Sequence[Clause], cast: Cast) -> Start:
     unnamed = []
     for kind, lacks in dict.fromkeys((gift.name.kind, gift.lacks) for gift in gifts):
         same = [gift for gift in gifts if (gift.name.kind, gift.lacks) == (kind, lacks)]
-        squares = {_home(gift, cast) for gift in same} - {None}
-        for square in filter(None.__ne__, squares):
-            board.remove_piece_at(square or 0)
+        squares = {home for gift in same if (home := _home(gift, cast)) is not None}
+        for square in squares:
+            board.remove_piece_at(square)
         if not squares and kind:
             unnamed.append(kind.value)
     if unnamed:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -72,7 +73,7 @@ class Teller:
 
     def tell(self) -> Telling | None:
         self._resolve_ellipses()
-        readers = {
+        readers: dict[str, Callable[[], Telling | None]] = {
             "TAKE": self._capture,
             "COVER": self._cover,
             "CASTLE": self._castling,

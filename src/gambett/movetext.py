@@ -12,11 +12,11 @@ _NUMBER = re.compile(r"\d+\s*(?:\.+|…)")
 _RESULTS = ("*", "1-0", "0-1", "1/2-1/2")
 
 
-def parse_line(movetext: str) -> chess.Board:
-    """The board after `1. e4 e5` or `1... e5 2. e4`. The first move shows which side begins."""
+def parse_line(movetext: str, fen: str | None = None) -> chess.Board:
+    """The board after `1. e4 e5` or `1... e5 2. e4`. Without `fen`, either side may begin."""
     sans = [san for san in _NUMBER.sub(" ", movetext).split() if san not in _RESULTS]
-    board = chess.Board()
-    if sans and sans[0].rstrip("!?")[-1:] in ("5", "6"):
+    board = chess.Board(fen or chess.STARTING_FEN)
+    if fen is None and sans and sans[0].rstrip("!?")[-1:] in ("5", "6"):
         board.turn = chess.BLACK
     for san in sans:
         try:

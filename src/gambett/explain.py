@@ -1,0 +1,121 @@
+"""Shows how one phrase is read: its words, the move that they describe, and what fits it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+
+import chess
+
+from gambett.errors import PhraseError
+from gambett.export.terminal import printable
+from gambett.lexicon import Lexicon, standard_lexicon
+from gambett.lexicon.token import PUNCTUATION, UNKNOWN
+from gambett.model.description import Description
+from gambett.model.document import Document
+from gambett.model.passage import Step
+from gambett.model.rules import MODERN
+from gambett.movetext import parse_line
+from gambett.narrative.single import steps_in
+from gambett.parse.abbreviated_words import tokenise
+from gambett.resolve.faults import why_not
+from gambett.resolve.fit import fitting_moves
+from gambett.resolve.position import Position
+from gambett.resolve.wording import colour_name, describe
+from gambett.source import text_document
+
+
+def explain(
+    text: str, after: str = "", *, fen: str | None = None, lexicon: Lexicon | None = None
+) -> str:
+    lexicon = lexicon or standard_lexicon()
+    document = text_document(text)
+    position = _position(after, fen)
+    steps = steps_in(document, lexicon, position.board.turn)
+    if not steps:
+        unknown = [t for t in lexicon.tokens(document, document.window) if t.terminal == UNKNOWN]
+        named = ", ".join(dict.fromkeys(f'"{token.printed}"' for token in unknown))
+        cause = f"; unknown words: {named}" if named else ""
+        raise PhraseError(f"the text tells no move that Gambett can read{cause}")
+    lines = ["Words", *_words(document, lexicon, steps[0][0])]
+    for dialect, step in steps:
+        if step.colour is not None and not after and step is steps[0][1]:
+            position = position.with_turn(step.colour)
+        lines += ["", f'Move ({dialect} dialect): "{document.quote(step.span)}"', *_reading(step)]
+        moves = _fitting(step, position)
+        lines += ["", *_fits(step, position, moves)]
+        if len(moves) != 1:
+            break
+        position = position.after(moves[0])
+    return "\n".join(map(printable, lines))
+
+
+def _position(after: str, fen: str | None) -> Position:
+    board = parse_line(after, fen)
+    position = Position.from_fen(board.root().fen())
+    for move in board.move_stack:
+        position = position.after(move)
+    return position
+
+
+def _words(document: Document, lexicon: Lexicon, dialect: str) -> Iterator[str]:
+    if dialect == "abbreviated":
+        rows = [
+            (document.clean[token.start : token.end], token.terminal, token.value)
+            for token in tokenise(document.clean)
+        ]
+    else:
+        rows = [
+            (document.quote(token.span), token.terminal, _sense(token.word, token.value))
+            for token in lexicon.tokens(document, document.window)
+            if token.terminal not in PUNCTUATION
+        ]
+    width = max((len(printed) for printed, _, _ in rows), default=0)
+    for printed, terminal, value in rows:
+        yield f"  {printed:<{width}}  {terminal:<11} {value}".rstrip()
+
+
+def _sense(headword: str, value: str) -> str:
+    return headword if value in ("", "any", headword) else f"{headword} = {value}"
+
+
+def _reading(step: Step) -> Iterator[str]:
+    for index, description in enumerate(step.readings):
+        yield f"  {'or: ' if index else ''}{describe(description)}"
+        if not index:
+            yield from _facts(description, "    ")
+    if step.problem or step.doubt:
+        yield f"  doubt: {step.problem or step.doubt}"
+    yield from (f"  {r.severity}: {r.message}" for r in step.remarks if r.message != step.doubt)
+
+
+def _facts(value: object, prefix: str) -> Iterator[str]:
+    """Each field that says something, by its path in the `Description`."""
+    assert is_dataclass(value)
+    for field in fields(value):
+        fact = getattr(value, field.name)
+        if is_dataclass(fact):
+            inner = list(_facts(fact, f"{prefix}{field.name}."))
+            yield from inner or [f"{prefix}{field.name}: any"]
+        elif fact is not None and fact is not False:
+            yield f"{prefix}{field.name}: {fact}"
+
+
+def _fitting(step: Step, position: Position) -> list[chess.Move]:
+    if step.colour not in (None, position.board.turn):
+        return []
+    found = [fitting_moves(description, position) for description in step.readings]
+    chosen = found if step.alike else [next(filter(None, found), [])]
+    return list(dict.fromkeys(move for moves in chosen for move in moves))
+
+
+def _fits(step: Step, position: Position, moves: list[chess.Move]) -> Iterator[str]:
+    turn = position.board.turn
+    yield f"Legal moves that fit, with {colour_name(turn)} to move"
+    if moves:
+        yield f"  {', '.join(map(position.san, moves))}"
+    elif step.colour not in (None, turn):
+        yield f"  none: the words tell a move of {colour_name(not turn)}'s"
+    else:
+        told: Description | None = next(iter(step.readings), None)
+        yield f"  none: {why_not(told, position, MODERN)[1]}" if told else "  none"
