@@ -17,7 +17,7 @@ from gambett.model.passage import Step
 from gambett.model.rules import MODERN
 from gambett.movetext import parse_line
 from gambett.narrative.single import steps_in
-from gambett.parse.abbreviated_words import tokenise
+from gambett.parse.abbreviated.words import tokenise
 from gambett.resolve.faults import why_not
 from gambett.resolve.fit import fitting_moves
 from gambett.resolve.position import Position

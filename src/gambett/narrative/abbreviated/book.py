@@ -18,7 +18,7 @@ from gambett.narrative.abbreviated.starts import Starts
 from gambett.narrative.abbreviated.steps import score_of
 from gambett.narrative.abbreviated.tags import first_column, result_of, tags_of, title_of
 from gambett.narrative.abbreviated.threads import Thread, find_threads
-from gambett.parse.abbreviated_ocr import likeness
+from gambett.parse.abbreviated.ocr import likeness
 
 DIALECT = "abbreviated"
 _SCANNED_SHARE = 0.02

@@ -8,9 +8,9 @@ from functools import cache
 from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
-from gambett.parse.abbreviated_ocr import Repair, guesses, read_number, repair
-from gambett.parse.abbreviated_vocabulary import any_of, vocabulary
-from gambett.parse.abbreviated_words import DASHES
+from gambett.parse.abbreviated.ocr import Repair, guesses, read_number, repair
+from gambett.parse.abbreviated.vocabulary import any_of, vocabulary
+from gambett.parse.abbreviated.words import DASHES
 
 _WORD = re.compile(r"[^\s|;]+;?")
 _MOST_WORDS = 12

@@ -10,8 +10,8 @@ import chess
 from gambett.model.description import Description, File, Kind, Wing
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.page import Page
-from gambett.parse.abbreviated import read_symbols
-from gambett.parse.abbreviated_words import NAMES, tokenise
+from gambett.parse.abbreviated.moves import read_symbols
+from gambett.parse.abbreviated.words import NAMES, tokenise
 
 Men = dict[chess.Square, chess.Piece]
 

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from gambett.model.description import Description, Kind
 from gambett.model.document import Span
-from gambett.parse.abbreviated_meaning import Readings
+from gambett.parse.abbreviated.meaning import Readings
 
 
 class Form(Enum):

@@ -10,8 +10,8 @@ import chess
 
 from gambett.narrative.abbreviated.cells import looks_like_a_move, spoiled_number
 from gambett.narrative.abbreviated.page import Page
-from gambett.parse.abbreviated import move_at
-from gambett.parse.abbreviated_words import Gap, Token
+from gambett.parse.abbreviated.moves import move_at
+from gambett.parse.abbreviated.words import Gap, Token
 
 NUMBERS = ("DIGIT", "NUMBER")
 _HIGHEST_NUMBER = 299

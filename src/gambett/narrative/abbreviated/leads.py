@@ -9,7 +9,7 @@ from itertools import zip_longest
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout import is_adjacent
 from gambett.narrative.abbreviated.page import DIAGRAM, HEADER, RULE, Page
-from gambett.parse.abbreviated_vocabulary import any_of
+from gambett.parse.abbreviated.vocabulary import any_of
 
 _SENTENCE_END = re.compile(r"(?<![A-Z]t)(?<![A-Z])(?<!ch)(?<!sq)[.!?]\s+(?=[A-Z][a-z]|[AI] )")
 _INTRODUCES = re.compile(r"(?:[:;—-]|\b(?:if|thus|follows|e\.\s?[gq]|suppose)\b)[\W_]{0,6}$", re.I)

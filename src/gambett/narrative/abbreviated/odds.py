@@ -12,8 +12,8 @@ from gambett.model.document import Span
 from gambett.model.passage import Remark, Severity
 from gambett.narrative.abbreviated.diagrams import file_of
 from gambett.narrative.abbreviated.page import Page
-from gambett.parse.abbreviated_ocr import guesses
-from gambett.parse.abbreviated_words import NAMES
+from gambett.parse.abbreviated.ocr import guesses
+from gambett.parse.abbreviated.words import NAMES
 
 _FARTHEST_ODDS = 1500
 _REMOVE = re.compile(

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gambett.model.document import Document, Span
-from gambett.parse.abbreviated_vocabulary import any_of
+from gambett.parse.abbreviated.vocabulary import any_of
 
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
 _REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")

@@ -11,10 +11,10 @@ from gambett.narrative.abbreviated.cells import Cells, looks_like_a_move, row_en
 from gambett.narrative.abbreviated.entry import Entry
 from gambett.narrative.abbreviated.heads import NUMBERS, Head, Heads, index_at
 from gambett.narrative.abbreviated.page import Page
-from gambett.parse.abbreviated import OPENERS, move_at
-from gambett.parse.abbreviated_ocr import Repair
-from gambett.parse.abbreviated_vocabulary import any_of
-from gambett.parse.abbreviated_words import NAMES, Token, tokenise
+from gambett.parse.abbreviated.moves import OPENERS, move_at
+from gambett.parse.abbreviated.ocr import Repair
+from gambett.parse.abbreviated.vocabulary import any_of
+from gambett.parse.abbreviated.words import NAMES, Token, tokenise
 
 _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
 _BEGINNINGS = OPENERS | {*NUMBERS, "DOTS"}
@@ -36,7 +36,7 @@ _SIGNS_OF_A_MOVE = NAMES | {"TO", "TAKES"}
 _S_FOR_A_RANK = re.compile(r"[KQRBNt][ .]?S\.?$")
 _WRAPPED = re.compile(r"\n(?![\s\d|])")
 _EVIDENT_COST = 1.2
-"""Words that do not look like a move are taken for one only if this cheap a repair makes them so."""
+"""Words unlike a move are taken for one only if so cheap a repair makes them one."""
 _SHORT_LINE = 60
 _DOUBT = "some of its letters are not legible"
 

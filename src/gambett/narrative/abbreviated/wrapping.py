@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from gambett.narrative.abbreviated.heads import NUMBERS
 from gambett.narrative.abbreviated.page import Page
-from gambett.parse.abbreviated import OPENERS, move_at
-from gambett.parse.abbreviated_words import UNREAD, Gap, Token
+from gambett.parse.abbreviated.moves import OPENERS, move_at
+from gambett.parse.abbreviated.words import UNREAD, Gap, Token
 
 
 def unwrapped(page: Page, tokens: list[Token]) -> list[Token]:

@@ -10,10 +10,10 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from gambett.model.description import Description
-from gambett.parse.abbreviated import read_symbols, read_without_verb
-from gambett.parse.abbreviated_meaning import Readings
-from gambett.parse.abbreviated_vocabulary import spellings, vocabulary
-from gambett.parse.abbreviated_words import DASHES, EFFECTS, NAMES, UNREAD, tokenise
+from gambett.parse.abbreviated.meaning import Readings
+from gambett.parse.abbreviated.moves import read_symbols, read_without_verb
+from gambett.parse.abbreviated.vocabulary import spellings, vocabulary
+from gambett.parse.abbreviated.words import DASHES, EFFECTS, NAMES, UNREAD, tokenise
 from gambett.parse.engine import Symbol
 
 MOST_COST = 3.2

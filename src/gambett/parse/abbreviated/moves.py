@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gambett.errors import PhraseError
-from gambett.parse.abbreviated_meaning import Meaning, Readings
-from gambett.parse.abbreviated_words import NAMES, UNREAD, Gap, Token, tokenise
+from gambett.parse.abbreviated.meaning import Meaning, Readings
+from gambett.parse.abbreviated.words import NAMES, UNREAD, Gap, Token, tokenise
 from gambett.parse.engine import Parser, Symbol
 
 OPENERS = NAMES | {"CASTLES", "THE", "SAME", "ANYTHING"}

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from gambett.model.document import JOINER
-from gambett.parse.abbreviated_vocabulary import spellings, vocabulary
+from gambett.parse.abbreviated.vocabulary import spellings, vocabulary
 from gambett.parse.engine import Symbol
 
 NAMES = frozenset({"ROYAL", "PIECE", "PAWN"})

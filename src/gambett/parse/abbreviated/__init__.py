@@ -1,0 +1,1 @@
+"""One move of abbreviated descriptive notation, from its letters to its descriptions."""
