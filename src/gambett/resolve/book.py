@@ -96,8 +96,8 @@ class Book:
             played.dropped = passage.tentative and literal.reach < proof
             if not played.dropped:
                 tree.begin(literal)
-        for line in passage.lines[1:] if tree.branches else ():
-            tree.add(line)
+        if tree.branches:
+            tree.add(passage.lines[1:])
 
     def _go_on(self, index: int, claim: Continuation, script: Script) -> None:
         played, at = self._played[index], self._named_by(index)

@@ -124,6 +124,16 @@ def standing(placed: Placed) -> tuple[bool, int]:
     return not placed.solution.misfit, placed.solution.merit
 
 
+def siblings(placed: Placed) -> int:
+    """How many variations begin at the place with a move of the man whom this line moves."""
+    place, solution = placed
+    rivals = [c.path[0] for c in place.branch.children if c.origin == place and c.path]
+    if not rivals or not solution.reach:
+        return 0
+    men = {fit.move.from_square for fit in solution.script.fits(0, solution.start)}
+    return sum(rival.move.from_square in men for rival in rivals)
+
+
 def repeated_moves(branch: Branch) -> tuple[Place, int]:
     """Where a line first differs from those already told, and how many moves it repeats."""
     assert branch.origin is not None

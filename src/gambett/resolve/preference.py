@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import chess
 
-from gambett.model.description import Description
+from gambett.model.description import Description, Direction
 from gambett.resolve.fit import claims_check
 from gambett.resolve.names import file_mask, house_mask, men_mask
 
@@ -48,6 +48,16 @@ def material_at_stake(board: chess.Board, move: chess.Move) -> int:
     return max(worth, 0) - taken
 
 
+def _rescued(board: chess.Board, move: chess.Move) -> int:
+    """What the man stood to lose where he was, to a cheaper man or for want of a guard."""
+    stay = chess.Move(move.from_square, move.from_square)
+    return material_at_stake(board, stay) + _WORTH[board.piece_type_at(move.from_square) or 0]
+
+
+def throws_a_piece_away(fit: Fit) -> bool:
+    return material_at_stake(fit.before.board, fit.move) >= _WORTH[chess.KNIGHT]
+
+
 def preferred_first(fits: list[Fit]) -> list[Fit]:
     def rank(fit: Fit) -> tuple[int, ...]:
         move = fit.move
@@ -56,7 +66,8 @@ def preferred_first(fits: list[Fit]) -> list[Fit]:
             -(move.promotion or chess.QUEEN),
             checks_unannounced(fit),
             not on_his_file,
-            material_at_stake(fit.before.board, move),
+            material_at_stake(fit.before.board, move) - _rescued(fit.before.board, move),
+            fit.before.board.kings >> move.from_square & 1,
             -_FROM_THE_EDGE[move.to_square & 7],
         )
 
@@ -78,7 +89,9 @@ def stand_ins_first(fits: list[Fit], to_come: Sequence[Description]) -> list[Fit
     def rank(fit: Fit) -> tuple[int, ...]:
         origin, target = fit.move.from_square, fit.move.to_square
         kind = board.piece_type_at(origin) or chess.PAWN
+        retreats = fit.change.description.direction is Direction.BACK
         return (
+            -_rescued(board, fit.move) if retreats else 0,
             board.is_capture(fit.move) or _gives_check(fit) or bool(fit.move.promotion),
             (needed >> origin & 1) + (wanted >> target & 1),
             material_at_stake(board, fit.move),

@@ -150,6 +150,12 @@ class Script:
                 moves = [move for move in moves if move not in known]
             fits = [Fit(position, move, change, index) for move in moves]
             found += self._ordered(fits)
+        if (
+            len(found) > 1
+            and (cost or self.steps[index].alike)
+            and not any(fit.is_open for fit in found)
+        ):
+            found = preferred_first(found)
         return found if cost else found + self._by_crossed_twin(index, position, found)
 
     def _by_crossed_twin(self, index: int, position: Position, known: list[Fit]) -> list[Fit]:

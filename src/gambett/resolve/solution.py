@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import chess
 
+from gambett.model.passage import Remark, Severity
 from gambett.resolve.change import Cost
 from gambett.resolve.fit import claims_something
 from gambett.resolve.planner import WORTH_OF_A_STEP, Attempt, Planner
 from gambett.resolve.position import Position
-from gambett.resolve.preference import checks_unannounced
+from gambett.resolve.preference import checks_unannounced, throws_a_piece_away
 from gambett.resolve.script import Fit, Script
 from gambett.resolve.search import Mend, Plan, Repair
 
 ANY_COST = 10_000
 _STEPS_PER_EMENDATION = 4
 _MOST_SUGGESTIONS = 5
+_FAR_BACK = 8
 
 
 class Suggestion(NamedTuple):
@@ -67,6 +69,10 @@ def solve(
     base: Plan | None = None,
 ) -> Solution:
     """The best reading whose emendations cost `dearest` at most. `depth` plies come before it."""
+    if len(script.steps) > 1 and script.steps[-1].promise and not script.steps[-1].decision:
+        kept = Planner(script, start, min(dearest, Cost.HEAVY_STRAIN), base or Plan())
+        if max(attempt.reach for attempt in kept.attempts) == len(script.steps) - 1:
+            script = _without_promise(script)
     planner = Planner(script, start, dearest, base or Plan())
     if len(planner.attempts) == 1:
         only = planner.attempts[0]
@@ -80,6 +86,13 @@ def solve(
     return Solution(
         script, start, attempt.plan, attempt.reach, paths, suggestions, planner.cut_short
     )
+
+
+def _without_promise(script: Script) -> Script:
+    *steps, last, promise = script.steps
+    message = "no move gives mate at once, so these words are taken to foretell a later one"
+    remark = Remark(Severity.WARNING, "false-mate", message, promise.span)
+    return Script((*steps, replace(last, remarks=(*last.remarks, remark))), script.setting)
 
 
 def _best(planner: Planner) -> tuple[Attempt, list[Attempt]]:
@@ -142,8 +155,9 @@ def _tied(planner: Planner, best: Attempt, rivals: list[Attempt], repair: Repair
     if any(repair[:3] not in {other[:3] for other in rival.plan.at.values()} for rival in rivals):
         return True
     fits = _fits_of(planner, best, repair)
-    announced = [fit for fit in fits if not checks_unannounced(fit)]
-    return len({fit.change for fit in announced or fits}) > 1
+    announced = [fit for fit in fits if not checks_unannounced(fit)] or fits
+    sound = [fit for fit in announced if not throws_a_piece_away(fit)] or announced
+    return len({fit.change for fit in sound}) > 1
 
 
 def _fits_of(planner: Planner, attempt: Attempt, repair: Repair) -> list[Fit]:
@@ -169,6 +183,15 @@ def _unconfirmed(planner: Planner, best: Attempt, repair: Repair, depth: int) ->
     return repair.cost > Cost.COMMON_SLIP or depth + repair.step < 2 * _STEPS_PER_EMENDATION
 
 
+def _far_fetched(planner: Planner, attempt: Attempt) -> bool:
+    """A change long before the failure, for the sake of a move or two that claim nothing."""
+    repair = attempt.plan.repairs[-1]
+    gained = planner.script.steps[repair.forced_by : attempt.reach]
+    if len(gained) > 2 or repair.forced_by - repair.step < _FAR_BACK:
+        return False
+    return not any(claims_something(told) for step in gained for told in step.readings)
+
+
 def _suggestions(planner: Planner, attempt: Attempt) -> list[Suggestion]:
     if not attempt.children:
         return []
@@ -177,7 +200,7 @@ def _suggestions(planner: Planner, attempt: Attempt) -> list[Suggestion]:
     found = [
         Suggestion(child.plan.repairs[-1].mend, fit)
         for child in best[:_MOST_SUGGESTIONS]
-        if child.cost <= best[0].cost + 2
+        if child.cost <= best[0].cost + 2 and not _far_fetched(planner, child)
         for fit in _fits_of(planner, child, child.plan.repairs[-1])
     ]
     return found[: 2 * _MOST_SUGGESTIONS]

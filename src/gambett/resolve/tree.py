@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from gambett.model.passage import Anchor, Line, Remark, Severity, Step
 from gambett.resolve import placing
@@ -17,6 +17,8 @@ from gambett.resolve.wording import listing
 
 Steps = Sequence[Step]
 _FORKS_TRIED = 3
+_MOST_WAITING = 4
+_PROOF_OF_A_LINE = 3
 
 
 class Tree:
@@ -26,6 +28,8 @@ class Tree:
         """The main line, then the others in the order of their telling."""
         self.remarks: list[Remark] = []
         """Errors about lines that found no place."""
+        self._waiting: list[Line] = []
+        """Lines that name a move which the text has not told yet."""
 
     def begin(self, literal: Solution, origin: Place | None = None, doubt: str = "") -> None:
         """Play the main line, given how far it goes without emendation."""
@@ -35,16 +39,68 @@ class Tree:
         if origin:
             origin.branch.adopt(main, sure=_is_evidence(main))
         self.branches.append(main)
-        self.add(Line(tuple(rest)))
+        self._add_rest(rest)
 
-    def add(self, line: Line) -> None:
-        if line.steps and line.anchor.optional:
-            self._add_note(line)
-            return
-        steps: Steps = line.steps
-        anchor = line.anchor
+    def add(self, lines: Sequence[Line]) -> None:
+        """Attach the lines in the order of their telling, but each after the move that it names."""
+        for at, line in enumerate(lines):
+            if line.steps and line.anchor.optional:
+                self._add_note(line)
+            elif at + 1 < len(lines) and self._must_wait(line):
+                self._waiting.append(line)
+            elif line.steps:
+                self._add_rest(self._add_line(line.steps, line.anchor))
+                self._add_waiting(self._fits_its_anchor)
+        self._add_waiting(lambda _: True)
+
+    def _must_wait(self, line: Line) -> bool:
+        if not line.steps or not (line.anchor.instead_of or line.anchor.after):
+            return False
+        if len(self._waiting) >= _MOST_WAITING or self._fits_its_anchor(line):
+            return False
+        script = Script(line.steps, self.setting)
+        tried = self._look_further(script, self._try(script, line.anchor), line.anchor)[0]
+        return not tried or not tried[0].solution.reach
+
+    def _fits_its_anchor(self, line: Line) -> bool:
+        first = Script(line.steps[: _next_fork(line.steps, 0)], self.setting)
+        return any(not placed.solution.misfit for placed in self._try(first, line.anchor))
+
+    def _add_waiting(self, ready: Callable[[Line], bool]) -> None:
+        for line in list(self._waiting):
+            if ready(line):
+                self._waiting.remove(line)
+                self._add_rest(self._add_line(line.steps, line.anchor))
+
+    def _try(self, script: Script, anchor: Anchor) -> list[Placed]:
+        places = placing.in_turn(placing.anchored_places(anchor, self.branches), script)
+        return _by_reach(placing.try_places(script, places))
+
+    def _add_rest(self, steps: Steps) -> None:
+        """Steps that were told as one line with those before them."""
         while steps:
-            steps, anchor = self._add_line(steps, anchor), Anchor()
+            last = self.branches[-1].solution
+            if not last.complete and not self._stands_alone(steps):
+                self._report_lost(steps[0])
+                steps = self._next_that_stands_alone(steps)
+            else:
+                steps = self._add_line(steps, Anchor())
+
+    def _stands_alone(self, steps: Steps) -> bool:
+        """After a fault, "and if" mostly goes on with the line that was lost."""
+        script = Script(steps[:_PROOF_OF_A_LINE], self.setting)
+        tried = self._try(script, Anchor())
+        return bool(tried) and tried[0].solution.reach == _PROOF_OF_A_LINE
+
+    def _next_that_stands_alone(self, steps: Steps) -> Steps:
+        fork = _next_fork(steps, 0)
+        while fork < len(steps) and not self._stands_alone(steps[fork:]):
+            fork = _next_fork(steps, fork)
+        return steps[fork:]
+
+    def _report_lost(self, step: Step) -> None:
+        message = "this seems to go on with a line that has stopped, so it is not read"
+        self.remarks.append(Remark(Severity.ERROR, "unplaced-line", message, step.span))
 
     def _add_note(self, line: Line) -> None:
         script = Script(line.steps, self.setting)
@@ -59,11 +115,10 @@ class Tree:
     def _add_line(self, steps: Steps, anchor: Anchor) -> Steps:
         """Attach a line. Gives back the steps that turn out to begin another."""
         script = Script(steps, self.setting)
-        places = placing.in_turn(placing.anchored_places(anchor, self.branches), script)
-        tried, doubt = _by_reach(placing.try_places(script, places)), ""
+        tried, doubt = self._try(script, anchor), ""
         first = Script(steps[: _next_fork(steps, 0)], self.setting)
         if not tried or tried[0].solution.reach < first.end:
-            tried, doubt = self._look_further(first, tried, anchor)
+            first, (tried, doubt) = self._mend_opening(steps, tried, anchor)
             if not tried or not tried[0].solution.reach:
                 self._report_unplaced(first, tried)
                 return steps[len(first.steps) :]
@@ -77,6 +132,18 @@ class Tree:
         solution, rest = self._settle(literal, place)
         self._attach(Placed(place, solution), doubt or self._doubt(tried))
         return rest
+
+    def _mend_opening(
+        self, steps: Steps, tried: list[Placed], anchor: Anchor
+    ) -> tuple[Script, tuple[list[Placed], str]]:
+        """Mend a line as far as its first "if", or farther if only later moves settle a repair."""
+        attempts = []
+        for end in _stretches(steps, 0):
+            script = Script(steps[:end], self.setting)
+            attempts.append((script, found := self._look_further(script, tried, anchor)))
+            if found[0] and found[0][0].solution.complete:
+                return attempts[-1]
+        return attempts[0]
 
     def _look_further(
         self, script: Script, tried: list[Placed], anchor: Anchor
@@ -107,11 +174,20 @@ class Tree:
             floor = _next_fork(steps, solution.reach)
             if floor == len(steps):
                 return solve(script, start, depth=depth, base=_kept(solution)), ()
-            mended = self._solve(steps[:floor], start, solution, depth)
+            mended = self._mend(solution, depth)
+            floor = len(mended.script.steps)
             if not mended.complete:
                 return mended, steps[floor:]
             solution, floor = solve(script, start, Cost.HEAVY_STRAIN, base=mended.plan), floor - 1
         return solution, ()
+
+    def _mend(self, failing: Solution, depth: int) -> Solution:
+        steps, attempts = failing.script.steps, []
+        for end in _stretches(steps, failing.reach):
+            attempts.append(self._solve(steps[:end], failing.start, failing, depth))
+            if attempts[-1].complete:
+                return attempts[-1]
+        return attempts[0]
 
     def _solve(self, steps: Steps, start: Position, known: Solution, depth: int) -> Solution:
         return solve(Script(steps, self.setting), start, depth=depth, base=_kept(known, len(steps)))
@@ -169,12 +245,24 @@ def _next_fork(steps: Steps, after: int) -> int:
     return next((at for at in range(after + 1, len(steps)) if steps[at].may_branch), len(steps))
 
 
+def _stretches(steps: Steps, after: int) -> Iterator[int]:
+    """Where the line may end, nearest first."""
+    for _ in range(_FORKS_TRIED):
+        after = _next_fork(steps, after)
+        yield after
+        if after == len(steps):
+            return
+
+
 def _worth(placed: Placed) -> tuple[int, int]:
     return placed.solution.reach, -placed.solution.plan.cost
 
 
 def _by_reach(tried: list[Placed]) -> list[Placed]:
-    return sorted(tried, key=_worth, reverse=True)
+    """Among equals, a place from which the same man has already gone other ways comes first."""
+    ranked = sorted(tried, key=_worth, reverse=True)
+    equal = [placed for placed in ranked if _worth(placed) == _worth(ranked[0])]
+    return sorted(equal, key=placing.siblings, reverse=True) + ranked[len(equal) :]
 
 
 def _outdoes(elsewhere: Placed, anchored: Placed) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -11,8 +12,25 @@ from gambett.narrative.prose.phrasing import AUXILIARIES, VERBS, Phrase
 from gambett.parse.prose import Thing
 
 LEADS = frozenset(
-    ["IF", "BUT", "AND", "OR", "THEN", "THEREBY", "WHICH", "THAT", "RESULT", "SUBORDINATE", "HOWSOEVER", "WHEN", "INSTEAD", "FOR", "AS"]
+    [
+        "IF",
+        "BUT",
+        "AND",
+        "OR",
+        "THEN",
+        "THEREBY",
+        "WHICH",
+        "THAT",
+        "RESULT",
+        "SUBORDINATE",
+        "HOWSOEVER",
+        "WHEN",
+        "INSTEAD",
+        "FOR",
+        "AS",
+    ]
 )
+_LONGEST_WRAPPED_LINE = 200
 _BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER"}
 _ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN"})
 _PREPOSITIONS = frozenset({"TO", "AT", "BY", "OF", "FROM", "WITH", "PREPOSITION"})
@@ -34,6 +52,8 @@ class Clause:
     verb: Token | None = None
     parts: list[Phrase] = field(default_factory=list)
     sentence: int = 0
+    member: int = 0
+    """How many colons come before its verb, in the whole passage."""
     paragraph: int = 0
     after_pause: bool = False
     aside: bool = False
@@ -74,8 +94,10 @@ class Clause:
 def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
     clauses: list[Clause] = []
     paragraph = 0
+    colons = [phrase.head.span.start for phrase in phrases if phrase.kind == "COLON"]
+    lines = [token.span.start for phrase in phrases for token in phrase.tokens if token.breaks]
     for number, sentence in enumerate(_sentences(phrases)):
-        paragraph += sentence[0].head.breaks > 1
+        paragraph += _begins_a_paragraph(sentence[0].head, lines)
         outside, asides = _lifting_brackets(sentence)
         found = list(_clauses_of(outside))
         for clause in (clause for aside in asides for clause in _clauses_of(aside)):
@@ -83,8 +105,17 @@ def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
             found.append(clause)
         for clause in sorted(found, key=_place_in_sentence):
             clause.sentence, clause.paragraph = number, paragraph
+            clause.member = bisect(colons, _place_in_sentence(clause))
             clauses.append(clause)
     return clauses
+
+
+def _begins_a_paragraph(token: Token, lines: Sequence[int]) -> bool:
+    """After a blank line, or after a line too long to have been wrapped."""
+    if token.breaks != 1:
+        return token.breaks > 1
+    above = bisect_left(lines, token.span.start) - 1
+    return above >= 0 and token.span.start - lines[above] > _LONGEST_WRAPPED_LINE
 
 
 def _place_in_sentence(clause: Clause) -> int:

@@ -39,6 +39,10 @@ class Event:
         return self.frames[0].led_by(*terminals)
 
     @property
+    def paragraph(self) -> int:
+        return self.frames[0].clause.paragraph
+
+    @property
     def number(self) -> int | None:
         turns = (part.value for frame in self.frames for part in frame.having("TURN"))
         return next((turn.number for turn in turns), None)
@@ -107,7 +111,11 @@ class _Reader:
     def _teller(self, frame: Frame, side: bool) -> Teller:
         checks = (e.told.facts.check for e in reversed(self.events) if e.side != side)
         recalled = any(told.facts.check for other, told in self._recalled if other != side)
-        in_check = recalled or (self._denial is None and next(checks, False))
+        # A denial may point far back, to the answer to any check.
+        checked = (
+            any(checks) if frame.mood is Mood.DENIED and _covers(frame) else next(checks, False)
+        )
+        in_check = recalled or (self._denial is None and checked)
         return Teller(frame, side, self._referents, in_check=in_check)
 
     def _deny(self, frame: Frame, side: bool, told: Told) -> None:
@@ -164,7 +172,8 @@ class _Reader:
             return
         denied = denial.instead_of[0]
         told = any(e.side == denial.side and recalls(denied, e.told) for e in self.events)
-        first.instead_of = [denied] if told else []
+        present = denial.frames[0].having("THENCE") or self._was_threatened(denied)
+        first.instead_of = [denied] if told and not present else []
         if first is denial:
             # "If he take not thy Pawn, thou shalt": he plays something else, and it is not said what.
             self.events.append(denial)
@@ -173,6 +182,12 @@ class _Reader:
             place = replace(denied.places[0], rank=event.told.places[0].rank)
             if event.told.places[0].owner.determiner == "the":
                 event.tellings[0] = replace(event.told, places=(place,))
+
+    def _was_threatened(self, denied: Told) -> bool:
+        """ "For to take her; and if instead of taking her" denies a purpose, and no move."""
+        threat = self._mentioned[1] if self._mentioned else Told()
+        kinds = [{name.kind for name in told.victims} - {None} for told in (threat, denied)]
+        return bool(kinds[0] & kinds[1])
 
     def _in_sentence(self, event: Event) -> bool:
         return event.frames[-1].clause.sentence == self._sentence
@@ -190,7 +205,7 @@ class _Reader:
             anticipated = last.frames[-1].anticipates and self._in_sentence(last)
             again = retold and not last.possible and recalls(told, earlier)
             return merged(earlier, told) if anticipated or again else None
-        apart = not self._in_sentence(last) or last.frames[-1].clause.having("COLON")
+        apart = not self._in_sentence(last) or last.frames[-1].clause.member != clause.member
         if apart and not (only_claims(told) and not told.movers):
             return None
         if telling.by_pronoun and earlier.movers and not frame.led_by("WHICH"):
@@ -219,6 +234,10 @@ class _Reader:
                 owner = self._cast.owner(thing.name.owner)
                 taken = frame.clause.action == "TAKE" and phrase.kind == "THING"
                 self._referents.mention(side != taken if owner is None else owner, thing.name)
+
+
+def _covers(frame: Frame) -> bool:
+    return frame.clause.action == "COVER"
 
 
 def _adopts(frame: Frame, told: Told) -> bool:

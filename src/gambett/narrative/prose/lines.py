@@ -6,11 +6,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from gambett.model.description import Description, Kind
+from gambett.model.description import Description
 from gambett.model.document import Document
 from gambett.model.passage import Anchor, Line, Step
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.events import Event
+from gambett.narrative.prose.evidence import may_open_a_game
 from gambett.narrative.prose.merging import same_men
 from gambett.narrative.prose.steps import descriptions_of, step_of
 from gambett.narrative.prose.telling import is_complete
@@ -34,49 +35,28 @@ def without_previews(events: Sequence[Event]) -> Iterator[Event]:
         yield event
 
 
-def may_open_a_game(event: Event) -> bool:
-    told = event.told
-    kinds = {mover.kind for mover in told.movers}
-    goes = told.facts.distance or told.facts.farthest or any(p.rank in (3, 4) for p in told.places)
-    first = kinds and kinds <= {Kind.PAWN, Kind.KNIGHT} and goes and not told.victims
-    return event.number == 1 or bool(first and event.number is None)
-
-
-def games_of(events: Sequence[Event]) -> Iterator[list[Event]]:
-    game: list[Event] = []
-    for event in events:
-        if game and _begins_another(event, game):
-            yield game
-            game = []
-        game.append(event)
-    if game:
-        yield game
-
-
-def _begins_another(event: Event, game: list[Event]) -> bool:
-    if not may_open_a_game(event) or event.instead_of or event.after or event.led_by("BUT", "OR"):
-        return False
-    if event.number == 1:
-        return len(game) > 1 and not (event.led_by("IF") and event.side != game[0].side)
-    clause = event.frames[0].clause
-    apart = clause.paragraph != game[-1].frames[-1].clause.paragraph
-    words = {token.word for token in clause.tokens}
-    afresh = apart and bool(words & {"first", "begin"})
-    return afresh or (game[-1].told.facts.mate and "if" not in words)
-
-
 def lines_of(events: Sequence[Event], cast: Cast, document: Document) -> tuple[Line, ...]:
     lines: list[tuple[Anchor, list[Step]]] = [(Anchor(), [])]
     current = lines[0][1]
     played: list[Event] = []
+    unanswered: tuple[Event, list[Step]] | None = None
     for event in events:
         step = step_of(event, cast, document)
         if event.side_line and current:
             lines.append((Anchor(beside=current[-1].span), [step]))
             continue
         if played and (anchor := _anchor(event, played, cast)):
+            if _lacks_its_answer(played[-1], event):
+                unanswered = played[-1], current
             current = []
             lines.append((anchor, current))
+        elif unanswered and _lacks_its_condition(event, played[-1], unanswered[0]):
+            current, unanswered = unanswered[1], None
+            line = document.locate(current[-1].span.start)[0]
+            doubt = (
+                f'the text seems out of order, and this is taken to answer the "if" on line {line}'
+            )
+            step = replace(step, doubt=step.doubt or doubt)
         elif played and _may_branch(event, played[-1]):
             step = replace(step, may_branch=True)
         current.append(step)
@@ -84,9 +64,23 @@ def lines_of(events: Sequence[Event], cast: Cast, document: Document) -> tuple[L
     return tuple(Line(tuple(steps), anchor) for anchor, steps in lines)
 
 
+def _begins_a_paragraph(event: Event, last: Event) -> bool:
+    return event.paragraph != last.frames[-1].clause.paragraph
+
+
+def _lacks_its_answer(event: Event, following: Event) -> bool:
+    """A paragraph that ends at its "if", as where a leaf is bound out of order."""
+    alone = event.paragraph == event.frames[-1].clause.paragraph
+    return event.led_by("IF") and alone and _begins_a_paragraph(following, event)
+
+
+def _lacks_its_condition(event: Event, last: Event, condition: Event) -> bool:
+    out_of_turn = event.side == last.side != condition.side
+    return out_of_turn and _begins_a_paragraph(event, last) and not event.frames[0].leads
+
+
 def _may_branch(event: Event, last: Event) -> bool:
-    new_paragraph = event.frames[0].clause.paragraph != last.frames[-1].clause.paragraph
-    return event.led_by("IF", "OR") or (new_paragraph and may_open_a_game(event))
+    return event.led_by("IF", "OR") or (_begins_a_paragraph(event, last) and may_open_a_game(event))
 
 
 def _anchor(event: Event, played: list[Event], cast: Cast) -> Anchor | None:

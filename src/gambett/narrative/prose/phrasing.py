@@ -11,7 +11,32 @@ from gambett.lexicon.token import PLAIN, UNKNOWN, Entry, Form
 from gambett.parse.prose import PHRASES, Thing
 
 VERBS = frozenset(
-    ["PLAY", "MOVE", "PLACE", "TAKE", "CHECK", "MATE", "STALE", "GIVE", "COVER", "CASTLE", "CHANGE", "MAKE", "WIN", "LOSE", "BEGIN", "ANSWER", "ENGAGE", "SPOIL", "NEGLECT", "STAND", "HOLD", "GOVERN", "ROUND", "VERB"]
+    [
+        "PLAY",
+        "MOVE",
+        "PLACE",
+        "TAKE",
+        "CHECK",
+        "MATE",
+        "STALE",
+        "GIVE",
+        "COVER",
+        "CASTLE",
+        "CHANGE",
+        "MAKE",
+        "WIN",
+        "LOSE",
+        "BEGIN",
+        "ANSWER",
+        "ENGAGE",
+        "SPOIL",
+        "NEGLECT",
+        "STAND",
+        "HOLD",
+        "GOVERN",
+        "ROUND",
+        "VERB",
+    ]
 )
 AUXILIARIES = frozenset({"SHALL", "MAY", "WOULD", "SHOULD", "CAN", "HAVE", "BE"})
 

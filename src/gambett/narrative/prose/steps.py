@@ -18,7 +18,26 @@ from gambett.parse.naming import NoSuchManError, readings
 from gambett.parse.terms import Told
 
 _OF_THE_MOVE = frozenset(
-    ["THING", "INSTRUMENT", "GOAL", "AHEAD", "ORIGIN", "LOCATION", "WING", "DISTANCE", "FARTHEST", "SAME", "ANYWHERE", "TURN", "A_CHECK", "A_MATE", "A_STALE", "A_DISCOVERY", "A_DOUBLE_CHECK", "PASSING"]
+    [
+        "THING",
+        "INSTRUMENT",
+        "GOAL",
+        "AHEAD",
+        "ORIGIN",
+        "LOCATION",
+        "WING",
+        "DISTANCE",
+        "FARTHEST",
+        "SAME",
+        "ANYWHERE",
+        "TURN",
+        "A_CHECK",
+        "A_MATE",
+        "A_STALE",
+        "A_DISCOVERY",
+        "A_DOUBLE_CHECK",
+        "PASSING",
+    ]
 )
 _STRAY = frozenset({"HOUSE", "FILE", "STEP"})
 
@@ -59,7 +78,14 @@ def step_of(event: Event, cast: Cast, document: Document) -> Step:
         step = replace(step, remarks=(*step.remarks, remark))
         doubt = doubt or ("" if harmless or _stands_without(event, unknown) else message)
     descriptions = tuple(dict.fromkeys(each for some, _ in found for each in some))
-    return replace(step, readings=descriptions, doubt=doubt, alike=len(found) > 1 or found[0][1])
+    alike = len(found) > 1 or found[0][1]
+    return replace(step, readings=descriptions, doubt=doubt, alike=alike, promise=_promises(event))
+
+
+def _promises(event: Event) -> bool:
+    told = event.told
+    bare = not (told.movers or told.places or is_complete(told) or event.number)
+    return told.facts.mate and bare and event.frames[0].clause.verb is not None
 
 
 def span_of_event(event: Event) -> Span:

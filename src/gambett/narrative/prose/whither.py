@@ -68,10 +68,9 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
         place = replace(place, rank=None)
     if both := joined(told.places[0], place):
         return replace(told, places=(both,))
-    if (
-        (previous is not None
-        and previous.kind == "NAMELY")
-        or part.head.terminal in ("NAMELY", "WHICH")
+    if (previous is not None and previous.kind == "NAMELY") or part.head.terminal in (
+        "NAMELY",
+        "WHICH",
     ):
         return told
     return replace(told, doubt="the words name two houses for one move")

@@ -1,0 +1,129 @@
+"""Cuts a section into the stretches that each tell one game, with or without headings to help."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from gambett.narrative.prose.cast import Cast, cast_of
+from gambett.narrative.prose.clauses import Clause
+from gambett.narrative.prose.events import Event, events_in
+from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
+from gambett.narrative.prose.lines import without_previews
+from gambett.narrative.prose.moods import frames_of
+
+_LONGEST_PARAGRAPH = 1_000
+_DIGRESSION = 100
+"""After paragraphs of so many words and no move, a game is over unless it plainly goes on."""
+
+
+class Episode(NamedTuple):
+    preamble: Sequence[Clause]
+    """The talk since the last game, which may give the colours or the odds."""
+    clauses: Sequence[Clause]
+
+
+def episodes_in(clauses: Sequence[Clause]) -> Iterator[Episode]:
+    for preamble, run in _runs(clauses):
+        games = list(_games(events_of(run, cast_of(run, None))))
+        starts = [game[0].frames[0].clause for game in games[1:]]
+        cuts = [
+            0,
+            *(_beginning(run, start, game) for start, game in zip(starts, games, strict=False)),
+        ]
+        for start, end in zip(cuts, [*cuts[1:], len(run)], strict=True):
+            yield Episode(() if start else preamble, run[start:end])
+
+
+def events_of(clauses: Sequence[Clause], cast: Cast) -> list[Event]:
+    """From the first that may begin a game: talk of men and houses often comes before it."""
+    events = events_in(frames_of(clauses), cast)
+    firm = list(filter(is_firm, events))
+    first = next(filter(may_open_a_game, firm), None)
+    if first is not None and first.number != 1:
+        first = next(event for event in firm if event.paragraph == first.paragraph)
+    first = first or next(iter(firm or events), None)
+    start = next((at for at, event in enumerate(events) if event is first), 0)
+    return list(without_previews(events[start:]))
+
+
+def _runs(clauses: Sequence[Clause]) -> Iterator[Episode]:
+    """Paragraphs that tell moves, parted where the text turns to other things."""
+    paragraphs = list(_paragraphs(clauses))
+    if len(paragraphs) == 1:
+        yield Episode((), clauses)
+        return
+    preamble: list[Clause] = []
+    run: list[Clause] = []
+    talk: list[Clause] = []
+    for paragraph in paragraphs:
+        events = events_in(frames_of(paragraph), cast_of(paragraph, None))
+        firm = [event for event in events if is_firm(event) or event.number]
+        near = bool(run) and _words(talk) < _DIGRESSION
+        if run and _goes_on(paragraph, events, firm, near=near):
+            run, talk = [*run, *talk, *paragraph], []
+        elif firm:
+            yield from [Episode(preamble, run)] if run else ()
+            preamble, run, talk = talk, paragraph, []
+        else:
+            talk += paragraph
+    yield Episode(preamble, run) if run else Episode((), clauses)
+
+
+def _paragraphs(clauses: Sequence[Clause]) -> Iterator[list[Clause]]:
+    """In a text that has lost its line ends, sentences must serve."""
+    for _, group in groupby(clauses, lambda clause: clause.paragraph):
+        paragraph = list(group)
+        if _words(paragraph) <= _LONGEST_PARAGRAPH:
+            yield paragraph
+        else:
+            yield from (list(each) for _, each in groupby(paragraph, lambda c: c.sentence))
+
+
+def _goes_on(
+    paragraph: list[Clause], events: list[Event], firm: list[Event], *, near: bool
+) -> bool:
+    if near:
+        at_once = events and events[0].frames[0].clause.sentence == paragraph[0].sentence
+        return bool(firm or (at_once and has_a_player(events[0])))
+    return len(firm) > 1 and not any(map(may_open_a_game, firm[:2]))
+
+
+def _words(clauses: Sequence[Clause]) -> int:
+    return sum(len(phrase.tokens) for clause in clauses for phrase in clause.phrases)
+
+
+def _games(events: Sequence[Event]) -> Iterator[list[Event]]:
+    game: list[Event] = []
+    for event, following in zip(events, [*events[1:], None], strict=False):
+        if game and _begins_another(event, following, game):
+            yield game
+            game = []
+        game.append(event)
+    if game:
+        yield game
+
+
+def _begins_another(event: Event, following: Event | None, game: list[Event]) -> bool:
+    if event.number == 1 and following and following.number == 1 and following.side != event.side:
+        return True
+    if event.instead_of or event.after or event.led_by("BUT", "OR"):
+        return False
+    apart = event.paragraph != game[-1].frames[-1].clause.paragraph
+    words = {token.word for token in event.frames[0].clause.tokens}
+    if game[-1].told.facts.mate and "if" not in words and not event.led_by("IF"):
+        return apart or may_open_a_game(event)
+    if event.number == 1:
+        return len(game) > 1 and not (event.led_by("IF") and event.side != game[0].side)
+    return apart and may_open_a_game(event) and bool(words & {"first", "begin"})
+
+
+def _beginning(run: Sequence[Clause], first: Clause, before: list[Event]) -> int:
+    """A game takes the words back to the head of its paragraph or sentence, if they are free."""
+    last = before[-1].frames[-1].clause
+    if first.paragraph != last.paragraph:
+        return next(at for at, clause in enumerate(run) if clause.paragraph > last.paragraph)
+    if first.sentence != last.sentence:
+        return next(at for at, clause in enumerate(run) if clause.sentence > last.sentence)
+    return next(at for at, clause in enumerate(run) if clause is last) + 1
