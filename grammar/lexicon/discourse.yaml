@@ -9,6 +9,7 @@ particles:
     me: [i, me, we]
     first: [the first player, the first gamester, the assailant, the beginner]
     second: [the second player, the second gamester, the defendant]
+    both: [both of you, each of you, you both, you have both, either of you, each player, both players, both gamesters, each gamester, both parties, each party, each side, both sides, both kings, both the kings, each king, they both]
   POSSESSIVE:
     your: [thine, yours]
     my: [mine, ours]
@@ -18,7 +19,7 @@ particles:
   MAY: [may, mayest, mayst, maist]
   # What follows is only thought of.
   WOULD: [would, wouldest, wouldst, could, couldest, couldst, might, mightest, had, hadst, dare, dares, dareth, durst, need, needs, needeth]
-  SHOULD: [should, shouldest, shouldst]
+  SHOULD: [should, shouldest, shouldst, had done better, had better, had been better, hadst done better]
   CAN: [can, canst]
   HAVE: [have, has, hath, hast, having]
   NOT: [not, no, never, neither, nor, none, non, cannot, nothing]
@@ -77,13 +78,13 @@ particles:
   AS: [as]
   FAR: [far]
   # "He playeth his Pawn also": the same move, if the words name no other.
-  LIKEWISE: [likewise, also, like wise, accordingly, as much, answerably]
+  LIKEWISE: [likewise, also, like wise, accordingly, as much, as many, answerably]
   TOGETHER: [together]
   THENCE: [thence, from thence, from that place, from that house, from there]
   PREPOSITION: [against, above, behind, beside, besides, near, over, under, toward, towards, through, within, without, between, betwixt, about, beyond, out of, next to, next unto, among]
   MEN: [forces, army, colour, part]
   # Words that may stand anywhere in a clause and change no move.
-  FILLER: [forth, out, up, away, off, abroad, down, along, on the other part, on his part, on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there, hence, thither, only, even, just, first of all, at first, at last, at once, once, straight, straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force, perforce, of necessity, indeed, else, always, incontinent, more, very, quite, right, too, both, all, in answer, in return, in his turn, in your turn, in like case, next after, at length, of course, ever, rather, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently, boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly, wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily, commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly, remedilessly, let, lets, letteth]
+  FILLER: [in all likelihood, no doubt, without doubt, without fail, without delay, without more ado, for the most part, as it were, as before, as aforesaid, we will suppose, we suppose, I suppose, ten to one, at the first, in the end, by and by, of course, by oversight, by chance, a second time, a third time, once more, once again, anew, afresh, forth, out, up, away, off, abroad, down, along, on the other part, on his part, on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there, hence, thither, only, even, just, first of all, at first, at last, at once, once, straight, straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force, perforce, of necessity, indeed, else, always, incontinent, more, very, quite, right, too, both, all, in answer, in return, in his turn, in your turn, in like case, next after, at length, of course, ever, rather, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently, boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly, wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily, commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly, remedilessly, let, lets, letteth]
 
 nouns:
   MANNER: [manner, order, sort, fashion, kind, wise, way]
@@ -94,7 +95,7 @@ verbs:
   BEGIN: [begin, open, start]
   ANSWER: [answer, reply, respond, follow, imitate]
   # With "with" and a man, these tell a move of that man.
-  ENGAGE: [guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault, attack, assail, oppose, stop, block, hinder, prevent, avoid, shield]
+  ENGAGE: [guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault, attack, assail, oppose, stop, block, hinder, prevent, avoid, shield, meet, encounter, confront, preserve, maintain, strengthen, fortify, parry, ward, resist, withstand, repulse, pursue, chase, dislodge, drive away, beat back, offer, expose, sacrifice, hazard]
   SPOIL: [spoil, swap, truck]
   NEGLECT: [forget, neglect, omit, overlook]
   STAND: [stand, lie, remain]
@@ -105,4 +106,4 @@ verbs:
     fail: [fail, cease, stick, spare, not let, refuse, decline, forbear]
     cause: [cause, bid, suffer]
   # These tell no move, but each has a clause of its own.
-  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, offer, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, keep, get, escape, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, resist, withstand, meet, offend, pursue, free, clear, yield, end, finish, call, help, touch, stir, pass, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, fall, receive, enjoy, expose, sacrifice, dislodge, chase, beat, confine, pin, fork, conclude, continue, allow, permit]
+  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, keep, get, escape, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end, finish, call, help, touch, stir, pass, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, fall, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow, permit]

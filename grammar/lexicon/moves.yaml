@@ -122,6 +122,17 @@ particles:
     - as he please
     - as you will
     - as you please
+    - with what man he will
+    - with what he will
+    - with what he can
+    - which way he will
+    - how he will
+    - how he can
+    - as he can
+    - as best he can
+    - as well as he can
+    - where he list
+    - what he list
     - at pleasure
     - at his pleasure
     - at your pleasure
@@ -161,7 +172,7 @@ verbs:
     any: [play, set, put, bring, command, march, go, come, draw, lead, send, leap, skip, jump, plant, post, carry, shift, enter, descend, sally, transfer, seat himself]
     forward: [advance, push, thrust]
     back: [retire, retreat, withdraw, return, fly, flee]
-  TAKE: [take, retake, capture, recapture, overthrow, kill, slay, seize, surprise, snap, put to death]
+  TAKE: [take, retake, capture, recapture, overthrow, kill, slay, seize, surprise, snap, put to death, carry off, carry away, fetch off, pick up, cut off, snatch, destroy, devour, apprehend, make prize of, lay hold on]
   DISCOVERY: [discovery, discover]
   CHECK: [check]
   MATE: [mate, checkmate, check mate, check and mate]

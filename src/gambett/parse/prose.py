@@ -142,6 +142,9 @@ class _ProseMeaning(CoreMeaning):
         one = Distance(1, Direction(way) if way else None)
         return Meaning("DISTANCE", child_of(children, Distance) or one)
 
+    def removal(self, children: Children) -> Meaning:
+        return Meaning("REMOVAL", (child_of(children, Distance), children[-1]))
+
     def farthest(self, _: Children) -> Meaning:
         return Meaning("FARTHEST")
 

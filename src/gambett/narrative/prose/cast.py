@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import chess
 
 from gambett.model.description import Side
-from gambett.narrative.prose.clauses import Clause
+from gambett.narrative.prose.clause import Clause
 from gambett.parse.naming import Viewpoint
 from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Owner
@@ -36,6 +36,8 @@ class Cast:
             return _COLOURS[thing.player]
         if thing.player in ("you", "first") or (thing.player == "me" and self.first_person):
             return self.you
+        if thing.player == "both":
+            return None
         if thing.player == "second":
             return not self.you
         return not self.you if self.personal and thing.player in ("he", "me") else None

@@ -1,94 +1,26 @@
-"""Gathers phrases into clauses: a verb, with what leads to it, its subject and its parts."""
+"""Cuts a run of phrases into sentences and clauses."""
 
 from __future__ import annotations
 
 from bisect import bisect, bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 from gambett.lexicon import Token
 from gambett.lexicon.token import PLAIN, UNKNOWN, Form
-from gambett.narrative.prose.phrasing import AUXILIARIES, VERBS, Phrase
+from gambett.narrative.prose.clause import Clause
+from gambett.narrative.prose.phrasing import Phrase
+from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS
 from gambett.parse.prose import Thing
 
-LEADS = frozenset(
-    [
-        "IF",
-        "BUT",
-        "AND",
-        "OR",
-        "THEN",
-        "THEREBY",
-        "WHICH",
-        "THAT",
-        "RESULT",
-        "SUBORDINATE",
-        "HOWSOEVER",
-        "WHEN",
-        "INSTEAD",
-        "FOR",
-        "AS",
-    ]
-)
 _LONGEST_WRAPPED_LINE = 200
 _BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER"}
+_BEFORE_TO = AUXILIARIES | {"NOT"}
 _ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN"})
 _PREPOSITIONS = frozenset({"TO", "AT", "BY", "OF", "FROM", "WITH", "PREPOSITION"})
 _BETWEEN_VERB_AND_NOT = frozenset({"THING", "LIKEWISE", "THEN", "TURN", "INSTRUMENT", "RATHER"})
 _ENDS_A_MOVE = frozenset({"GOAL", "DISTANCE", "FARTHEST", "SAME", "INSTRUMENT"})
 _AS_NOUNS = {"CHECK": "A_CHECK", "MATE": "A_MATE", "STALE": "A_STALE"}
 _NOUN_AFTER = frozenset({"the", "a", "an", "this", "such", "another", "any", "some", "your", "thy"})
-
-
-@dataclass
-class Clause:
-    phrases: list[Phrase] = field(default_factory=list)
-    leads: list[Token] = field(default_factory=list)
-    subject: Thing | None = None
-    auxiliaries: list[Token] = field(default_factory=list)
-    negated: bool = False
-    preposition: Token | None = None
-    """Before the verb: the "to" of an infinitive, the "in" of "in taking"."""
-    verb: Token | None = None
-    parts: list[Phrase] = field(default_factory=list)
-    sentence: int = 0
-    member: int = 0
-    """How many colons come before its verb, in the whole passage."""
-    paragraph: int = 0
-    after_pause: bool = False
-    aside: bool = False
-    """It stands in brackets."""
-
-    def led_by(self, *terminals: str) -> bool:
-        return any(lead.terminal in terminals for lead in self.leads)
-
-    def helped_by(self, *terminals: str) -> bool:
-        return any(auxiliary.terminal in terminals for auxiliary in self.auxiliaries)
-
-    def having(self, *kinds: str) -> list[Phrase]:
-        return [part for part in self.parts if part.kind in kinds]
-
-    @property
-    def action(self) -> str:
-        return self.verb.terminal if self.verb else ""
-
-    @property
-    def infinitive(self) -> bool:
-        return bool(self.verb and self.preposition and self.preposition.word == "to")
-
-    @property
-    def gerund(self) -> bool:
-        return bool(self.verb and self.verb.form is Form.ING and not self.auxiliaries)
-
-    @property
-    def passive(self) -> bool:
-        if not self.verb or not self.helped_by("BE"):
-            return False
-        return self.verb.form is Form.PAST or self.verb.word in ("set", "put", "thrust")
-
-    @property
-    def tokens(self) -> list[Token]:
-        return [token for phrase in self.phrases for token in phrase.tokens]
 
 
 def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
@@ -212,7 +144,7 @@ def _beginning(phrases: list[Phrase], last_verb: int, verb: int) -> int:
             )
         if phrase.kind == "THING" and _is_subject(phrases, last_verb, index, verb):
             return _before_subject(phrases, last_verb, index)
-        if phrase.kind in _BEFORE_A_VERB and (not infinitive or phrase.kind in AUXILIARIES):
+        if phrase.kind in _BEFORE_A_VERB and (not infinitive or phrase.kind in _BEFORE_TO):
             start = index
         elif phrase.kind == "COMMA" and _only(phrases[index + 1 : verb], _BEFORE_A_VERB | {"TURN"}):
             start = index + 1
@@ -234,6 +166,9 @@ def _is_subject(phrases: list[Phrase], last_verb: int, index: int, verb: int) ->
         previous is not None and previous.kind in LEADS | AUXILIARIES | {"COMMA", "COLON"}
     )
     between = phrases[index + 1 : verb]
+    paused = bool(between) and between[0].kind == "COMMA"
+    if previous and previous.kind == "FOR" and paused and not thing.player:
+        return False  # "To make room for his Bishop, playeth".
     if between and between[-1].kind == "TO":
         return stands_apart and bool(thing.name)
     if stands_apart or phrases[index].head.word in ("he", "she", "thou"):

@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gambett.narrative.prose.cast import Cast, cast_of
-from gambett.narrative.prose.clauses import Clause
-from gambett.narrative.prose.events import Event, events_in
+from gambett.narrative.prose.clause import Clause
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.events import events_in
 from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
 from gambett.narrative.prose.lines import without_previews
 from gambett.narrative.prose.moods import frames_of

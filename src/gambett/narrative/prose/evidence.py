@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gambett.model.description import Kind
-from gambett.narrative.prose.events import Event
-from gambett.narrative.prose.moods import Mood
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.frame import Mood
 from gambett.narrative.prose.telling import is_complete
 
 _PERSONS = ("his", "your", "my")

@@ -1,22 +1,18 @@
-"""Arranges the moves told into games, and each game's moves into lines."""
+"""Arranges the moves of one game into lines."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
 
-from gambett.model.description import Description
 from gambett.model.document import Document
 from gambett.model.passage import Anchor, Line, Step
+from gambett.narrative.prose.anchors import anchor_of, pointed_at
 from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.events import Event
+from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.evidence import may_open_a_game
-from gambett.narrative.prose.merging import same_men
-from gambett.narrative.prose.steps import descriptions_of, step_of
+from gambett.narrative.prose.steps import step_of
 from gambett.narrative.prose.telling import is_complete
-from gambett.parse.naming import NoSuchManError
-from gambett.parse.terms import Told
 
 
 def without_previews(events: Sequence[Event]) -> Iterator[Event]:
@@ -24,100 +20,115 @@ def without_previews(events: Sequence[Event]) -> Iterator[Event]:
     to_move: bool | None = None
     for event, following in zip(events, [*events[1:], None], strict=False):
         again = following is not None and following.side == event.side and not following.instead_of
+        again = again and following is not None and not following.side_line
         if again and following and following.led_by("IF"):
             if event.possible or event.yields or len(event.tellings) > 1:
                 continue
         elif again and event.possible and is_complete(event.told):
             event.side_line = True
         elif (event.yields or event.possible) and (again or to_move not in (None, event.side)):
-            continue
+            if not (event.number and is_complete(event.told)):
+                continue
         to_move = to_move if event.side_line else not event.side
         yield event
 
 
 def lines_of(events: Sequence[Event], cast: Cast, document: Document) -> tuple[Line, ...]:
-    lines: list[tuple[Anchor, list[Step]]] = [(Anchor(), [])]
-    current = lines[0][1]
-    played: list[Event] = []
-    unanswered: tuple[Event, list[Step]] | None = None
+    builder = _Builder(cast, document)
     for event in events:
-        step = step_of(event, cast, document)
-        if event.side_line and current:
-            lines.append((Anchor(beside=current[-1].span), [step]))
-            continue
-        if played and (anchor := _anchor(event, played, cast)):
-            if _lacks_its_answer(played[-1], event):
-                unanswered = played[-1], current
-            current = []
-            lines.append((anchor, current))
-        elif unanswered and _lacks_its_condition(event, played[-1], unanswered[0]):
-            current, unanswered = unanswered[1], None
-            line = document.locate(current[-1].span.start)[0]
-            doubt = (
-                f'the text seems out of order, and this is taken to answer the "if" on line {line}'
-            )
-            step = replace(step, doubt=step.doubt or doubt)
-        elif played and _may_branch(event, played[-1]):
-            step = replace(step, may_branch=True)
-        current.append(step)
-        played.append(event)
-    return tuple(Line(tuple(steps), anchor) for anchor, steps in lines)
+        builder.add(event)
+    return tuple(builder.lines())
+
+
+class _Draft:
+    def __init__(self, anchor: Anchor) -> None:
+        self.anchor = anchor
+        self.events: list[Event] = []
+        self.steps: list[Step] = []
+
+
+class _Builder:
+    def __init__(self, cast: Cast, document: Document) -> None:
+        self._cast = cast
+        self._document = document
+        self._drafts = [_Draft(Anchor())]
+        self._current = self._drafts[0]
+        self._played: list[Event] = []
+        self._unanswered: _Draft | None = None
+
+    def add(self, event: Event) -> None:
+        step = step_of(event, self._cast, self._document)
+        if not self._played:
+            draft = self._current
+        elif event.side_line:
+            draft = self._drafts[-1] if event.follows_aside else self._begin(self._beside(event))
+        else:
+            step = self._branch(event, step)
+            draft = self._current
+        draft.events.append(event)
+        draft.steps.append(step)
+        if draft is self._current:
+            self._played.append(event)
+
+    def lines(self) -> Iterator[Line]:
+        """A variation that ends in "or" is as many variations."""
+        for draft in self._drafts:
+            last = draft.events[-1]
+            if draft is self._drafts[0] or len(draft.events) > 1 or len(last.tellings) < 2:
+                yield Line(tuple(draft.steps), draft.anchor)
+                continue
+            for told in last.tellings:
+                alone = replace(last, tellings=[told], possible=False)
+                yield Line((step_of(alone, self._cast, self._document),), draft.anchor)
+
+    def _begin(self, anchor: Anchor) -> _Draft:
+        self._drafts.append(_Draft(anchor))
+        return self._drafts[-1]
+
+    def _beside(self, event: Event) -> Anchor:
+        if anchor := pointed_at(event, self._cast):
+            return anchor
+        over = self._played[-1].told.facts.mate and event.side != self._played[-1].side
+        return Anchor() if event.number or over else Anchor(beside=self._current.steps[-1].span)
+
+    def _branch(self, event: Event, step: Step) -> Step:
+        """Finds the line with which the move goes on, or begins another."""
+        last, waiting = self._played[-1], self._unanswered
+        plies = len(self._current.steps) if self._current is self._drafts[0] else None
+        if anchor := self._resumed(event) or anchor_of(event, self._played, plies, self._cast):
+            if last.led_by("IF") and _begins_a_paragraph(event, last):
+                self._unanswered = self._current
+            self._current = self._begin(anchor)
+        elif waiting and _lacks_its_condition(event, last, waiting.events[-1]):
+            # As where a leaf is bound out of order.
+            self._current, self._unanswered = waiting, None
+            line = self._document.locate(waiting.steps[-1].span.start)[0]
+            doubt = f'the text seems out of order, and this is taken to answer line {line}\'s "if"'
+            return replace(step, doubt=step.doubt or doubt)
+        elif event.led_by("IF", "OR") or (
+            _begins_a_paragraph(event, last) and may_open_a_game(event)
+        ):
+            return replace(step, may_branch=True)
+        return step
+
+    def _resumed(self, event: Event) -> Anchor | None:
+        """ "For if he take it, you mate him. Therefore he playeth": instead of taking it."""
+        draft = self._current
+        argued = draft.events[-1].frames[0].argument
+        therefore = any(lead.value == "so" for lead in event.frames[0].clause.leads)
+        if argued is None or event.frames[0].argument or event.led_by("IF"):
+            return None
+        if draft.events[-1].shares_sentence(event.frames[0]) and not therefore:
+            return None
+        pairs = zip(draft.events, draft.steps, strict=True)
+        first, step = next(pair for pair in pairs if pair[0].frames[0].argument is argued)
+        return Anchor(beside=step.span) if first.side == event.side else None
 
 
 def _begins_a_paragraph(event: Event, last: Event) -> bool:
     return event.paragraph != last.frames[-1].clause.paragraph
 
 
-def _lacks_its_answer(event: Event, following: Event) -> bool:
-    """A paragraph that ends at its "if", as where a leaf is bound out of order."""
-    alone = event.paragraph == event.frames[-1].clause.paragraph
-    return event.led_by("IF") and alone and _begins_a_paragraph(following, event)
-
-
 def _lacks_its_condition(event: Event, last: Event, condition: Event) -> bool:
     out_of_turn = event.side == last.side != condition.side
     return out_of_turn and _begins_a_paragraph(event, last) and not event.frames[0].leads
-
-
-def _may_branch(event: Event, last: Event) -> bool:
-    return event.led_by("IF", "OR") or (_begins_a_paragraph(event, last) and may_open_a_game(event))
-
-
-def _anchor(event: Event, played: list[Event], cast: Cast) -> Anchor | None:
-    """None if the move goes on from the one before."""
-    if event.instead_of or event.after:
-        instead_of = [d for told in event.instead_of for d in _pointing(told, event.side, cast)]
-        after = [d for side, told in event.after for d in _pointing(told, side, cast)]
-        return Anchor(tuple(instead_of), tuple(after))
-    last = played[-1]
-    rather = any(frame.having("RATHER") for frame in event.frames)
-    if not event.led_by("IF", "OR"):
-        return Anchor() if rather and last.side == event.side else None
-    if last.side == event.side or last.told.facts.mate or rather:
-        return Anchor()
-    numbers = [e.number for e in played if e.side == event.side and e.number]
-    if event.number and numbers and event.number <= numbers[-1]:
-        return Anchor()
-    return Anchor() if event.led_by("BUT", "OR") and _has_a_rival(event, played) else None
-
-
-def _has_a_rival(event: Event, played: list[Event]) -> bool:
-    """ "But if" is set against the same player's last "if", where the two moves are of a kind."""
-    for before, rival in reversed(list(pairwise(played))):
-        if rival.side == event.side and rival.led_by("IF"):
-            both_take = bool(rival.told.victims and event.told.victims)
-            one_man = bool(event.told.movers) and same_men(rival.told.movers, event.told.movers)
-            return both_take or one_man or before.told.facts.check or event.led_by("OR")
-    return event.led_by("OR")
-
-
-def _pointing(told: Told, side: bool, cast: Cast) -> tuple[Description, ...]:
-    """Words that point back to a move. Who moved last is not known from so far away."""
-    movers, victims = (
-        tuple(replace(name, last_moved=False) for name in names)
-        for names in (told.movers, told.victims)
-    )
-    try:
-        return descriptions_of(replace(told, movers=movers, victims=victims), side, cast)[0]
-    except NoSuchManError:
-        return ()

@@ -7,53 +7,17 @@ sentence can tell them apart.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from enum import Enum, auto
 from itertools import groupby
 
 from gambett.lexicon.token import Form
-from gambett.narrative.prose.clauses import Clause
-from gambett.narrative.prose.phrasing import Phrase
+from gambett.narrative.prose.clause import Clause
+from gambett.narrative.prose.frame import Frame, Mood
+from gambett.narrative.prose.terminals import MOTIONS, WAYS
 from gambett.parse.prose import Thing
 
-_MOTIONS = ("PLAY", "MOVE", "PLACE")
+_WILLING = ("content", "glad", "bound", "apt", "tempted", "willing", "obliged")
+_INTERRUPTIONS = (["having"], ["being"])
 _CARRIED_LEADS = frozenset({"IF", "BUT", "AND", "OR", "THEN", "WHICH", "WHEN"})
-
-
-class Mood(Enum):
-    PLAYED = auto()
-    POSSIBLE = auto()
-    """ "He may cover it": played, unless the text goes on to choose otherwise."""
-    DENIED = auto()
-    RECALLED = auto()
-    """ "After thou hast played": a move already told, or else one told in this way."""
-    MENTIONED = auto()
-
-
-@dataclass
-class Frame:
-    """A clause, with what it takes over from the clauses around it."""
-
-    clause: Clause
-    mood: Mood = Mood.MENTIONED
-    leads: set[str] = field(default_factory=set)
-    subject: Thing | None = None
-    inherits_subject: bool = False
-    imperative: bool = False
-    caused: Thing | None = None
-    """The man whom the subject causes to move."""
-    carried: list[Phrase] = field(default_factory=list)
-    """Parts that stood with the subject, before some other clause came between."""
-    elaborates: bool = False
-    """It says more of the move before it, as "in taking his Pawn" does."""
-    anticipates: bool = False
-    """It says something of the move that the next clause tells."""
-
-    def led_by(self, *terminals: str) -> bool:
-        return not self.leads.isdisjoint(terminals)
-
-    def having(self, *kinds: str) -> list[Phrase]:
-        return [part for part in self.carried if part.kind in kinds] + self.clause.having(*kinds)
 
 
 def frames_of(clauses: Sequence[Clause]) -> Iterator[Frame]:
@@ -74,6 +38,10 @@ class _Sentence:
         """The next clause belongs to a remark aside."""
         self._digressing = False
         """That remark has an "if" of its own, and so runs on to the next colon or "but"."""
+        self._argument: Frame | None = None
+        self._main: Frame | None = None
+        """The last finite clause that is no remark."""
+        self._unfulfilled = False
 
     def frames(self) -> list[Frame]:
         for index, clause in enumerate(self._clauses):
@@ -82,9 +50,12 @@ class _Sentence:
             if clause.aside:
                 self._aside(frame)
             else:
+                self._unfulfilled = _is_unfulfilled(frame, self._unfulfilled, self._waiting)
                 self._place(frame, self._clauses[index + 1 :])
-                self._governor = frame if clause.action == "GOVERN" else self._governor
+                self._governor = frame if _governs(clause) else self._governor
                 self._previous = frame
+                frame.unfulfilled = self._unfulfilled
+                frame.argument = self._argument if self._shadowed else None
                 self._shadowed = self._shadowed and not clause.having("COLON")
             self._frames.append(frame)
         _settle_anticipations(self._frames)
@@ -111,10 +82,21 @@ class _Sentence:
             self._infinitive(frame)
         elif clause.gerund and not (clause.subject and clause.preposition is None):
             self._gerund(frame)
+        elif self._previous and self._is_participle(frame):
+            _elaborate(frame, self._previous)
         else:
             self._take_over(frame)
             frame.mood = self._mood(frame, rest)
             self._finite, self._governor = frame, None
+            self._main = self._main if _is_relative(frame) else frame
+
+    def _is_participle(self, frame: Frame) -> bool:
+        """ "With his Pawn, removed one house"."""
+        clause = frame.clause
+        past = clause.verb is not None and clause.verb.form is Form.PAST
+        bare = not (clause.subject or clause.leads or clause.having("THING") or self._waiting)
+        only_being = all(auxiliary.word == "being" for auxiliary in clause.auxiliaries)
+        return past and bare and only_being and bool(clause.having(*WAYS))
 
     def _wait(self, frame: Frame) -> None:
         if frame.subject or frame.leads & _CARRIED_LEADS:
@@ -128,7 +110,12 @@ class _Sentence:
         if frame.led_by("AS", "SUBORDINATE", "RESULT") or frame.leads == {"THAT"}:
             self._shadowed = self._shadowed or (frame.led_by("SUBORDINATE") and not clause.parts)
             return
-        if clause.subject is None and previous and frame.led_by("AND", "OR", "BUT"):
+        if frame.led_by("INSTEAD"):
+            frame.mood = Mood.DENIED
+            self._wait(frame)
+            return
+        shares = not clause.auxiliaries and not clause.having("TURN")
+        if shares and clause.subject is None and previous and frame.led_by("AND", "OR", "BUT"):
             # "He hath no other draught but the third house"; "or with his Queen's Pawn".
             excepted = frame.led_by("BUT") and self._finite and self._finite.clause.negated
             host = self._finite if excepted and self._finite else previous
@@ -136,9 +123,10 @@ class _Sentence:
             frame.subject, frame.inherits_subject = host.subject, True
         elif not clause.helped_by("WOULD", "SHOULD", "CAN", "HAVE") and not clause.negated:
             frame.mood = Mood.POSSIBLE if clause.helped_by("MAY") else Mood.PLAYED
-        if clause.auxiliaries or clause.having("GOAL", "DISTANCE", "FARTHEST", "SAME"):
+        interrupted = [auxiliary.word for auxiliary in clause.auxiliaries] in _INTERRUPTIONS
+        if clause.having(*WAYS) or (clause.auxiliaries and not interrupted):
             self._take_over(frame)
-            self._finite = frame
+            self._finite = self._main = frame
         elif not frame.inherits_subject or not clause.having("THING", "INSTRUMENT"):
             self._wait(frame)
 
@@ -149,7 +137,9 @@ class _Sentence:
         frame.imperative, frame.elaborates = governor.imperative, governor.elaborates
         frame.carried = governor.having("TURN")
         sense = host.verb.value if host.verb else ""
-        if sense == "fail":
+        if frame.clause.negated and frame.mood is Mood.PLAYED:
+            frame.mood = Mood.DENIED
+        elif sense == "fail":
             negated = host.negated or bool(host.verb and host.verb.word.startswith("not"))
             denied = Mood.DENIED if frame.mood is Mood.PLAYED else Mood.MENTIONED
             frame.mood = Mood.PLAYED if negated and not host.helped_by("WOULD") else denied
@@ -168,13 +158,13 @@ class _Sentence:
     def _infinitive(self, frame: Frame) -> None:
         clause, previous = frame.clause, self._previous
         subject = clause.subject
-        if subject and clause.action in _MOTIONS and (frame.led_by("IF") or not subject.player):
+        if subject and clause.action in MOTIONS and (frame.led_by("IF") or not subject.player):
             # "Suppose him to play"; "this being perceived, his Knight to retreat".
             frame.mood, self._finite = Mood.PLAYED, frame
         elif clause.action == "BEGIN" and not frame.led_by("FOR"):
             frame.mood, frame.imperative = Mood.PLAYED, True
         elif previous and previous.clause.verb and previous.clause.verb.word in ("command", "send"):
-            if clause.action in _MOTIONS:
+            if clause.action in MOTIONS:
                 _elaborate(frame, previous)
         else:
             self._wait(frame)
@@ -206,7 +196,7 @@ class _Sentence:
     def _take_over(self, frame: Frame) -> None:
         """Gives a finite clause the subject and the leads that it leaves unsaid."""
         clause, waiting, finite = frame.clause, self._waiting, self._finite
-        if waiting and not (frame.led_by("WHICH", "SUBORDINATE", "AS", "THAT", "HOWSOEVER")):
+        if waiting and not _interrupts(frame, waiting):
             self._waiting = None
             if not frame.leads - {"THEN"} or waiting.leads == {"IF"}:
                 frame.leads |= waiting.leads & _CARRIED_LEADS
@@ -218,15 +208,28 @@ class _Sentence:
         if frame.subject or (frame.led_by("WHICH") and not clause.infinitive):
             return
         bare = bool(clause.verb and clause.verb.form is Form.BASE and not clause.auxiliaries)
-        if bare and not (finite and frame.led_by("AND", "BUT", "OR", "THEREBY")):
+        finite = self._main if self._rejoins(frame) else finite
+        # "He will in all likelihood answer": the auxiliary has stood waiting for its verb.
+        awaited = finite is not None and finite is self._previous and _lacks_its_verb(finite.clause)
+        if bare and not awaited and not (finite and frame.led_by("AND", "BUT", "OR", "THEREBY")):
             frame.imperative = True
         elif finite:
             frame.subject, frame.inherits_subject = finite.subject, True
             frame.imperative = finite.imperative
 
+    def _rejoins(self, frame: Frame) -> bool:
+        """ "He taketh the Pawn that guardeth him, and giveth check"."""
+        finite = self._finite
+        remark = finite is not None and _is_relative(finite)
+        return remark and frame.clause.after_pause and frame.led_by("AND")
+
     def _mood(self, frame: Frame, rest: list[Clause]) -> Mood:
         clause = frame.clause
-        if self._is_remark(frame) or self._is_unreal(frame) or _trails(frame, rest):
+        if self._is_remark(frame) or _trails(frame, rest):
+            return Mood.MENTIONED
+        if self._unfulfilled:
+            return Mood.DENIED if clause.negated else Mood.PLAYED
+        if self._is_unreal(frame):
             return Mood.MENTIONED
         if clause.negated:
             return Mood.MENTIONED if clause.helped_by("CAN", "MAY") else Mood.DENIED
@@ -240,10 +243,22 @@ class _Sentence:
         shadowed = self._shadowed and not frame.led_by("BUT")
         aside = frame.led_by("SUBORDINATE", "AS") or (frame.led_by("FOR") and frame.led_by("IF"))
         digressing = frame.led_by("IF") or (shadowed and self._digressing)
+        if not (shadowed and self._digressing):
+            self._argument = frame if self._argues(frame) else None
         self._shadowed = self._digressing = (aside or shadowed) and digressing
         if frame.led_by("THAT") and not frame.led_by("IF", "AND", "FOR", "WHEN"):
             return True
+        if self._argument:
+            return self._argument is not frame and frame.led_by("SUBORDINATE", "AS")
         return aside or shadowed
+
+    def _argues(self, frame: Frame) -> bool:
+        """After "he dare not", the "for if" only shows why not."""
+        words = {lead.word.split()[0] for lead in frame.clause.leads}
+        before = (other.clause for other in self._frames[-3:] if not other.clause.gerund)
+        warned = any(clause.negated or clause.helped_by("WOULD") for clause in before)
+        reason = frame.led_by("FOR") or "because" in words
+        return frame.led_by("IF") and reason and not warned
 
     def _is_unreal(self, frame: Frame) -> bool:
         clause, finite = frame.clause, self._finite
@@ -252,12 +267,16 @@ class _Sentence:
             answers = finite and finite.mood is Mood.PLAYED and finite.led_by("IF")
             return not (supposed or (answers and not frame.led_by("FOR", "WHICH")))
         if clause.verb and clause.verb.form is Form.PAST and not clause.auxiliaries:
-            return clause.subject is None and not frame.led_by("AND", "THEN", "BUT")
+            told = clause.subject or (frame.subject and clause.having("THING"))
+            return not told and not frame.led_by("AND", "THEN", "BUT")
         return False
 
     def _shared_mood(self, frame: Frame) -> Mood | None:
         """ "He may cover it, or set his King": the second verb is in the mood of the first."""
-        clause, previous, finite = frame.clause, self._previous, self._finite
+        clause, previous = frame.clause, self._previous
+        finite = self._main if self._rejoins(frame) else self._finite
+        if finite and finite is previous and _lacks_its_verb(finite.clause) and not clause.leads:
+            return None if clause.subject else finite.mood
         if clause.subject or clause.auxiliaries or not frame.led_by("AND", "OR", "THEREBY"):
             return None
         bare = clause.verb is not None and clause.verb.form is Form.BASE
@@ -266,13 +285,54 @@ class _Sentence:
         return finite.mood if finite and finite.mood is not Mood.DENIED else None
 
 
+def _lacks_its_verb(clause: Clause) -> bool:
+    modal = clause.helped_by("SHALL", "MAY", "WOULD", "SHOULD") and not clause.helped_by("BE")
+    return clause.verb is None and modal and not clause.having(*WAYS, "COLON", "THING")
+
+
+def _is_relative(frame: Frame) -> bool:
+    return frame.leads in ({"THAT"}, {"AS"}) or (
+        frame.leads == {"WHICH"} and frame.clause.action in ("VERB", "STAND", "ENGAGE")
+    )
+
+
+def _interrupts(frame: Frame, waiting: Frame) -> bool:
+    """Whether a clause comes between a subject and its verb."""
+    if frame.led_by("WHICH", "SUBORDINATE", "AS", "THAT", "HOWSOEVER"):
+        return not (frame.led_by("IF") and waiting.subject is None)
+    of_a_man = frame.subject is not None and not frame.subject.player and not frame.leads
+    return of_a_man and frame.clause.action in ("VERB", "STAND") and waiting.subject is not None
+
+
+def _is_unfulfilled(frame: Frame, so_far: bool, waiting: Frame | None) -> bool:
+    clause = frame.clause
+    words = {token.word for token in (*clause.auxiliaries, *clause.leads)}
+    supposed = frame.led_by("IF") or bool(waiting and waiting.led_by("IF"))
+    past = (
+        clause.verb is None or clause.verb.form is Form.PAST or clause.verb.word in ("set", "put")
+    )
+    if "had" in words and supposed and past and not frame.led_by("FOR", "AS"):
+        return True
+    if "have" in words and words & {"should", "ought"} and not frame.led_by("FOR", "SUBORDINATE"):
+        return clause.verb is not None
+    if any(word.endswith(" better") for word in words):
+        return True
+    return so_far and not (frame.led_by("BUT") and clause.subject) and not frame.led_by("IF")
+
+
+def _governs(clause: Clause) -> bool:
+    """ "He is forced to", "if he be so simple as to"."""
+    so = clause.verb is None and clause.helped_by("BE") and clause.subject is not None
+    return clause.action == "GOVERN" or (so and bool(clause.subject and clause.subject.player))
+
+
 def _elaborate(frame: Frame, host: Frame) -> None:
     frame.mood, frame.elaborates, frame.imperative = host.mood, True, host.imperative
     frame.subject, frame.inherits_subject = host.subject, True
 
 
 def _says_what_is_done(clause: Clause) -> bool:
-    ways = clause.having("GOAL", "AHEAD", "DISTANCE", "FARTHEST", "SAME", "ANYWHERE")
+    ways = clause.having(*WAYS, "ANYWHERE")
     return bool(ways) or clause.action in ("TAKE", "CASTLE", "CHANGE")
 
 
@@ -286,6 +346,9 @@ def _tells_how(clause: Clause) -> bool:
 def _is_governed(clause: Clause, governor: Frame) -> bool:
     if clause.led_by("FOR") or (clause.infinitive and clause.auxiliaries):
         return False
+    if governor.clause.verb is None:
+        content = any(token.word in _WILLING for token in governor.clause.tokens)
+        return clause.infinitive and (clause.led_by("AS") or content) and not clause.after_pause
     causes = governor.clause.verb is not None and governor.clause.verb.value == "cause"
     return (
         clause.infinitive

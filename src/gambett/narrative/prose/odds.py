@@ -9,7 +9,7 @@ import chess
 
 from gambett.model.description import Kind, Wing
 from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.clauses import Clause
+from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.parse.naming import NoSuchManError, men_named
 from gambett.parse.prose import Thing

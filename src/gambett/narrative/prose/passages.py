@@ -12,9 +12,10 @@ from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Remark, Severity
 from gambett.narrative.prose.cast import Cast, cast_of, stated_colour
-from gambett.narrative.prose.clauses import Clause, clauses_in
+from gambett.narrative.prose.clause import Clause
+from gambett.narrative.prose.clauses import clauses_in
 from gambett.narrative.prose.episodes import Episode, episodes_in, events_of
-from gambett.narrative.prose.events import Event
+from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
 from gambett.narrative.prose.lines import lines_of
 from gambett.narrative.prose.odds import start_of

@@ -6,53 +6,18 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gambett.lexicon import Lexicon, Token
-from gambett.lexicon.spelling import skeleton
-from gambett.lexicon.token import PLAIN, UNKNOWN, Entry, Form
+from gambett.lexicon.token import PLAIN, UNKNOWN, Form
+from gambett.narrative.prose.senses import by_context
+from gambett.narrative.prose.terminals import BEFORE_A_NOUN
 from gambett.parse.prose import PHRASES, Thing
-
-VERBS = frozenset(
-    [
-        "PLAY",
-        "MOVE",
-        "PLACE",
-        "TAKE",
-        "CHECK",
-        "MATE",
-        "STALE",
-        "GIVE",
-        "COVER",
-        "CASTLE",
-        "CHANGE",
-        "MAKE",
-        "WIN",
-        "LOSE",
-        "BEGIN",
-        "ANSWER",
-        "ENGAGE",
-        "SPOIL",
-        "NEGLECT",
-        "STAND",
-        "HOLD",
-        "GOVERN",
-        "ROUND",
-        "VERB",
-    ]
-)
-AUXILIARIES = frozenset({"SHALL", "MAY", "WOULD", "SHOULD", "CAN", "HAVE", "BE"})
 
 _LONGEST_PHRASE = 24
 _NEVER_IN_A_PHRASE = frozenset({PLAIN, UNKNOWN, "COMMA", "STOP", "COLON", "AND", "SHALL", "TAKE"})
 _BINDS_TO_THE_LEFT = frozenset({"BEFORE", "OF", "AT"})
 _BINDS_TO_THE_RIGHT = frozenset({"TO", "AT", "OF", "BEFORE", "WITH", "CONTRARY", "OWN"})
-_BEFORE_A_NOUN = frozenset({"DETERMINER", "OWN", "OTHER", "CONTRARY", "COLOUR", "ORDINAL"})
-_NOUNS = frozenset({"PIECE", "HOUSE", "STEP", "FILE", "DRAUGHT", "ORDINAL"})
-_BEFORE_AN_ADVERB = frozenset({"SHALL", "NOT", "PLAY", "MOVE"})
 _OTHER_NOUNS = frozenset(
     {PLAIN, UNKNOWN, "DRAUGHT", "MANNER", "ODDS", "GAME", "MEN", "SIDE", "NUMBER"}
 )
-_HER = Entry("PRONOUN", "her", "her")
-_ROOK = Entry("PIECE", "rook", "rook")
-_YOU = Entry("PERSON", "you", "you")
 
 
 class Phrase(NamedTuple):
@@ -70,7 +35,7 @@ class Phrase(NamedTuple):
 
 
 def phrases_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Phrase]:
-    words, left_out = _without_padding(list(_by_context(tokens, lexicon)))
+    words, left_out = _without_padding(list(by_context(tokens, lexicon)))
     symbols = [word.symbol for word in words]
     phrases, index = [], 0
     while index < len(words):
@@ -84,7 +49,25 @@ def phrases_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Phrase]:
         kind, value = meaning or (own[0].terminal, own[0].value)
         phrases.append(Phrase(kind, value, own, unknown))
         index += len(own)
-    return [_as_possessor(*pair) for pair in zip(phrases, [*phrases[1:], None], strict=False)]
+    pairs = zip(phrases, [*phrases[1:], None], strict=False)
+    return list(_with_verbs_for_nouns([_as_possessor(*pair) for pair in pairs]))
+
+
+def _with_verbs_for_nouns(phrases: list[Phrase]) -> Iterator[Phrase]:
+    """ "By a single remove of his Pawn" is "by removing his Pawn one house"."""
+    for phrase in phrases:
+        if phrase.kind != "REMOVAL":
+            yield phrase
+            continue
+        distance, thing = phrase.value
+        of = next(at for at, token in enumerate(phrase.tokens) if token.terminal == "OF")
+        by, *nouns = phrase.tokens[:of]
+        verb = nouns[-1]._replace(terminal="MOVE", form=Form.ING)
+        yield Phrase("BY", "", [by._replace(terminal="BY")])
+        yield Phrase("MOVE", "", [verb, *nouns[:-1]])
+        yield Phrase("THING", thing, phrase.tokens[of:], phrase.unknown)
+        if distance:
+            yield Phrase("DISTANCE", distance, phrase.tokens[-1:])
 
 
 def _as_possessor(phrase: Phrase, following: Phrase | None) -> Phrase:
@@ -95,86 +78,13 @@ def _as_possessor(phrase: Phrase, following: Phrase | None) -> Phrase:
         return (
             phrase._replace(kind=PLAIN) if counts_another or not last.value.isdecimal() else phrase
         )
+    if phrase.kind == "TURN" and last.terminal == "ORDINAL" and following:
+        return phrase._replace(kind=PLAIN) if following.kind in _OTHER_NOUNS - {UNKNOWN} else phrase
     if phrase.kind not in ("THING", "INSTRUMENT", "BESIDE"):
         return phrase
     possessive = last.terminal in ("DETERMINER", "OWN", "OTHER") or "'" in last.printed
     owns = possessive and following is not None and following.kind in _OTHER_NOUNS
     return phrase._replace(kind=PLAIN) if owns or phrase.value == Thing() else phrase
-
-
-def _by_context(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
-    """Settles the words whose meaning depends on their neighbours."""
-    for index, token in enumerate(tokens):
-        previous = tokens[index - 1] if index else None
-        following = tokens[index + 1] if index + 1 < len(tokens) else None
-        if token.printed.lower() == "ye" and _is_you(previous, following):
-            yield Token(*_YOU, token.printed, token.span, token.breaks)
-        elif token.terminal == "CASTLE" and previous and _possesses(previous):
-            yield Token(*_ROOK, token.printed, token.span, token.breaks)
-        elif token.word == "her" and following and following.terminal == "NUMBER":
-            yield Token(*_HER, token.printed, token.span, token.breaks)
-        elif token.word == "otherwise" and previous and previous.terminal in _BEFORE_AN_ADVERB:
-            yield token._replace(terminal=PLAIN)
-        elif token.terminal == UNKNOWN:
-            yield from _mended(token, previous, following, lexicon)
-        elif token.word == "forth" and following and following.terminal == "HOUSE":
-            yield token.read_as(Entry("ORDINAL", "4", "fourth"))
-        else:
-            yield token
-
-
-def _is_you(previous: Token | None, following: Token | None) -> bool:
-    """Printers wrote "the" as "ye" too."""
-    if following is None or following.terminal in ("PLACE", "CHECK", "MATE"):
-        return previous is not None and previous.terminal in AUXILIARIES | {"IF"}
-    return following.terminal in VERBS | AUXILIARIES | {"NOT"}
-
-
-def _possesses(token: Token) -> bool:
-    if token.terminal == "PIECE":
-        return token.form is Form.S
-    return token.terminal in ("DETERMINER", "OWN", "CONTRARY")
-
-
-def _mended(
-    token: Token, previous: Token | None, following: Token | None, lexicon: Lexicon
-) -> Iterator[Token]:
-    """Prose is full of words that the lexicon lacks, so a guess needs a place that calls for it."""
-    if token.word.endswith(("ly", "lie", "lye")) and len(token.word) > 4:
-        yield token._replace(terminal="FILLER", value=UNKNOWN)
-        return
-    after_owner = previous is not None and previous.terminal in _BEFORE_A_NOUN | {"PIECE", "NUMBER"}
-    before_noun = following is not None and following.terminal in _NOUNS
-    damaged = not token.word.isalpha()
-    if damaged or (len(token.word) > 3 and (after_owner or before_noun)):
-        guesses = [
-            guess
-            for guess in lexicon.guesses(token.printed)
-            if damaged
-            or (guess[-1].terminal in _NOUNS | {"COLOUR"} and _is_close(token, guess[-1]))
-        ]
-        if len(guesses) == 1:
-            yield from map(token.read_as, guesses[0])
-            return
-    yield _as_verb(token, previous)
-
-
-def _as_verb(token: Token, previous: Token | None) -> Token:
-    """An unknown word that shows itself a verb gets a clause, and spoils no other."""
-    before = previous.terminal if previous else "STOP"
-    key = skeleton(token.word)
-    if key.endswith("ing") and before in ("COMMA", "AT", "BY", "FOR"):
-        return token._replace(terminal="VERB", value=UNKNOWN, form=Form.ING)
-    if key.endswith("eth") and before not in _BEFORE_A_NOUN:
-        return token._replace(terminal="VERB", value=UNKNOWN, form=Form.S)
-    follows_subject = previous is not None and previous.word in ("he", "thou")
-    if follows_subject or before in ("SHALL", "MAY"):
-        return token._replace(terminal="VERB", value=UNKNOWN)
-    return token
-
-
-def _is_close(token: Token, guess: Entry) -> bool:
-    return token.word[0] == guess.word[0] and abs(len(token.word) - len(guess.word)) <= 2
 
 
 def _without_padding(tokens: list[Token]) -> tuple[list[Token], dict[int, list[Token]]]:
@@ -201,5 +111,5 @@ def _is_padding(previous: Token | None, token: Token, following: Token | None) -
         return previous.terminal in _BINDS_TO_THE_RIGHT or (
             following.terminal in _BINDS_TO_THE_LEFT and previous.terminal in ("HOUSE", "PLACE")
         )
-    adjective = token.terminal in (PLAIN, UNKNOWN) and previous.terminal in _BEFORE_A_NOUN
+    adjective = token.terminal in (PLAIN, UNKNOWN) and previous.terminal in BEFORE_A_NOUN
     return adjective and following.terminal == "PIECE"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gambett.model.description import Kind
 from gambett.parse.prose import ELIDED, Thing
-from gambett.parse.terms import Name, Owner
+from gambett.parse.terms import Name, Owner, Told
 
 _ROYAL = (Kind.KING, Kind.QUEEN)
 _REMEMBERED = 12
@@ -29,6 +29,7 @@ class Referents:
         self._nouns: tuple[Kind | None, ...] = ()
         self._possessors: tuple[Kind | None, ...] = ()
         self._moves = 0
+        self._taken: Kind | None = None
 
     def heard(self, name: Name) -> None:
         """Any man's name, whose noun a later "thine" may leave out."""
@@ -39,8 +40,10 @@ class Referents:
     def mention(self, side: bool, name: Name) -> None:
         self._mentions = [*self._mentions[-_REMEMBERED:], _Mention(side, name, self._moves)]
 
-    def moved(self, side: bool, name: Name | None) -> None:
+    def moved(self, side: bool, told: Told) -> None:
         """A move was played, so the man who made it is the one most in mind."""
+        name = told.movers[0] if len(told.movers) == 1 else None
+        self._taken = told.victims[0].kind if told.victims else None
         self._moves += 1
         self.mention(side, replace(name or Name(), last_moved=True))
 
@@ -69,6 +72,13 @@ class Referents:
         if latest is None or latest.name.last_moved:
             return (LAST_MOVED,)
         return latest.name, LAST_MOVED
+
+    def in_return(self, thing: Thing, names: tuple[Name, ...]) -> tuple[Name, ...]:
+        """After "you take his Pawn with your Knight", "he takes yours" may be either."""
+        parallel = thing.pronoun == ELIDED and self._taken and len(names[0].kinds) == 1
+        if not parallel or any(name.kind is self._taken for name in names):
+            return names
+        return (*names, replace(names[0], kinds=(self._taken,)))
 
     def _latest(self, side: bool) -> _Mention | None:
         found = next((m for m in reversed(self._mentions) if m.side == side), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.moods import Frame
+from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.referents import Referents
 from gambett.parse.prose import Thing
 
@@ -13,6 +13,16 @@ from gambett.parse.prose import Thing
 def side_of(frame: Frame, cast: Cast, referents: Referents) -> bool | None:
     """None if the words do not say."""
     return next((side for side in _evidence(frame, cast, referents) if side is not None), None)
+
+
+def is_surmised(frame: Frame, cast: Cast) -> bool:
+    """Whether the side is only carried over from another clause, so that the turn may overrule it."""
+    things = [part.value for part in frame.having("THING", "INSTRUMENT")]
+    if any(thing.name and cast.owner(thing.name.owner) is not None for thing in things):
+        return False
+    if frame.subject is None:
+        return not frame.imperative
+    return frame.inherits_subject and not frame.led_by("AND", "BUT", "THEN", "THEREBY", "OR")
 
 
 def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool | None]:
@@ -30,8 +40,10 @@ def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool |
         yield from map(cast.owner, owners)
         yield _opposite(_side_of_subject(frame, cast, referents))
         return
-    if frame.subject is None or frame.subject.player == "you":
+    if frame.subject is None or frame.subject.player == "you" or frame.inherits_subject:
         yield from (cast.owner(owner) for owner in owners[:1] if owner.colour)
+    if frame.subject and frame.subject.player == "both":
+        return
     if frame.caused is not None:
         yield from map(cast.owner, owners[:1])
         if frame.subject is None and not frame.imperative:
@@ -42,8 +54,15 @@ def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool |
             "WHICH"
         ):
             return
+    if clause.verb is None and clause.subject is None:
+        yield from (cast.owner(part.value.whose) for part in frame.having("TURN"))
     if frame.anticipates or (clause.verb is None and clause.subject is None):
         yield from map(cast.owner, owners[:1])
+    if clause.action == "GOVERN" and not clause.passive:
+        # "Which driveth his King into the corner".
+        yield from (cast.owner(thing.name.owner) for thing in objects[:1])
+        yield _opposite(_side_of_subject(frame, cast, referents))
+        return
     if frame.subject and frame.subject.pronoun == "her" and takes:
         yield from (_opposite(cast.owner(thing.name.owner)) for thing in objects)
     yield cast.you if frame.imperative and cast.personal else None

@@ -10,9 +10,10 @@ from gambett.model.description import Description, Man
 from gambett.model.document import Document, Span
 from gambett.model.passage import Remark, Severity, Step
 from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.clauses import LEADS, Clause
-from gambett.narrative.prose.events import Event
+from gambett.narrative.prose.clause import Clause
+from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.telling import is_complete
+from gambett.narrative.prose.terminals import LEADS
 from gambett.narrative.words import guess_notes, quoted_list, span_of
 from gambett.parse.naming import NoSuchManError, readings
 from gambett.parse.terms import Told
@@ -39,6 +40,7 @@ _OF_THE_MOVE = frozenset(
         "PASSING",
     ]
 )
+_BEFORE_NO_VERB = frozenset({"BE", "AT", "OF", "WITH", "BY", "PREPOSITION"})
 _STRAY = frozenset({"HOUSE", "FILE", "STEP"})
 
 
@@ -129,6 +131,8 @@ def _stands_without(event: Event, unknown: list[Token]) -> bool:
         adjectives = [token for phrase in clause.phrases for token in phrase.unknown]
         if any(token.terminal == UNKNOWN for token in adjectives) or clause.having(*_STRAY):
             return False
+        core = _core(clause)
+        within = [t for t in within if core[core.index(t) - 1].terminal not in _BEFORE_NO_VERB]
         if within and (clause.verb is None or within[0].span < clause.verb.span):
             return False
     return True

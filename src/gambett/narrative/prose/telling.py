@@ -8,15 +8,15 @@ from typing import Any
 
 from gambett.lexicon.token import UNKNOWN, Form
 from gambett.model.description import Description, Direction, Kind
-from gambett.narrative.prose.moods import Frame
+from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.narrative.prose.referents import KING, LAST_MOVED, Referents
+from gambett.narrative.prose.terminals import MOTIONS
 from gambett.narrative.prose.whither import with_destination
 from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Told
 
 _IT = Thing(pronoun="it")
-_MOTIONS = ("PLAY", "MOVE", "PLACE")
 _FLAGS = {
     "A_CHECK": {"check": True},
     "A_MATE": {"mate": True},
@@ -81,14 +81,17 @@ class Teller:
             "SPOIL": self._exchange,
             "ENGAGE": self._engagement,
             "MAKE": self._making,
+            "GOVERN": self._compulsion,
             "NEGLECT": lambda: Telling(Told(facts=Description(open=True)), yields=True),
         }
         action = self._clause.action
-        telling = readers.get(action, self._motion if action in _MOTIONS else self._other)()
+        telling = readers.get(action, self._motion if action in MOTIONS else self._other)()
         if telling is None:
             return None
         for part in self._frame.having(*_FLAGS):
-            telling.told = with_facts(telling.told, **_FLAGS[part.kind])
+            # "He covereth the check" gives none.
+            if action not in ("COVER", "ENGAGE") or part.head.terminal in ("WITH", "PASSING"):
+                telling.told = with_facts(telling.told, **_FLAGS[part.kind])
         return telling
 
     def _resolve_ellipses(self) -> None:
@@ -108,11 +111,12 @@ class Teller:
         return known or self._referents.mover(thing, self._side, in_check=self._in_check)
 
     def _victims(self, thing: Thing) -> tuple[Name, ...]:
-        return self._names.get(id(thing)) or self._referents.victims(thing, not self._side)
+        names = self._names.get(id(thing)) or self._referents.victims(thing, not self._side)
+        return self._referents.in_return(thing, names)
 
     def _moving(self, thing: Thing | None, **facts: Any) -> Telling:
         told = Told(self._movers(thing), facts=Description(**facts))
-        by_pronoun = thing is not None and thing.name is None
+        by_pronoun = thing is not None and thing.name is None and thing.pronoun != "her"
         return Telling(with_destination(told, self._frame), by_pronoun=by_pronoun)
 
     def _motion(self) -> Telling | None:
@@ -133,9 +137,20 @@ class Teller:
         known_man = any(name.kind or name.last_moved for name in told.movers)
         if not (known_man or is_complete(told) or told.facts.open or told.facts.direction):
             return None
-        if len({thing.name for thing in self._objects if thing.name and not thing.player}) > 1:
+        if len({thing.name for thing in self._objects if thing.name and not thing.player}) > 1 or (
+            named and named.name and self._tool and self._tool.name and not is_complete(told)
+        ):
             told = replace(told, doubt="the words name two men for one move")
         return replace(telling, told=told)
+
+    def _compulsion(self) -> Telling | None:
+        """ "His King is forced into the second house"."""
+        goals = [part for part in self._clause.having("GOAL") if part.head.terminal == "TO"]
+        thing = self._actor if self._clause.passive else next(iter(self._objects), None)
+        telling = self._moving(thing)
+        if not telling.told.movers and self._in_check:
+            telling.told = replace(telling.told, movers=(KING,))
+        return telling if goals and is_complete(telling.told) else None
 
     def _means_the_king(self, told: Told) -> bool:
         """ "He retireth", with no man named, is said of a player as if he were his King."""
@@ -236,14 +251,17 @@ class Teller:
                 return None
             actor = None if clause.passive or self._actor is _IT else self._actor
             return self._moving(self._tool or actor, **_FLAGS[claim] if claim else {})
-        if clause.action in ("WIN", "LOSE", "HOLD", "STAND", "GOVERN", "GIVE"):
+        if clause.action in ("WIN", "LOSE", "HOLD", "STAND", "GIVE"):
             return None
         men = [thing for thing in self._objects if thing.name and not thing.player]
+        men.sort(key=lambda thing: bool(thing.pronoun))
         telling = self._moving(self._tool or next(iter(men or self._objects), None))
         if clause.action in ("", "BEGIN", "ANSWER"):
             excepted = self._frame.led_by("BUT") and self._frame.inherits_subject
             if excepted and self._in_check and not telling.told.movers and telling.told.places:
                 telling.told = replace(telling.told, movers=(KING,))
+            if self._frame.led_by("INSTEAD") and men:
+                return telling
             bare = (excepted and self._in_check) or clause.action == "ANSWER"
             whole = is_complete(telling.told) or telling.told.facts.open
             return telling if whole or (bare and self._tool) else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from gambett.model.description import Direction, Kind, Wing
-from gambett.narrative.prose.moods import Frame
+from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.parse.terms import Link, Place, Told
 

@@ -1,0 +1,112 @@
+"""Gathers the words that say where the next move belongs: an "if", a denial, a move recalled."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from gambett.model.description import Description
+from gambett.narrative.prose.cast import Cast
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.frame import Frame, Mood
+from gambett.narrative.prose.merging import recalls
+from gambett.narrative.prose.referents import Referents
+from gambett.narrative.prose.sides import side_of
+from gambett.narrative.prose.telling import is_complete
+from gambett.parse.terms import Link, Told
+
+
+class Cues:
+    """Cues last to the end of their sentence, or until a move takes them up."""
+
+    def __init__(self, events: list[Event], cast: Cast, referents: Referents) -> None:
+        self._events = events
+        self._cast = cast
+        self._referents = referents
+        self._sentence = -1
+        self._denial: Event | None = None
+        self._recalled: list[tuple[bool, Told]] = []
+        self.supposing: Frame | None = None
+        """The "if" clause whose move, if it has one, is still to come."""
+
+    @property
+    def points_back(self) -> bool:
+        return bool(self._denial or self._recalled)
+
+    @property
+    def branches(self) -> bool:
+        return self.points_back or self.supposing is not None
+
+    def _turn_to(self, frame: Frame) -> None:
+        if frame.clause.sentence != self._sentence:
+            self._sentence, self._denial = frame.clause.sentence, None
+            self._recalled, self.supposing = [], None
+
+    def hear(self, frame: Frame) -> None:
+        self._turn_to(frame)
+        if frame.led_by("IF") and frame.mood is not Mood.MENTIONED:
+            self.supposing = frame
+
+    def in_check(self, frame: Frame, side: bool) -> bool:
+        self._turn_to(frame)
+        others = (e for e in reversed(self._events) if e.side != side)
+        checks = (e.told.facts.check for e in others if frame.unfulfilled or not e.side_line)
+        # A denial may point far back, to the answer to any check.
+        far = frame.mood is Mood.DENIED and frame.clause.action == "COVER"
+        checked = any(checks) if far else next(checks, False)
+        recalled = any(told.facts.check for other, told in self._recalled if other != side)
+        return recalled or (self._denial is None and checked)
+
+    def deny(self, frame: Frame, side: bool, told: Told) -> None:
+        if self.supposing or frame.led_by("INSTEAD"):
+            self._denial = Event(side, [frame], [Told(facts=Description(open=True))])
+            self._denial.instead_of = [told]
+            for name in told.movers:
+                self._referents.mention(side, replace(name, last_moved=False))
+
+    def recall(self, frame: Frame, side: bool, told: Told, last: Event | None) -> bool:
+        """Whether the clause only points back to a move already told."""
+        if frame.mood is not Mood.RECALLED and not (frame.anticipates and self.supposing):
+            return False
+        mine = [event for event in self._events if event.side == side]
+        if not any(recalls(told, event.told) for event in mine):
+            return frame.mood is Mood.RECALLED and not (is_complete(told) or told.facts.covers)
+        # "And when he hath taken it" goes on with the game, however like an earlier move.
+        in_turn = last and last.side != side and last.paragraph == frame.clause.paragraph
+        if in_turn and not self.supposing and not frame.led_by("BUT") and frame.led_by("WHEN"):
+            return False
+        latest = self._events[-1:] if self.supposing else self._events[-2:]
+        if not any(event.side == side and recalls(told, event.told) for event in latest):
+            self._recalled.append((side, told))
+        return True
+
+    def anchor(self, event: Event, threat: Told) -> None:
+        """Gives a move the cues heard before it. `threat` is the last move only spoken of."""
+        denial, supposed = self._denial, self.supposing
+        if denial and denial.led_by("INSTEAD") and denial.frames[0].subject is None:
+            denial.side = event.side
+        first = denial if denial and denial.side != event.side else event
+        first.after = self._recalled
+        self._denial, self._recalled, self.supposing = None, [], None
+        if supposed and side_of(supposed, self._cast, self._referents) in (None, first.side):
+            first.frames[0].leads |= supposed.leads & {"IF", "BUT"}
+        if denial is None:
+            return
+        denied = denial.instead_of[0]
+        first.instead_of = [denied] if self._was_played(denial, threat) else []
+        if first is denial:
+            # "If he take not thy Pawn, thou shalt": he plays something else, and what is not said.
+            denial.side_line, event.follows_aside = event.side_line, event.side_line
+            self._events.append(denial)
+        elif denied.places and event.told.places and event.told.places[0].link is Link.NONE:
+            # "Instead of the third house of his Bishop, he place her in the fourth".
+            place = replace(denied.places[0], rank=event.told.places[0].rank)
+            if event.told.places[0].owner.determiner == "the":
+                event.tellings[0] = replace(event.told, places=(place,))
+
+    def _was_played(self, denial: Event, threat: Told) -> bool:
+        """Not so a purpose ("to take her; and if instead of taking her"), nor "from thence"."""
+        denied = denial.instead_of[0]
+        kinds = [{name.kind for name in told.victims} - {None} for told in (threat, denied)]
+        if kinds[0] & kinds[1] or denial.frames[0].having("THENCE"):
+            return False
+        return any(e.side == denial.side and recalls(denied, e.told) for e in self._events)

@@ -1,0 +1,48 @@
+"""One move as a passage tells it, in one clause or several."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from gambett.lexicon import Token
+from gambett.narrative.prose.frame import Frame
+from gambett.parse.terms import Told
+
+
+@dataclass(eq=False)
+class Event:
+    side: bool
+    frames: list[Frame]
+    tellings: list[Told]
+    """Several are the author's "or". None: the words look like a move, and were not read."""
+    yields: bool = False
+    possible: bool = False
+    instead_of: list[Told] = field(default_factory=list)
+    after: list[tuple[bool, Told]] = field(default_factory=list)
+    side_line: bool = False
+    """The text glances at it, and goes on from the move before."""
+    follows_aside: bool = False
+    """It goes on with the side line before it."""
+
+    @property
+    def told(self) -> Told:
+        return self.tellings[0] if self.tellings else Told()
+
+    def led_by(self, *terminals: str) -> bool:
+        return self.frames[0].led_by(*terminals)
+
+    def shares_sentence(self, frame: Frame) -> bool:
+        return self.frames[-1].clause.sentence == frame.clause.sentence
+
+    @property
+    def paragraph(self) -> int:
+        return self.frames[0].clause.paragraph
+
+    @property
+    def number(self) -> int | None:
+        turns = (part.value for frame in self.frames for part in frame.having("TURN"))
+        return next((turn.number for turn in turns if turn.number), None)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [token for frame in self.frames for token in frame.clause.tokens]

@@ -1,0 +1,176 @@
+"""Settles the words whose meaning depends on their neighbours."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from gambett.lexicon import Lexicon, Token
+from gambett.lexicon.token import PLAIN, UNKNOWN, Entry, Form
+from gambett.model.document import Span
+from gambett.narrative.prose.terminals import AUXILIARIES, VERBS
+from gambett.narrative.prose.unknown import mended
+
+_EDGE = Token("STOP", "", "", Form.BASE, "", Span(0, 0), 0)
+_OPENS_A_CLAUSE = frozenset({"STOP", "COLON", "BUT", "AND"})
+_SUBJECTS = frozenset({"PERSON", "DETERMINER", "COLOUR"})
+_FILLER = Entry("FILLER", "", "")
+_PLAYERS = {"his": "he", "your": "you", "my": "me"}
+
+
+class Context(NamedTuple):
+    """A word and its neighbours. Adverbs are passed over, but for `adjacent`."""
+
+    adjacent: Token
+    before: Token
+    word: Token
+    after: Token
+    later: Token
+
+
+def by_context(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
+    firm = [_EDGE, *(token for token in tokens if token.terminal != "FILLER"), _EDGE, _EDGE]
+    at = 0
+    for index, token in enumerate(tokens):
+        previous = tokens[index - 1] if index else None
+        following = tokens[index + 1] if index + 1 < len(tokens) else None
+        before = firm[at]
+        at += token.terminal != "FILLER"
+        if token.terminal == UNKNOWN:
+            yield from mended(token, previous, following, lexicon)
+        elif token.word == "forth" and following and following.terminal == "HOUSE":
+            yield token.read_as(Entry("ORDINAL", "4", "fourth"))
+        elif (rule := _RULES.get(token.word)) and (
+            sense := rule(Context(previous or _EDGE, before, token, firm[at + 1], firm[at + 2]))
+        ):
+            yield Token(*sense, token.printed, token.span, token.breaks)
+        else:
+            yield token
+
+
+def _ye(c: Context) -> Entry | None:
+    """Printers wrote "the" as "ye" too."""
+    if c.word.printed.lower() != "ye":
+        return None
+    if c.after.terminal in ("PLACE", "CHECK", "MATE", "STOP"):
+        is_you = c.before.terminal in AUXILIARIES | {"IF"}
+    else:
+        is_you = c.after.terminal in VERBS | AUXILIARIES | {"NOT"}
+    return Entry("PERSON", "you", "you") if is_you else None
+
+
+def _castle(c: Context) -> Entry | None:
+    """ "The King's Castle" is a Rook."""
+    owned = c.adjacent.terminal == "PIECE" and c.adjacent.form is Form.S
+    named = owned or c.adjacent.terminal in ("DETERMINER", "OWN", "CONTRARY")
+    return Entry("PIECE", "rook", "rook") if named else None
+
+
+def _her(c: Context) -> Entry | None:
+    """ "Remove her one house"."""
+    return Entry("PRONOUN", "her", "her") if c.after.terminal == "NUMBER" else None
+
+
+def _him(c: Context) -> Entry | None:
+    """ "Let him play", "suppose him to play"."""
+    plays = c.adjacent.word in ("let", "lets", "letteth") or c.adjacent.terminal == "IF"
+    return Entry("PERSON", "he", "he") if plays else None
+
+
+def _possessive(c: Context) -> Entry | None:
+    """ "Upon his taking it" and "his the same" name a player."""
+    acting = _is_gerund(c.after) and (c.before.terminal == "WHEN" or c.before.word in _UPON)
+    alone = c.before.terminal in _OPENS_A_CLAUSE | {"COMMA"} and (
+        c.after.terminal in ("COMMA", "BE") or (c.after.word, c.later.terminal) == ("the", "SAME")
+    )
+    player = _PLAYERS.get(c.word.value)
+    return Entry("PERSON", player, player) if player and (acting or alone) else None
+
+
+def _upon(c: Context) -> Entry | None:
+    acting = c.after.terminal == "DETERMINER" and c.after.value in _PLAYERS and _is_gerund(c.later)
+    return Entry("WHEN", "", "when") if acting else None
+
+
+def _is_gerund(token: Token) -> bool:
+    return token.word == "doing" or (token.terminal in VERBS and token.form is Form.ING)
+
+
+def _otherwise(c: Context) -> Entry | None:
+    adverb = c.before.terminal in ("SHALL", "NOT", "PLAY", "MOVE")
+    return Entry(PLAIN, "", "otherwise") if adverb else None
+
+
+def _but(c: Context) -> Entry | None:
+    """ "Do you but carry", "but one house": it means "only"."""
+    only = c.before.terminal == "PERSON" and c.after.terminal in VERBS
+    return _FILLER if only or (c.after.terminal, c.before.terminal) == ("NUMBER", "PIECE") else None
+
+
+def _should(c: Context) -> Entry | None:
+    """ "Should he take it" supposes, but "then should he take it" does not."""
+    inverted = c.before.terminal in _OPENS_A_CLAUSE and c.after.terminal in _SUBJECTS
+    opens = c.before.terminal != "AND" and inverted
+    return Entry("IF", "if", c.word.word) if opens else None
+
+
+def _say(c: Context) -> Entry | None:
+    supposes = c.before.terminal in _OPENS_A_CLAUSE and c.after.terminal in ("PERSON", "THAT")
+    return Entry("IF", "suppose", "say") if supposes and c.word.form is Form.BASE else None
+
+
+def _to(c: Context) -> Entry | None:
+    """ "He ought to have taken"."""
+    return _FILLER if c.after.word == "have" and c.later.terminal in VERBS else None
+
+
+def _do(c: Context) -> Entry | None:
+    """ "When he hath done the like" tells a move."""
+    imitates = c.after.terminal == "LIKEWISE" or c.later.terminal == "SAME"
+    form = Form.PAST if c.word.word == "done" else Form.ING
+    return Entry("PLAY", "any", c.word.word, form) if imitates else None
+
+
+def _that(c: Context) -> Entry | None:
+    """ "To hinder that, he playeth"."""
+    finite = c.after.terminal in VERBS and c.after.form is Form.S
+    is_object = c.before.terminal in ("ENGAGE", "VERB") and (finite or c.after.terminal == "COMMA")
+    return Entry("PRONOUN", "it", "that") if is_object else None
+
+
+def _second(c: Context) -> Entry | None:
+    """ "If he second it with a Pawn"."""
+    verb = c.before.terminal in ("PERSON", "SHALL") and c.after.terminal in (
+        "PRONOUN",
+        "DETERMINER",
+    )
+    return Entry("ENGAGE", "", "second") if verb else None
+
+
+def _first(c: Context) -> Entry | None:
+    """ "First advance your Pawn" counts no draught."""
+    verb = c.after.terminal in ("PLAY", "MOVE") and c.later.terminal == "DETERMINER"
+    bare = c.before.terminal not in ("DETERMINER", "PIECE", "COLOUR", "ADVERSARY")
+    return Entry("THEN", "first", "first") if verb and bare else None
+
+
+_UPON = ("upon", "on")
+_RULES: dict[str, Callable[[Context], Entry | None]] = {
+    "the": _ye,
+    "castle": _castle,
+    "her": _her,
+    "him": _him,
+    **dict.fromkeys(("his", "your", "thy", "yours", "thine", "mine"), _possessive),
+    **dict.fromkeys(_UPON, _upon),
+    "otherwise": _otherwise,
+    "but": _but,
+    "should": _should,
+    "had": _should,
+    "say": _say,
+    "to": _to,
+    "done": _do,
+    "doing": _do,
+    "that": _that,
+    "second": _second,
+    "first": _first,
+}

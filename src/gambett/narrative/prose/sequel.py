@@ -1,0 +1,59 @@
+"""Reads a clause in the light of the move before it, which it may finish, take up or copy."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from gambett.model.description import Kind
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.frame import Frame
+from gambett.narrative.prose.merging import merged, only_claims, recalls, same_men
+from gambett.narrative.prose.telling import Telling, is_complete, with_facts
+from gambett.parse.terms import Told
+
+
+def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:
+    """The last move with this clause's words added, if they tell of it."""
+    told, clause = telling.told, frame.clause
+    numbers = {last.number, *(part.value.number for part in frame.having("TURN"))} - {None}
+    if not last.tellings or len(numbers) > 1 or frame.led_by("OR"):
+        return None
+    earlier = last.tellings[-1]
+    if frame.led_by("IF"):
+        # "He shall play his Pawn. Then if he play that Pawn".
+        retold = len(last.tellings) == 1 and is_complete(earlier) and not last.led_by("IF")
+        anticipated = last.frames[-1].anticipates and last.shares_sentence(frame)
+        again = retold and not last.possible and recalls(told, earlier)
+        return merged(earlier, told) if anticipated or again else None
+    apart = not last.shares_sentence(frame) or last.frames[-1].clause.member != clause.member
+    if apart and not (only_claims(told) and not told.movers) and not frame.elaborates:
+        return None
+    if telling.by_pronoun and earlier.movers and not frame.led_by("WHICH"):
+        told = replace(told, movers=())
+    if earlier.facts.promotes and only_claims(told):
+        told = replace(told, movers=())
+    fresh = frame.led_by("THEN") or bool(clause.subject and clause.auxiliaries and told.victims)
+    if fresh and is_complete(earlier) and (told.movers or is_complete(told)):
+        return None
+    return None if told.facts.same and is_complete(earlier) else merged(earlier, told)
+
+
+def adopts(frame: Frame, told: Told) -> bool:
+    """ "The which thou shalt play" and "the said check" play a move that was only mentioned."""
+    if is_complete(told):
+        return False
+    said = any(token.terminal in ("SAID", "SAME") for token in frame.clause.tokens)
+    return (frame.led_by("WHICH") and frame.clause.action == "PLAY") or (said and not told.movers)
+
+
+def as_far_as(told: Told, earlier: Told) -> Told:
+    """ "And he his Queen's Pawn as far": another Pawn goes the same distance."""
+    pawns = [name.kind is Kind.PAWN for name in (*told.movers, *earlier.movers)]
+    another = all(pawns) and not same_men(told.movers, earlier.movers)
+    if not told.facts.same or not another or told.places:
+        return told
+    facts, ranks = earlier.facts, [place.rank for place in earlier.places]
+    distance = facts.distance or {3: 1, 4: 2}.get(ranks[0] or 0 if ranks else 0)
+    if distance or facts.farthest:
+        return with_facts(told, same=False, distance=distance, farthest=facts.farthest)
+    return told
