@@ -25,13 +25,15 @@ words:
   COUNT:
     1: [one]
     2: [two]
-  SQUARE: {square: [sq, square, sqr, squares, sqs, sqrs]}
+  SQUARE: {square: [sq, square, sqr, squares, sqs, sqrs, corner]}
   HOME: {home: [home]}
   STEPS: {steps: [step, steps]}
   TO: {to: [to]}
   TAKES: {takes: [x, takes, tks, tk, tkes, take, captures, retakes, recaptures, taking,
                   takes it, takes him]}
-  MOVES: {moves: [moves, move, advances, retires, retreats, removes, goes, plays]}
+  MOVES: {moves: [moves, move, advances, retires, retreats, removes, goes, plays, pushes,
+                  returns]}
+  ATTACKS: {attacks: [attacks, pins]}
   AT: {at: [at, "on"]}
   FROM: {from: [from, fr]}
   WITH: {with: [with]}
@@ -53,13 +55,13 @@ words:
   SAME: {same: [same, ditto, same move]}
   ANYTHING: {anything: [anything, any move, anything else]}
   CHECK:
-    check: [ch, check, checks, checking, chg, chk, chks, giving check, gives check, with check,
-            eh, cb, cli]  # the last three as scanners read "ch"
+    check: [ch, check, checks, checking, chg, chk, chks, chs, ck, d ch, giving check,
+            gives check, with check, and checks, eh, cb, cli]  # the last three as scanners read "ch"
   MATE:
     mate: [mate, mates, mating, checkmate, checkmates, checkmating, check mate, giving mate,
-           gives mate, and mate, giving checkmate, gives checkmate]
+           gives mate, and mate, and mates, giving checkmate, gives checkmate]
   STALEMATE: {stalemate: [stalemate, stalemates]}
-  INTERPOSES: {covers: [interposes, interp, covers, interposing, covers check, covers the check]}
+  INTERPOSES: {covers: [interposes, interposed, interp, covers, interposing, covers check, covers the check]}
   DISCOVERED: {discovery: [dis, disc, discov, discovered, discovering, discovers, by disc,
                            by dis, by discovery]}
   DOUBLE: {double_check: [dbl, dble, double, db, doub, dou]}
@@ -72,7 +74,7 @@ words:
   RESIGNS: {resigns: [resigns, resigned, resign]}
 
 # Words that narrow nothing down which a description can hold.
-fillers: [doubled, gambit, own]
+fillers: [doubled, gambit, own, back, anywhere]
 
 # Words that may follow a move on its own row without making the row a sentence.
 row_endings: [and, with, or, "&c", etc, winning, wins, won, having, followed, then, drawn, draw,

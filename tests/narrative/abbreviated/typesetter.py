@@ -3,26 +3,40 @@ the reader, so what it writes is an independent statement of the notation."""
 
 import random
 import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import chess
+
+Note = Callable[[int], str]
 
 FILES = ["Q R", "Q N", "Q B", "Q", "K", "K B", "K N", "K R"]
 ORDINALS = ["sq.", "2d.", "3rd.", "4th.", "5th.", "6th.", "7th.", "8th."]
 RANK_WORDS = ["", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
 WORDS = dict(zip("KQRBNP", ["King", "Queen", "Rook", "Bishop", "Knight", "Pawn"], strict=True))
+FURNITURE = ["{57}", "58   CHESS GAMES"]
 NOTES = [
     "A quiet move, and a good one.",
     "The position is now very hard to judge, and both sides must take care of the Queen.",
-    "P-KR3 would have been safer.",
-    "He threatens Kt x P, followed by Q - R 5 ch.",
-    "Better was {n}. B-K3, B-K3; {m}. Kt-Q2, with a level game.",
-    "If {n}...Q-K2, then {m} R-K1 wins a Pawn (or {m} B-Kt5, P-B3).",
+    "{move} would have been safer.",
+    "He had also to reckon with {move}.",
+    "Better was {instead}, with a level game.",
+    "Not {instead}.",
+    "{instead} would lose at once.",
+    "The usual course is {instead}; and neither side can complain.",
+    "After {reply} the ending is drawn.",
+    "If {reply}, and wins (or {reply}).",
+    "A trap. Now {reply} is ruinous, and so is {reply}.",
+    "He threatens to win a piece, e.g. {reply}, etc.",
+    "Black sees too late what is coming: {reply}.",
+    "The game with Brown went {instead}.",
 ]
 
 
-def random_game(chance: random.Random, plies: int) -> list[chess.Move]:
-    board = chess.Board()
+def random_game(
+    chance: random.Random, plies: int, start: chess.Board | None = None
+) -> list[chess.Move]:
+    board = start.copy(stack=False) if start else chess.Board()
     while len(board.move_stack) < plies and not board.is_game_over():
         moves = list(board.legal_moves)
         lively = [m for m in moves if board.is_capture(m) or board.is_castling(m) or m.promotion]
@@ -121,22 +135,44 @@ class Style:
         return self.sign(self.dash) + house
 
 
+class Annotator:
+    """Writes notes whose lines of play are legal, so that only the layout tells them apart."""
+
+    def __init__(self, chance: random.Random, style: Style, moves: list[chess.Move]) -> None:
+        self.chance, self.style, self.moves = chance, style, moves
+
+    def note(self, ply: int) -> str:
+        lines = {"instead": self._line(ply), "reply": self._line(ply + 1) or self._line(ply)}
+        move = self._line(ply, most=1).lstrip("0123456789. ")
+        note = self.chance.choice(NOTES).format(move=move, **lines)
+        return note.removesuffix(".") if note.endswith("..") else note
+
+    def _line(self, ply: int, most: int = 7) -> str:
+        board, words = chess.Board(), ""
+        for move in self.moves[:ply]:
+            board.push(move)
+        for move in random_game(self.chance, self.chance.randint(1, most), board):
+            if board.turn:
+                words += f"; {board.fullmove_number}. "
+            else:
+                words += ", " if words else f"{board.fullmove_number}. ... "
+            words += self.style.write(board, move)
+            board.push(move)
+        return words.lstrip("; ")
+
+
 def typeset(chance: random.Random, moves: list[chess.Move]) -> str:
     style, board, cells = Style.chosen(chance), chess.Board(), []
     for move in moves:
         cells.append(style.write(board, move))
         board.push(move)
     layout = chance.choice(
-        [_table, _table, _inline, _inline, _barred, _separate_columns, _one_column]
+        [_table, _table, _table, _inline, _paragraphs, _barred, _separate_columns, _one_column]
     )
-    return layout(chance, cells)
+    return layout(chance, cells, Annotator(chance, style, moves).note)
 
 
-def _note(chance: random.Random, number: int) -> str:
-    return textwrap.fill(chance.choice(NOTES).format(n=number, m=number + 1), 60)
-
-
-def _table(chance: random.Random, cells: list[str]) -> str:
+def _table(chance: random.Random, cells: list[str], note: Note) -> str:
     dot, twice = chance.choice([".", ""]), chance.random() < 0.4
     width = chance.choice([0, max(map(len, cells)) + 3])
     dots = chance.choice(["........", "...", "…", ". . . ."])
@@ -146,35 +182,51 @@ def _table(chance: random.Random, cells: list[str]) -> str:
         white, black = cells[ply], "".join(cells[ply + 1 : ply + 2])
         black = number + black if twice and black else black
         if chance.random() < 0.15 and black:
-            lines += [f"    {number}{white}", "", _note(chance, ply // 2 + 1), ""]
+            lines += [f"    {number}{white}", "", _wrapped(chance, note(ply)), ""]
             lines += [" " * (width + 8) + black if twice else f"    {number}{dots}   {black}"]
         else:
             lines += [f"    {number}{white + '   ':{width}}{black}"]
         if chance.random() < 0.15:
             lines += [
                 "",
-                chance.choice([_note(chance, ply // 2 + 1), "{57}", "58   CHESS GAMES"]),
+                chance.choice([_wrapped(chance, note(ply + bool(black)))] * 3 + FURNITURE),
                 "",
             ]
     return "\n".join(lines)
 
 
-def _inline(chance: random.Random, cells: list[str]) -> str:
+def _inline(chance: random.Random, cells: list[str], note: Note) -> str:
     dot = chance.choice([". ", " ", "."])
     comma, stop = chance.choice([(", ", "; "), (" ", " "), (" ", "; "), (", ", ", ")])
     words = ""
     for ply, cell in enumerate(cells):
-        aside = f" ({_note(chance, ply // 2 + 1)})" if chance.random() < 0.08 else ""
+        aside = f" ({note(ply)})" if chance.random() < 0.08 else ""
         words += f"{cell}{aside}{stop}" if ply % 2 else f"{ply // 2 + 1}{dot}{cell}{aside}{comma}"
     return textwrap.fill(words.rstrip(",; "), chance.choice([50, 72, 100_000]))
 
 
-def _barred(_chance: random.Random, cells: list[str]) -> str:
+def _paragraphs(chance: random.Random, cells: list[str], note: Note) -> str:
+    """Runs of moves, each a paragraph, with the notes as paragraphs between them."""
+    paragraphs = [""]
+    for ply, cell in enumerate(cells):
+        number = ply // 2 + 1
+        head = f" {number}. " if ply % 2 == 0 else " " if paragraphs[-1] else f"{number}. ... "
+        paragraphs[-1] += head + cell
+        if chance.random() < 0.1:
+            paragraphs += [note(ply), ""]
+    return "\n\n".join(_wrapped(chance, paragraph.strip()) for paragraph in paragraphs)
+
+
+def _wrapped(chance: random.Random, words: str) -> str:
+    return textwrap.fill(words, chance.choice([55, 66, 72]))
+
+
+def _barred(_chance: random.Random, cells: list[str], _note: Note) -> str:
     rows = (cells[ply : ply + 2] for ply in range(0, len(cells), 2))
     return "\n".join(f"| {number} | {' | '.join(row)} |" for number, row in enumerate(rows, 1))
 
 
-def _separate_columns(chance: random.Random, cells: list[str]) -> str:
+def _separate_columns(chance: random.Random, cells: list[str], _note: Note) -> str:
     height, lines = chance.choice([6, 16]), []
     for top in range(0, len(cells), height):
         for first in (top, top + 1):
@@ -183,6 +235,6 @@ def _separate_columns(chance: random.Random, cells: list[str]) -> str:
     return "\n".join(lines)
 
 
-def _one_column(_chance: random.Random, cells: list[str]) -> str:
+def _one_column(_chance: random.Random, cells: list[str], _note: Note) -> str:
     heads = ("    " if ply % 2 else f"{ply // 2 + 1:2}. " for ply in range(len(cells)))
     return "\n".join(head + cell for head, cell in zip(heads, cells, strict=True))

@@ -15,7 +15,7 @@ from gambett.narrative.abbreviated.leads import candidates_for_games, set_leads
 from gambett.narrative.abbreviated.notes import Notes
 from gambett.narrative.abbreviated.page import RULE, Page
 from gambett.narrative.abbreviated.starts import Starts
-from gambett.narrative.abbreviated.steps import score_of
+from gambett.narrative.abbreviated.steps import ply_of, score_of
 from gambett.narrative.abbreviated.tags import first_column, result_of, tags_of, title_of
 from gambett.narrative.abbreviated.threads import Thread, find_threads
 from gambett.parse.abbreviated.ocr import likeness
@@ -170,6 +170,8 @@ def _extent(thread: Thread) -> Span:
 def _is_ours(thread: Thread) -> bool:
     """Whole words belong to other dialects unless they stand in a numbered, unlabelled score."""
     entries = [entry for entry, _ in thread.turns if entry.readings]
+    if len(entries) < _SHORTEST_GAME_IN_A_SENTENCE and all(entry.doubt for entry in entries):
+        return False
     if 2 * sum(entry.worded for entry in entries) < len(entries):
         return True
     labelled = any(entry.colour is not None for entry in entries)
@@ -193,7 +195,8 @@ def _unplaced(
     inline = False
     for entry in entries:
         if entry in turns:
-            reached = turns[entry].number if entry in lasts else None
+            turn = turns[entry]
+            reached = ply_of(turn.number, turn.first) + 1 if entry in lasts else None
             inline = entry.form is not Form.ROW
             continue
         if entry.lead is Lead.HEADING:
@@ -201,7 +204,8 @@ def _unplaced(
         # After a score in running text, its own later moves look like any in a sentence.
         set_apart = entry.form is not Form.SENTENCE and (reached or not entry.worded)
         if reached is not None and (set_apart or inline) and entry.numbered and entry.readings:
-            if not entry.supposed and (entry.number or 0) >= reached:
+            if not entry.supposed and ply_of(entry.number or 0, bool(entry.first)) >= reached:
                 message = "the moves from here on fit into no game, and were not played"
                 yield Remark(Severity.WARNING, "unplaced-moves", message, entry.span)
-            reached = None
+            # The game may yet go on below a note that supposes other moves.
+            reached = reached if entry.supposed and reached else None

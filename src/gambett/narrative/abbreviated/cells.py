@@ -20,7 +20,7 @@ _VERB = r"\S{0,3}(?:to(?![a-z]{2})|[tl]\S{1,3}[ek]\S?s|tak)|(?:t[nu]|10|lo) "
 _MOVELIKE = re.compile(rf"(?:{_SHORT_WORD}){{0,3}}?(?:{_VERB}|{_COMPACT})|\S{{0,3}}[Cc]\S\S?[s8]tl")
 _SHORT_NAME = re.compile(r"(?<![A-Za-z])(?:[KQRBNP]|Kt)(?![a-z]{2})")
 _PROSE = re.compile(r"[(\[]?(?:[A-Z]?[a-z]{3,}|[Ii][fst]|[Aa][sn]?|[Hh]e|by|of)[,.;:]? +[A-Za-z(]")
-_ALGEBRAIC = re.compile(r"[KQRBN]?[a-h]?x?[a-h][1-8][+#,;]?")
+_ALGEBRAIC = re.compile(r"(?:Kt|[KQRBNP])?[a-h]?[-x]?[a-h][1-8][+#,;]?")
 _NUMBER_AND_MOVE = re.compile(r"(\w{1,3})\.(?=[A-Z])")
 _PLAIN_NUMBER = re.compile(r"\W?\d{1,3}[.,:;]?$")
 

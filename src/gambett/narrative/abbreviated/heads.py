@@ -91,6 +91,8 @@ class Heads:
                 after = self._text[token.end : token.end + 1]
                 rule = token.gap is not Gap.NONE and after.isspace()
                 head.ellipsis = head.ellipsis or rule or token.terminal == "DOTS"
+            elif token.terminal == "CLOSE" and head.ellipsis:
+                return
             elif token.terminal not in ("STOP", "CLOSE") or token.value == ";":
                 return
             head.index += 1

@@ -16,6 +16,7 @@ _WORDS = re.compile(r"[^\W\d_]{2}|[(\[{]|&c")
 _ASIDE = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
 _LABEL = re.compile(r"\n *[(\[]\w{1,2}\.?[)\]]|\[Illustration|\[Diagram|\[Footnote")
 _LONGEST_ASIDE = 1500
+_DEEPEST_ASIDE = 4
 _ROW_OF_TWO = re.compile(r"\n *(\d+)\. [^\n]+ \1\. ")
 _NEXT_COLUMN = re.compile(r"[^\n]{1,30}?   \d+\. ")
 _WORDY = re.compile(r".[A-Za-z]+ +\w")
@@ -24,6 +25,7 @@ _UNFINISHED_LINE = re.compile(r"(?:[a-z]{2}[,;]?|[,;(]) *\n$")
 _BRACKET = re.compile(r"[()\[\]{}]")
 _FOOTNOTE = re.compile(r"\[Footnote (\w{1,3}):")
 _SEVERAL_VARIATIONS = 3
+_FULL_LINE = 45
 
 
 def is_adjacent(text: str, before: Entry, after: Entry) -> bool:
@@ -32,7 +34,9 @@ def is_adjacent(text: str, before: Entry, after: Entry) -> bool:
     if word and word[0] in "([{" and after.start - before.end < _LONGEST_ASIDE:
         between = text[before.end : after.start]
         if "\n\n" not in between and not _LABEL.search(between):
-            return not _WORDS.search(_ASIDE.sub("", _ASIDE.sub("", between)))
+            for _ in range(_DEEPEST_ASIDE):
+                between = _ASIDE.sub("", between)
+            return not _WORDS.search(between)
     return before.end <= after.start and not word
 
 
@@ -102,10 +106,11 @@ def set_forms(page: Page, paragraph: Span, entries: list[Entry]) -> None:
 
 
 def _restore_first_number(text: str, line: list[Entry]) -> None:
-    """A scanner may lose the first of a row's two numbers."""
+    """A number may stand between the columns, or a scanner may lose the first of two."""
     left, right = line[0], line[-1]
     dotted = text[left.span.end - 1] == "." and " to " in text[left.start : right.end]
-    if dotted and right.numbered and not left.numbered and left.first is None:
+    between_columns = "   " in text[left.end : right.start]
+    if (dotted or between_columns) and right.numbered and not left.numbered and left.first is None:
         left.numbered, left.numbers = True, right.numbers
 
 
@@ -150,10 +155,18 @@ def _is_row(page: Page, paragraph: Span, line: list[Entry]) -> bool:
         return remark < 25 and line[1].numbered and line[0].number == line[1].number
     if line[0].form is Form.LEAD:
         return True
-    if _is_a_subject(page, paragraph, line[-1]):
+    if _is_a_subject(page, paragraph, line[-1]) or _is_running_text(page, line):
         return False
     tabular = len(line) == 2 and not re.search("[,;]", page.text[line[0].end : line[1].start])
     return line[0].numbered and (tabular or not _runs_on(page, paragraph, line[0]))
+
+
+def _is_running_text(page: Page, line: list[Entry]) -> bool:
+    """A row neither parts its moves with a semicolon nor breaks off in the middle of one."""
+    last = line[-1].span
+    words = page.text[line[0].start : page.line_end(last.start)]
+    broken = "\n" in page.text[last.start : last.end] and not line[-1].repaired
+    return "   " not in words.strip() and (";" in words or (broken and len(words) > _FULL_LINE))
 
 
 def set_row(line: list[Entry]) -> None:

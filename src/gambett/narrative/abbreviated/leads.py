@@ -6,6 +6,7 @@ import re
 from functools import cache
 from itertools import zip_longest
 
+from gambett.model.document import Span
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout import is_adjacent
 from gambett.narrative.abbreviated.page import DIAGRAM, HEADER, RULE, Page
@@ -14,13 +15,20 @@ from gambett.parse.abbreviated.vocabulary import any_of
 _SENTENCE_END = re.compile(r"(?<![A-Z]t)(?<![A-Z])(?<!ch)(?<!sq)[.!?]\s+(?=[A-Z][a-z]|[AI] )")
 _INTRODUCES = re.compile(r"(?:[:;—-]|\b(?:if|thus|follows|e\.\s?[gq]|suppose)\b)[\W_]{0,6}$", re.I)
 _RESUMES = re.compile(
-    r"\b(?:game|play) (?:then |now )?(?:continue[ds]|went on|proceed(?:ed|s))|\breturn to\b"
-    r"|\bresum|\bactual",
+    r"\b(?:game|play) (?:then |now )?(?:continue[ds]|went on|goes on|proceed(?:ed|s)|end(?:ed|s)"
+    r"|conclude[ds]|finishe[ds])|\breturn(?:ing)? to\b|\bback to the\b|\bresum|\bactual"
+    r"|\bthere followed|\bremaining moves",
+    re.IGNORECASE,
+)
+_BUT_PLAYED = re.compile(
+    r"\b(?:but|however|instead)\b[\s,]*(?:instead\s+)?(?:he|she|I|white|black)\s+(?:\w+ly\s+)?"
+    r"(?:played|preferred|chose|continued|replied|answered)(?:\s+(?:with|instead))?\W*$",
     re.IGNORECASE,
 )
 _BRANCH_LABEL = re.compile(r"^[^\w\n]{0,60}\(\s?\w{1,2}\s?[.,]?\s?\)\W{0,3}$", re.MULTILINE)
 _JUDGED = re.compile(r"[ ,.]*\s(?:is|was|would|might|could|seems|loses|fails|looks|leads)\b")
 _CLOSED_ASIDE = re.compile(r"\([^()]{12,}\)")
+_SHORT_OPENING = re.compile(r"\b(?:Not|Or|If|Nor|Had) +$")
 _NEAR = 400
 
 
@@ -66,7 +74,9 @@ def set_leads(page: Page, entries: list[Entry]) -> None:
         start = min(reached, entry.start)
         entry.follows = previous is not None and entry.is_next_after(previous)
         if previous and (start == entry.start or _is_bare(page, previous, entry)):
-            entry.lead = Lead.PROSE if _ends_a_note(page, previous, entry) else Lead.NOTHING
+            entry.lead = (
+                Lead.PROSE if _parts_note_and_score(page, previous, entry) else Lead.NOTHING
+            )
         else:
             _read_gap(page, start, entry)
         entry.supposed = _is_supposed(page, previous, entry)
@@ -81,12 +91,14 @@ def _is_bare(page: Page, previous: Entry, entry: Entry) -> bool:
     return near and is_adjacent(page.text, previous, entry) and not _has_rule(page, previous, entry)
 
 
-def _ends_a_note(page: Page, previous: Entry, entry: Entry) -> bool:
-    """A paragraph may end in a move, and the score go on below it."""
+def _parts_note_and_score(page: Page, previous: Entry, entry: Entry) -> bool:
+    """A note may begin with a move, or end in one and the score go on below it."""
+    if entry.form is Form.SENTENCE and previous.form is not Form.SENTENCE:
+        return bool(re.search(r"\n *\n", page.text[previous.end : entry.start]))
     if previous.form is not Form.SENTENCE or entry.form is Form.SENTENCE:
         return False
     introduced = _INTRODUCES.search(page.text, max(previous.start - 12, 0), previous.start)
-    if introduced and entry.follows:
+    if introduced and entry.follows and previous.lead is not Lead.NOTHING:
         return False
     return bool(re.search(r"\n *\n|\n  ", page.text[previous.end : entry.start]))
 
@@ -100,6 +112,10 @@ def _read_gap(page: Page, start: int, entry: Entry) -> None:
     entry.after_diagram = bool(DIAGRAM.search(text, start, end))
     entry.after_header = bool(HEADER.search(text, max(start, end - 200), end))
     prose = list(page.prose(start, end))
+    if entry.form is Form.SENTENCE and (
+        opening := _SHORT_OPENING.search(text, max(start, end - 12), end)
+    ):
+        prose += [Span(*opening.span())] if not prose or prose[-1].end <= opening.start() else []
     brief = bool(prose) and prose[0].end - prose[0].start < 90
     verdict = _verdict().match(text, start, end) if brief else None
     entry.after_verdict = verdict is not None and not _supposition().search(verdict[0])
@@ -118,7 +134,7 @@ def _read_gap(page: Page, start: int, entry: Entry) -> None:
 
 def _lead_of(words: str, in_sentence: bool) -> Lead:
     sentence = _SENTENCE_END.split(_CLOSED_ASIDE.sub("", words))[-1].rstrip()
-    supposes = bool(_supposition().search(sentence))
+    supposes = bool(_supposition().search(sentence)) and not _BUT_PLAYED.search(sentence[-80:])
     if in_sentence:
         return Lead.SUPPOSITION if supposes and not sentence.endswith(".") else Lead.PROSE
     if not _INTRODUCES.search(sentence[-30:]):
@@ -139,19 +155,32 @@ def _is_supposed(page: Page, previous: Entry | None, entry: Entry) -> bool:
         return entry.lead in (Lead.NOTHING, Lead.NOISE) and entry.follows
     between = page.text[previous.span.end - 1 : entry.start]
     if entry.lead is not Lead.NOTHING:
-        return not _SENTENCE_END.search(between) and not re.match(r"\.\s+[A-Z]", between)
-    # In `P-K4. 6. R-K1` the stop ends a sentence; in `P. to K's 4th.` it need not.
-    if "." in between and "." not in page.text[previous.span.start : previous.span.end - 1]:
+        ended = _SENTENCE_END.search(between) or re.search(r"^\.\s+[A-Z]|[a-z]{3}\.\W+$", between)
+        return not ended and not _BUT_PLAYED.search(between[-80:])
+    if _has_full_stop(page, previous, entry):
         entry.lead = Lead.PROSE
         return False
     return entry.follows
+
+
+def _has_full_stop(page: Page, previous: Entry, entry: Entry) -> bool:
+    """In `P-K4. 6. R-K1` the stop ends a sentence; in `P. to K's 4th.` it need not."""
+    start, end = previous.span
+    return "." in page.text[end - 1 : entry.start] and "." not in page.text[start : end - 1]
 
 
 def _suppose_subjects(page: Page, entries: list[Entry]) -> None:
     """A short run that is judged after it is told, as in "5. P-Q4 is better", was not played."""
     for index, entry in enumerate(entries):
         if entry.form is Form.SENTENCE and _JUDGED.match(page.text, entry.end):
-            for earlier in reversed(entries[max(index - 8, 0) : index + 1]):
+            for at in range(index, max(index - 9, -1), -1):
+                earlier = entries[at]
                 earlier.supposed = earlier.supposed or earlier.form is Form.SENTENCE
+                if (
+                    at
+                    and earlier.lead is Lead.NOTHING
+                    and _has_full_stop(page, entries[at - 1], earlier)
+                ):
+                    earlier.lead = Lead.PROSE
                 if earlier.lead is not Lead.NOTHING or not earlier.follows:
                     break

@@ -19,7 +19,7 @@ from gambett.narrative.abbreviated.steps import Score, ply_of, step_of
 _LONGEST_LAST_NOTE = 6000
 _SHORTEST_UNNUMBERED = 3
 _MARKED_NOTE = re.compile(
-    r"^ *(?:\(([A-Za-z]|\d\d?)\.?\)|\[(\w{1,2})\]|([*†‡§]+))[ \n]", re.MULTILINE
+    r"^ *(?:\(_?([A-Za-z]|\d\d?)_?\.?\)|\[(\w{1,2})\]|([*†‡§]+))[ \n]", re.MULTILINE
 )
 _ANOTHER_LINE = re.compile(
     r"\b(?:if|or|instead|not|nor|but|whereas|while)\b|\(\w\.?\)", re.IGNORECASE

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from gambett.model.document import Document, Span
+from gambett.narrative.abbreviated import typography
 from gambett.parse.abbreviated.vocabulary import any_of
 
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
@@ -29,12 +30,12 @@ _PICTURE = re.compile(r"\[(?:Illustration|Diagram)[^\]]{0,200}\]|\{PGN \d+\}")
 
 
 class Page:
-    """The chosen part of a document, with the scanner's watermarks blanked."""
+    """The chosen part of a document, in plain typography."""
 
     def __init__(self, document: Document) -> None:
         self.document = document
         self.start, self.end = document.window
-        self.text = _watermark().sub(lambda mark: " " * len(mark[0]), document.clean)
+        self.text = typography.plain(document.clean)
 
     def paragraphs(self, start: int, end: int) -> Iterator[Span]:
         for paragraph in _PARAGRAPH.finditer(self.text, start, end):
@@ -59,7 +60,7 @@ class Page:
                 yield paragraph
 
     def quote(self, span: Span) -> str:
-        words = _watermark().sub("", self.document.quote(span))
+        words = typography.without_watermarks(self.document.quote(span))
         return " ".join(_PICTURE.sub("", words).split())
 
     def headings(self, start: int, end: int) -> Iterator[Span]:
@@ -69,11 +70,6 @@ class Page:
             at_line_start = line.start() == self.start or above.endswith("\n")
             if at_line_start and not re.search(r"[a-z,] *\n$", above):
                 yield Span(*line.span())
-
-
-@cache
-def _watermark() -> re.Pattern[str]:
-    return re.compile(rf"(?=[DUO])(?i:{any_of('watermarks')})[^\n]{{0,60}}")
 
 
 @cache

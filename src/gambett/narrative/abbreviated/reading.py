@@ -13,6 +13,7 @@ from gambett.narrative.abbreviated.columns import (
     with_first_column_first,
 )
 from gambett.narrative.abbreviated.entry import Entry, Form
+from gambett.narrative.abbreviated.fractions import with_fractions_read
 from gambett.narrative.abbreviated.layout import footnotes, set_aside, set_forms
 from gambett.narrative.abbreviated.page import Page
 from gambett.narrative.abbreviated.scanning import Scanner
@@ -36,7 +37,7 @@ def read_entries(page: Page) -> list[Entry]:
             found = scanner.entries(paragraph)
             set_forms(page, paragraph, found)
             entries += found
-    entries = _without_lists(entries)
+    entries = with_fractions_read(page, _without_lists(entries))
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
     entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
@@ -62,6 +63,7 @@ def _without_lists(entries: list[Entry]) -> list[Entry]:
         entry.start
         for entry in entries
         if entry.worded and entry.colour is not None and entry.form is not Form.SENTENCE
+        if not any(reading.same for reading in entry.readings)
     ]
 
     def is_near_a_list(entry: Entry) -> bool:

@@ -20,8 +20,11 @@ _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
 _BEGINNINGS = OPENERS | {*NUMBERS, "DOTS"}
 _NO_BEGINNING = frozenset({"STOP", "SLASH", "PRAISE", "OPEN", "CLOSE"})
 _BRACKETS = frozenset("[]{}&")
-_MARK = re.compile(r"[ .,]{0,3}(?:\[(\w{1,2})\]|\(([A-Za-z]|\d\d?)\.?\)|([*†‡§]+)(?![a-z0-9]))")
-_WHOLE_NAME = re.compile(r"king|queen|rook|bishop|knight|pawn|same", re.IGNORECASE)
+_MARK = re.compile(
+    r"[ .,]{0,3}(?:[\[{](\w{1,2})[\]}]|\(_?([A-Za-z]|\d\d?)_?\.?\)|([*†‡§]+)(?![a-z0-9]))"
+)
+_INNER_MARK = re.compile(r"\[(\w{1,2})\]")
+_WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)", re.IGNORECASE)
 _CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
 _NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
@@ -119,7 +122,10 @@ class Scanner:
             return None
         if move.readings[0].to and _S_FOR_A_RANK.search(self._text, *span):
             return None
-        return self._with_marks(Entry(start, span, span.end, move.readings, move.doubt))
+        inner = tuple(_INNER_MARK.findall(self._text, *span))
+        return self._with_marks(
+            Entry(start, span, span.end, move.readings, move.doubt, marks=inner)
+        )
 
     def _with_marks(self, entry: Entry) -> Entry:
         while mark := _MARK.match(self._text, entry.end, self._page.end):
@@ -179,7 +185,8 @@ class Scanner:
         chessy = any(
             token.terminal in _SIGNS_OF_A_MOVE for token in tokens[head.index : head.index + 4]
         )
-        if text[first] in "|;" or not (evident or chessy):
+        closing = not plain and row_ending().match(text, first, line_end)
+        if text[first] in "|;" or closing or not (evident or chessy):
             return None
         number = next(iter(head.numbers), beside.number if beside else None)
         end = self._cell_end(plain.end if plain else first)

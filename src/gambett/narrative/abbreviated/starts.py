@@ -150,7 +150,7 @@ def _may_be_played(move: Description, ply: int) -> bool:
     if ply >= 2:
         if kind is Kind.KING:
             return rank == 2 and _is_usual(move)
-        return kind is not Kind.ROOK or rank in (1, 2, 3)
+        return kind is not Kind.ROOK or rank in (1, 2, 3, None)
     if move.takes or move.check or move.mate or move.castles or move.promotes:
         return False
     if kind is Kind.KNIGHT:

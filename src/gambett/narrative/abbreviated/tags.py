@@ -11,7 +11,9 @@ import chess
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.page import HEADER, Page
 
-_TITLES = r"(?:Messrs|MM|Drs?|Mrs?|M|Herr|Hon|Capt|Captain|Rev|Col|Prof|Signor|Sig|Sir|Miss)\b[.,]?"
+_TITLES = (
+    r"(?:Messrs|MM|Drs?|DR|Mrs?|MR|M|Herr|Hon|Capt|Captain|Rev|Col|Prof|Signor|Sig|Sir|Miss)\b[.,]?"
+)
 _PARTICLE = r"(?:de|der|den|la|von|van|del|di|du)"
 _PART = (
     rf"(?:{_TITLES}|(?:St|Wm|Mc\w)\.|[A-Z]\.|(?!White\b|Black\b)[A-ZÀ-Þ][\w'\-]+|{_PARTICLE}(?= ))"
@@ -30,7 +32,9 @@ _BETWEEN = re.compile(
 )
 _TITLED = re.compile(rf"\b{_TITLES} {_NAME}")
 _VERSUS = re.compile(rf"(?P<first>{_NAME}) _?(?:v|vs|versus)\.?_? (?P<second>{_NAME})")
-_DASHED = re.compile(rf"^ *(?P<first>{_NAME})(?: - |—| — |–| – )(?P<second>{_NAME})[.,]? *$", re.M)
+_DASHED = re.compile(
+    rf"^ *(?P<first>{_NAME})(?: - |—| — |–| – )(?P<second>{_NAME})(?:\.|,.*)? *$", re.M
+)
 _LONGEST_TITLE = 160
 _IS_A_NAME = re.compile(r"(?=.*[A-Z])\D{1,45}|[-— ]+")
 _EVENT = re.compile(
@@ -51,7 +55,7 @@ _DRAWN = re.compile(r"\b(?:drawn|a draw|draws?|stalemate)\b", re.IGNORECASE)
 _LOSES = re.compile(
     r"\b(?:resign(?:s|ed)|abandon(?:s|ed)|surrender(?:s|ed)|g[ai]ves? up|loses)\b", re.I
 )
-_WINS = re.compile(r"\b(?:wins|won|mates|announce[sd] (?:check)?mate)\b", re.IGNORECASE)
+_WINS = re.compile(r"\b(?:wins|won|(?:check)?mates|announce[sd] (?:check)?mate)\b", re.IGNORECASE)
 _COLOUR = re.compile(r"\b(?:white|black)\b", re.IGNORECASE)
 _UNCERTAIN = re.compile(
     r"\b(?:if|would|should|might|could|had|must|ought|a (?:pawn|piece))\b", re.I
@@ -125,10 +129,8 @@ def _players(
 
 
 def _column_names(page: Page, header: re.Match[str], intro: Span) -> list[str]:
-    names = [
-        " ".join(header[side].lstrip(' .,:|(["').rstrip(' ,:|)]"').split())
-        for side in ("first", "second")
-    ]
+    names = [" ".join(header[side].replace("_", "").split()) for side in ("first", "second")]
+    names = [re.sub(r"(?<=\))\.$", "", name).lstrip(' .,:|(["').rstrip(' ,:|)]"') for name in names]
     if not any(names):
         above = page.text[max(intro.start, header.start() - 100) : header.start()]
         lines = (page.text[header.end() : intro.end].strip(), above.strip().rpartition("\n")[2])

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from itertools import pairwise
 
 from gambett.narrative.abbreviated.heads import NUMBERS
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import OPENERS, move_at
 from gambett.parse.abbreviated.words import UNREAD, Gap, Token
+
+_WHITES_LINE = re.compile(r"[ \d.]*W\. ")
 
 
 def unwrapped(page: Page, tokens: list[Token]) -> list[Token]:
@@ -30,11 +33,15 @@ def opens_line(text: str, tokens: list[Token], index: int) -> bool:
 
 
 def _with_true_gap(page: Page, tokens: list[Token], index: int) -> Token:
-    """A page mark does not part a move; a number at the head of a row is not a rank."""
+    """A page mark does not part a move; a row's number is no rank, and its `B.` no Bishop."""
     token, text = tokens[index], page.text
     if token.gap is Gap.COLUMN and index:
         if page.document.text[tokens[index - 1].end : token.start].strip(' ."_\t'):
             return token._replace(gap=Gap.SPACE)
+    elif text.startswith("B.", token.start):
+        above = page.line_start(max(page.line_start(token.start) - 1, 0))
+        if _WHITES_LINE.match(text, above):
+            return token._replace(gap=Gap.COLUMN)
     elif token.terminal == "DIGIT" and index + 1 < len(tokens):
         set_off = text[token.end - 1] == "." or text[token.start - 1] == " "
         if set_off and tokens[index + 1].terminal in OPENERS | {"DOTS"}:

@@ -98,6 +98,14 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
             return {"man": man, "place": place, "senseless": not place.spoken}
         return {"man": replace(man, at=_standing(place)), **action}
 
+    def move_from_rank(self, children: list[Any]) -> Fields:
+        man, rank, action = children
+        return {"man": replace(man, at=House(None, int(rank), Side.OWN)), **action}
+
+    def quiet_move_of_man(self, children: list[Any]) -> Fields:
+        """What the man attacks is not held by a description; the rest of the game must tell."""
+        return {"man": children[0], "quiet": True}
+
     def advance(self, children: list[Any]) -> Fields:
         man, distance = children[0], children[-1]
         senseless = man.kind is not Kind.PAWN or distance > 2

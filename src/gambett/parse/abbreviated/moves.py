@@ -83,6 +83,10 @@ def _ends_well(tokens: Sequence[Token], end: int, expected: bool) -> bool:
     if end == len(tokens) or tokens[end].gap is Gap.COLUMN:
         return True
     after = tokens[end]
+    if after.terminal == "OPEN" and any(
+        each.terminal in NAMES for each in tokens[end + 1 : end + 2]
+    ):
+        return False
     if after.terminal not in _NEVER_AFTER_A_MOVE:
         return after.terminal != "DIGIT" or after.gap is not Gap.NONE
     if after.gap is Gap.NONE:

@@ -130,7 +130,7 @@ def _completions(guess: Guess) -> Iterator[tuple[Guess, Readings]]:
         yield guess, readings
     elif readings := read_without_verb(guess.symbols):
         yield guess._replace(cost=guess.cost + 0.9), readings
-    elif NAMES.issuperset(terminals[:2]) and "TO" not in terminals:
+    elif len(terminals) > 1 and NAMES.issuperset(terminals[:2]) and "TO" not in terminals:
         taking = (symbols[0], ("TAKES", "takes"), *symbols[1:])
         yield Guess(guess.cost + 1.2, taking, True), read_symbols(taking)
 

@@ -25,8 +25,10 @@ _AND_O = rf"\.?\s{{0,9}}{_DASH}{{1,9}}\s{{0,9}}[Oo0]"
 _PIECES = re.compile(
     rf"""(?P<castles>(?<![^\W_])[Oo0]{_AND_O}(?P<long>{_AND_O})?
             (?!\d|(?!ch|mate|CH)[^\W_])\.?)
-      | (?P<mark>(?<!8)\([a-z]\)|\[\w{{1,2}}\])
-      | (?P<word>(?:[1-8](?i:st|nd|rd|th|d)(?!is|bl)
+      | (?P<mark>(?<!8)\([a-z]\)|\(_[a-z]_\)|\[\w{{1,2}}\]
+              |(?:Kt|[KQRBNP])[-x][a-h][1-8])
+      | (?P<word>(?:[A-Za-z]{{0,8}}P(?=e\.\ ?p)
+              |[1-8](?i:st|nd|rd|th|d)(?!is|bl)
               |[^\W\d_]+(?:{JOINER}+[^\W\d_]+)*(?:'[sS]|"[s8](?!\w))?)
             (?:\.'[sS])?)(?:\.(?!\.))?
       | (?P<number>\d+)(?:\.(?!\.))?
@@ -41,6 +43,7 @@ _TYPED_ONE = re.compile(r"([KQ]?(?:Kt|[KQRBN]))[lIi](ch)?(?!\w| \d(?![\d.]| [KQR
 _FLANK = re.compile(r"[KQ]\S{0,6} ?(?:R\b|Rook|side)(?![.' s]{0,3}(?:[-x×–—(]|t[oak]|P\b))")
 _SHOUTED = re.compile(r" (?:TO|TAKES) ")
 _NOT_A_MATE = re.compile(r"\s*(?:in|is|was|follows|next|by|can|cannot|would|will)\b", re.I)
+_PROMOTED = re.compile(r" ?[KQRBNS♔-♟qrbn](?![a-z]*\.? ?[-x×–—] ?[KQRBNP])")
 _SIGNS: dict[str, Symbol] = {
     "(": ("OPEN", ""),
     ")": ("CLOSE", ""),
@@ -210,6 +213,10 @@ def _in_context(text: str, tokens: list[Token]) -> list[Token]:
         before = settled[-1] if settled else token
         if token.terminal == "MATE" and _NOT_A_MATE.match(text, token.end):
             token = token._replace(terminal="WORD", value="")
+        elif text[token.start] == "=" and not _PROMOTED.match(text, token.end):
+            token = token._replace(terminal="OTHER", value="=")
+        elif token.terminal in ("CHECK", "OPEN") and _is_mark_in_a_move(text, settled, token):
+            settled.pop()
         elif (settled and before.value == "," and token.terminal in EFFECTS) or (
             before.value == "," and _is_castling_flank(text, settled, token)
         ):
@@ -239,6 +246,12 @@ def _unbracketed(tokens: list[Token]) -> list[Token]:
             inside = False
         kept.append(token)
     return kept
+
+
+def _is_mark_in_a_move(text: str, settled: list[Token], token: Token) -> bool:
+    """The `[A]` of `B. takes P.[A] (ch.)`."""
+    marked = bool(settled) and settled[-1].terminal == "OTHER" and len(settled[-1].value) > 2
+    return marked and text[token.start : token.start + 3].lstrip("(")[:2] == "ch"
 
 
 def _is_new_piece(settled: list[Token], token: Token) -> bool:
