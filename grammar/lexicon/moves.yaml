@@ -153,7 +153,7 @@ nouns:
     rook: [rook, duke, tower]
     bishop: [bishop, archer, alfin]
     knight: [knight, horse, horseman]
-    pawn: [pawn, footman, soldier]
+    pawn: [pawn, footman, soldier, gambit pawn, gambett pawn]
     man: [man, piece, nobleman, chessman]
   ADVERSARY: [adversary, enemy, opponent, antagonist, contrary party, adverse party, other party]
   HOUSE: [house, square, room, seat, lodging, home, station, chequer]

@@ -65,10 +65,10 @@ class Lexicon:
             self._guesses[printed] = guesses(printed, self._vocabulary, self._guessable)
         return self._guesses[printed]
 
-    def terminals_in(self, text: str) -> set[str]:
+    def entries_in(self, text: str) -> set[Entry]:
         """A cheap look at a text, to tell whether it is worth cutting into tokens."""
         words = {word for chunk in set(text.split()) for word in _WORDS.findall(chunk)}
-        return {self._entry(word).terminal for word in words}
+        return set(map(self._entry, words))
 
     def tokens(self, document: Document, span: Span) -> list[Token]:
         return self.cut(document.clean, span)

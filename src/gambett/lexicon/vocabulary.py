@@ -34,6 +34,8 @@ class Vocabulary:
         for ending, form in endings:
             # A skeleton has no doubled letter.
             forms.append((stem + ending.removeprefix(stem[-1]), entry._replace(form=form)))
+        if endings is VERB_ENDINGS and stem.endswith(("p", "k", "s", "sh")):
+            forms.append((stem + "t", entry._replace(form=Form.PAST)))  # "stopt", "checkt"
         if rest:
             tail = tuple(map(skeleton, rest))
             for key, inflected in forms:

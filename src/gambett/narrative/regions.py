@@ -27,14 +27,16 @@ def promising(
     document: Document,
     span: Span,
     lexicon: Lexicon,
-    wanted: Callable[[set[str]], bool],
+    wanted: Callable[[set[str], set[str]], bool],
     margin: int,
 ) -> list[Span]:
-    """The blocks whose terminals are `wanted`, each with `margin` blocks on either side."""
+    """The blocks whose terminals and men are `wanted`, with `margin` blocks on either side."""
     blocks = list(_blocks(document.clean, span))
     regions: list[Span] = []
     for index, block in enumerate(blocks):
-        if wanted(lexicon.terminals_in(document.clean[block.start : block.end])):
+        entries = lexicon.entries_in(document.clean[block.start : block.end])
+        men = {entry.value for entry in entries if entry.terminal == "PIECE"} - {"man"}
+        if wanted({entry.terminal for entry in entries}, men):
             around = blocks[max(index - margin, 0) : index + margin + 1]
             region = around[0].through(around[-1])
             if regions and region.start <= regions[-1].end:

@@ -7,10 +7,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gambett.model.description import Direction, Kind, Wing
+from gambett.model.description import Direction, Kind, Side, Wing
 from gambett.parse.core import Children, CoreMeaning, child_of, has, value_of
 from gambett.parse.engine import Parser, Symbol
-from gambett.parse.naming import LISTED, NoSuchManError, Readings, readings
+from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told
 
 Part = Callable[[Told], Told]
@@ -176,6 +176,19 @@ def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
     if told is None or symbols[-1][0] == "GIVE" or told == Told():
         return None
     try:
-        return Move(readings(told, LISTED), told.doubt)
+        found = [readings(told, view) for view in _viewpoints(told)]
     except NoSuchManError:
         return None
+    descriptions = dict.fromkeys(each for some in found for each in some.descriptions)
+    return Move(Readings(tuple(descriptions), len(found) > 1 or found[0].alike), told.doubt)
+
+
+def _viewpoints(told: Told) -> list[Viewpoint]:
+    """In "your Knight to his King's fourth", the King may be the Knight's or the adversary's."""
+    mover = told.movers[0].owner.determiner if told.movers else ""
+    houses = {(place.of.owner if place.of else place.owner).determiner for place in told.places}
+    if mover == "your" and "his" in houses:
+        return [LISTED, replace(LISTED, his=Side.ENEMY)]
+    if mover != "your" and "your" in houses:
+        return [LISTED, replace(LISTED, your=Side.ENEMY)]
+    return [LISTED]

@@ -68,6 +68,7 @@ def preferred_first(fits: list[Fit]) -> list[Fit]:
             not on_his_file,
             material_at_stake(fit.before.board, move) - _rescued(fit.before.board, move),
             fit.before.board.kings >> move.from_square & 1,
+            fit.before.board.is_queenside_castling(move),
             -_FROM_THE_EDGE[move.to_square & 7],
         )
 

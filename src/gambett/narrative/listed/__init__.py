@@ -23,6 +23,6 @@ def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> 
     return Findings(tuple(book.passages), claimed=tuple(book.claimed))
 
 
-def _may_list_moves(terminals: set[str]) -> bool:
+def _may_list_moves(terminals: set[str], men: set[str]) -> bool:
     # "W." for White is spelt like one of the signs.
-    return "PIECE" in terminals and not terminals.isdisjoint({"COLOUR", "SIGN"})
+    return bool(men) and not terminals.isdisjoint({"COLOUR", "SIGN"})

@@ -147,6 +147,8 @@ def _with_unread(
 ) -> EntryReading:
     if [token.terminal for token in rest[:2]] == ["OR", "ANYWHERE"]:
         return EntryReading(length, move._replace(doubt="the author allows any other move"), words)
+    # A figure on a line of its own numbers the next move.
+    rest = rest[:-1] if rest and rest[-1].breaks and rest[-1].printed.isdecimal() else rest
     if not any(token.terminal in _BEARS_ON_THE_MOVE for token in rest):
         return EntryReading(length, move, words)
     return EntryReading(length, move, words, rest)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from gambett.lexicon import Token
 from gambett.lexicon.token import PUNCTUATION
@@ -40,7 +41,11 @@ class Interlude:
 
 def read_interlude(tokens: Sequence[Token], until: int, document: Document) -> Interlude:
     heading = _numbered_heading(tokens, document) or _line_heading(tokens, document)
-    heading = heading or _division_heading(tokens, until, document)
+    division = _division_heading(tokens, until, document)
+    if heading is None or (
+        division and division.span.start >= heading.span.end and not heading.number
+    ):
+        heading = division
     after_heading = [t for t in tokens if heading is None or t.span.start >= heading.span.start]
     reference = _reference(after_heading, heading is not None)
     cut = min(heading.span.start if heading else until, reference[1].start if reference else until)
@@ -73,6 +78,8 @@ def _numbered_heading(tokens: Sequence[Token], document: Document) -> Heading | 
         if token.terminal != "GAME" or (token.printed.islower() and token.word != "gambett"):
             continue
         following = [t for t in tokens[index + 1 : index + 3] if t.terminal not in PUNCTUATION]
+        if index and tokens[index - 1].word == "the" and not token.breaks:
+            continue  # "I come to the Gambetts, I".
         if not following or (following[0].breaks and following[0].printed.isdecimal()):
             continue
         numeral = following[0].printed
@@ -99,7 +106,7 @@ def _line_heading(tokens: Sequence[Token], document: Document) -> Heading | None
     if not titles:
         return None
     start = titles[0].start
-    for line, following in zip(lines, lines[1:], strict=False):
+    for line, following in pairwise(lines):
         if following[0].span.start == start and line[0].terminal == "ORDINAL" and len(line) == 1:
             start = line[0].span.start
     span = Span(start, titles[-1].end)

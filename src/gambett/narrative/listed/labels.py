@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import chess
@@ -13,10 +13,12 @@ from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Step
 from gambett.narrative.listed.entry import LONGEST_ENTRY, EntryReading, read_entry
+from gambett.narrative.prose.sentence import read_sentence
 from gambett.narrative.words import guess_notes, quoted_list, span_of, with_guess
 
 _INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
 _WITHIN_A_PHRASE = frozenset({"PIECE", "CONTRARY", "ADVERSARY", "TAKE", "OF", "TO", "AT", "WITH"})
+_BEGINS_A_SENTENCE = frozenset({"PERSON", "PLAY", "MOVE", "PLACE", "TAKE", "COVER", "ENGAGE"})
 _BEGINS_A_MOVE = frozenset({"PIECE", "DETERMINER", "CASTLE", "TAKE", "CHANGE"})
 
 
@@ -53,11 +55,27 @@ def entries_in(
         own = tokens[label.index_ : start + reading.length]
         set_apart = bool(own[0].breaks) or label.index_ == done
         set_apart = set_apart or tokens[label.index_ - 1].terminal in ("STOP", "SIGN", "NUMBER")
-        if reading.move or set_apart:
+        unread = set_apart and (reading.move is None or reading.unread)
+        if unread and (told := _in_a_sentence(body, label.colour, document, lexicon)):
+            step = replace(told[0], span=own[0].span.through(told[0].span))
+            entries.append(Entry(step, tokens[done : label.index_], set_apart))
+            done = start + told[1]
+        elif reading.move or set_apart:
             step = step_from(reading, own, label.colour, document)
             entries.append(Entry(step, tokens[done : label.index_], set_apart))
             done = start + reading.length
     return entries, tokens[done:]
+
+
+def _in_a_sentence(
+    body: Sequence[Token], colour: bool, document: Document, lexicon: Lexicon
+) -> tuple[Step, int] | None:
+    """ "Black. He moves his King's Pawn": the step, and how many tokens it takes."""
+    end = next((at for at, token in enumerate(body) if token.terminal == "STOP"), len(body))
+    if body[0].terminal not in _BEGINS_A_SENTENCE:
+        return None
+    step = read_sentence(body[:end], colour, document, lexicon)
+    return (step, end) if step else None
 
 
 def _mending_labels(tokens: list[Token], lexicon: Lexicon) -> Iterator[Token]:

@@ -24,8 +24,9 @@ def find(
     for stretch in (Span(0, document.window.start), document.window):
         for span in _sections(document, lexicon, unclaimed(stretch, claimed)):
             section = Section(document, lexicon, span, colour)
-            colour = section.stated_colour
-            passages += section.passages(first_to_move) if stretch is document.window else ()
+            found = section.passages(first_to_move)
+            passages += found if stretch is document.window else ()
+            colour = section.colour
     return Findings(tuple(passages))
 
 
@@ -42,5 +43,6 @@ def _sections(document: Document, lexicon: Lexicon, spans: Sequence[Span]) -> It
             span = Span(own.end, span.end)
 
 
-def _may_tell(terminals: set[str]) -> bool:
-    return "PIECE" in terminals and not terminals.isdisjoint(_ACTIONS)
+def _may_tell(terminals: set[str], men: set[str]) -> bool:
+    # Any history speaks of a king, or of a lady. Few name two men on one page, or a pawn.
+    return (len(men) > 1 or "pawn" in men) and not terminals.isdisjoint(_ACTIONS)

@@ -93,6 +93,12 @@ def stated_colour(clauses: Sequence[Clause]) -> bool | None:
     return None
 
 
+def said_once_for_all(clauses: Sequence[Clause]) -> bool:
+    """ "Thou shalt always hold the white"."""
+    lasting = {clause.sentence for clause in clauses if clause.having("ALWAYS")}
+    return stated_colour([clause for clause in clauses if clause.sentence in lasting]) is not None
+
+
 def _colour_of_all(thing: Thing, clause: Clause) -> bool | None:
     """The colour, if the words mean all of one side's men."""
     if thing.name and thing.name.kinds == (None,) and thing.name.owner.colour:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bisect import bisect, bisect_left
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from gambett.lexicon import Token
 from gambett.lexicon.token import PLAIN, UNKNOWN, Form
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.phrasing import Phrase
@@ -13,7 +13,7 @@ from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS
 from gambett.parse.prose import Thing
 
 _LONGEST_WRAPPED_LINE = 200
-_BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER"}
+_BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER", "ALWAYS"}
 _BEFORE_TO = AUXILIARIES | {"NOT"}
 _ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN"})
 _PREPOSITIONS = frozenset({"TO", "AT", "BY", "OF", "FROM", "WITH", "PREPOSITION"})
@@ -28,8 +28,10 @@ def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
     paragraph = 0
     colons = [phrase.head.span.start for phrase in phrases if phrase.kind == "COLON"]
     lines = [token.span.start for phrase in phrases for token in phrase.tokens if token.breaks]
+    # Where lines are not wrapped, each is a paragraph.
+    wrapped = all(end - start <= _LONGEST_WRAPPED_LINE for start, end in pairwise(lines))
     for number, sentence in enumerate(_sentences(phrases)):
-        paragraph += _begins_a_paragraph(sentence[0].head, lines)
+        paragraph += sentence[0].head.breaks > wrapped
         outside, asides = _lifting_brackets(sentence)
         found = list(_clauses_of(outside))
         for clause in (clause for aside in asides for clause in _clauses_of(aside)):
@@ -40,14 +42,6 @@ def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
             clause.member = bisect(colons, _place_in_sentence(clause))
             clauses.append(clause)
     return clauses
-
-
-def _begins_a_paragraph(token: Token, lines: Sequence[int]) -> bool:
-    """After a blank line, or after a line too long to have been wrapped."""
-    if token.breaks != 1:
-        return token.breaks > 1
-    above = bisect_left(lines, token.span.start) - 1
-    return above >= 0 and token.span.start - lines[above] > _LONGEST_WRAPPED_LINE
 
 
 def _place_in_sentence(clause: Clause) -> int:

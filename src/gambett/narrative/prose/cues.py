@@ -32,9 +32,11 @@ class Cues:
     def points_back(self) -> bool:
         return bool(self._denial or self._recalled)
 
-    @property
-    def branches(self) -> bool:
-        return self.points_back or self.supposing is not None
+    def branches(self, side: bool) -> bool:
+        """Whether a move of this side would begin another line."""
+        supposed = self.supposing
+        own = supposed and side_of(supposed, self._cast, self._referents) in (None, side)
+        return self.points_back or bool(own)
 
     def _turn_to(self, frame: Frame) -> None:
         if frame.clause.sentence != self._sentence:
@@ -50,8 +52,10 @@ class Cues:
         self._turn_to(frame)
         others = (e for e in reversed(self._events) if e.side != side)
         checks = (e.told.facts.check for e in others if frame.unfulfilled or not e.side_line)
-        # A denial may point far back, to the answer to any check.
-        far = frame.mood is Mood.DENIED and frame.clause.action == "COVER"
+        # A denial or a new "if" may point far back, to the answer to any check.
+        men = any(part.value.name for part in frame.having("THING"))
+        branch = frame.mood is Mood.DENIED or frame.led_by("IF")
+        far = branch and frame.clause.action == "COVER" and not men
         checked = any(checks) if far else next(checks, False)
         recalled = any(told.facts.check for other, told in self._recalled if other != side)
         return recalled or (self._denial is None and checked)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from gambett.model.description import Kind
 from gambett.narrative.prose.cast import Cast, cast_of
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.event import Event
@@ -62,7 +63,9 @@ def _runs(clauses: Sequence[Clause]) -> Iterator[Episode]:
         events = events_in(frames_of(paragraph), cast_of(paragraph, None))
         firm = [event for event in events if is_firm(event) or event.number]
         near = bool(run) and _words(talk) < _DIGRESSION
-        if run and _goes_on(paragraph, events, firm, near=near):
+        # Even a heading that was not known for one parts two games.
+        afresh = bool(talk and firm) and _starts_afresh(firm[0])
+        if run and not afresh and _goes_on(paragraph, events, firm, near=near):
             run, talk = [*run, *talk, *paragraph], []
         elif firm:
             yield from [Episode(preamble, run)] if run else ()
@@ -91,6 +94,13 @@ def _goes_on(
     return len(firm) > 1 and not any(map(may_open_a_game, firm[:2]))
 
 
+def _starts_afresh(event: Event) -> bool:
+    clause = event.frames[0].clause
+    goes_on = any(lead.terminal in ("AND", "BUT", "OR", "THEN") for lead in clause.leads)
+    goes_on = goes_on and not any(lead.word == "first" for lead in clause.leads)
+    return may_open_a_game(event) and not (goes_on or event.instead_of)
+
+
 def _words(clauses: Sequence[Clause]) -> int:
     return sum(len(phrase.tokens) for clause in clauses for phrase in clause.phrases)
 
@@ -117,7 +127,17 @@ def _begins_another(event: Event, following: Event | None, game: list[Event]) ->
         return apart or may_open_a_game(event)
     if event.number == 1:
         return len(game) > 1 and not (event.led_by("IF") and event.side != game[0].side)
-    return apart and may_open_a_game(event) and bool(words & {"first", "begin"})
+    # No Pawn sets out twice.
+    again = any(_same_opening(event, other) for other in game[:2]) and _starts_afresh(event)
+    return apart and may_open_a_game(event) and (again or bool(words & {"first", "begin"}))
+
+
+def _same_opening(event: Event, other: Event) -> bool:
+    one, two = event.told, other.told
+    named = all(len(told.movers) == 1 and len(told.movers[0].kinds) > 1 for told in (one, two))
+    sets_out = one.facts.distance == 2 or one.facts.farthest or bool(one.places)
+    same = named and one.movers[0].kinds == two.movers[0].kinds
+    return same and sets_out and one.movers[0].kind is Kind.PAWN and not one.victims
 
 
 def _beginning(run: Sequence[Clause], first: Clause, before: list[Event]) -> int:

@@ -14,7 +14,7 @@ from gambett.narrative.prose.frame import Frame, Mood
 from gambett.narrative.prose.merging import only_claims
 from gambett.narrative.prose.referents import LAST_MOVED, Referents
 from gambett.narrative.prose.sequel import adopts, as_far_as, finishing
-from gambett.narrative.prose.sides import is_surmised, side_of
+from gambett.narrative.prose.sides import is_surmised, names_a_side, side_of
 from gambett.narrative.prose.stray import looks_like_a_move, standing_in_a_gap
 from gambett.narrative.prose.telling import Teller, Telling, is_complete
 from gambett.parse.prose import Thing
@@ -32,6 +32,10 @@ def events_in(frames: Iterable[Frame], cast: Cast) -> list[Event]:
     for frame in frames:
         reader.read(frame)
     return reader.events
+
+
+def _shares_its_subject(frame: Frame, last: Event) -> bool:
+    return frame.inherits_subject and frame.subject is last.frames[-1].subject is not None
 
 
 class _Reader:
@@ -75,8 +79,9 @@ class _Reader:
     def _weigh(self, frame: Frame, side: bool, telling: Telling | None) -> None:
         """A move that is only argued from, or wished for, must be told in full to count."""
         whole = telling is not None and is_complete(telling.told)
-        if frame.argument is frame and whole and (last := self._last):
-            in_turn = side != last.side and not last.told.facts.mate
+        if frame.argument is frame and whole:
+            last = self._last
+            in_turn = last and side != last.side and not last.told.facts.mate
             self._accepted = frame if in_turn or frame.having("TURN") else None
         if frame.argument and frame.argument is not self._accepted:
             frame.mood = Mood.MENTIONED
@@ -88,6 +93,8 @@ class _Reader:
         """Where the words do not say who moves, it is the player whose move they finish or whose
         turn it is."""
         last, stated = self._last, side_of(frame, self._cast, self._referents)
+        if last and _shares_its_subject(frame, last) and not names_a_side(frame, self._cast):
+            stated = last.side
         if last and stated in (None, last.side):
             telling = self._teller(frame, last.side).tell()
             finishes = telling and (only_claims(telling.told) or not is_complete(last.told))
@@ -114,7 +121,9 @@ class _Reader:
     def _fill_gap(self, frame: Frame, side: bool, telling: Telling) -> bool:
         """Between two moves of one player, a move of the other's that was spoken of is played."""
         last = self._last
-        if last is None or last.side != side or self._cues.branches or frame.unfulfilled:
+        if last is None or last.side != side or self._cues.branches(side) or frame.unfulfilled:
+            return False
+        if telling.adds_only:
             return False
         if frame.led_by("OR") or last.yields or last.possible or finishing(frame, last, telling):
             return False
@@ -133,6 +142,8 @@ class _Reader:
         elif last and last.side != side:
             telling.told = as_far_as(telling.told, last.told)
         if last and last.side == side and self._adds_to(last, frame, telling):
+            return
+        if telling.adds_only:
             return
         told, both = telling.told, bool(frame.subject and frame.subject.player == "both")
         if both:

@@ -27,7 +27,7 @@ def without_previews(events: Sequence[Event]) -> Iterator[Event]:
         elif again and event.possible and is_complete(event.told):
             event.side_line = True
         elif (event.yields or event.possible) and (again or to_move not in (None, event.side)):
-            if not (event.number and is_complete(event.told)):
+            if not event.number or not is_complete(event.told):
                 continue
         to_move = to_move if event.side_line else not event.side
         yield event
@@ -105,10 +105,10 @@ class _Builder:
             line = self._document.locate(waiting.steps[-1].span.start)[0]
             doubt = f'the text seems out of order, and this is taken to answer line {line}\'s "if"'
             return replace(step, doubt=step.doubt or doubt)
-        elif event.led_by("IF", "OR") or (
-            _begins_a_paragraph(event, last) and may_open_a_game(event)
-        ):
-            return replace(step, may_branch=True)
+        else:
+            afresh = _begins_a_paragraph(event, last) and may_open_a_game(event)
+            renumbered = bool(event.number and plies and event.number <= plies // 2)
+            return replace(step, may_branch=event.led_by("IF", "OR") or afresh or renumbered)
         return step
 
     def _resumed(self, event: Event) -> Anchor | None:

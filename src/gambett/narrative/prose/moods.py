@@ -360,6 +360,8 @@ def _is_governed(clause: Clause, governor: Frame) -> bool:
 def _trails(frame: Frame, rest: list[Clause]) -> bool:
     """An "if" that ends its sentence only qualifies what went before."""
     clause = frame.clause
+    if frame.leads == {"WHEN"} and clause.leads and clause.leads[0].printed[0].isupper():
+        return not any(other.verb or other.subject for other in rest)  # As in a title.
     if [lead.value for lead in clause.leads] != ["if"] or clause.leads[0].printed[0].isupper():
         return False
     return not any(other.verb or other.subject for other in rest) or bool(clause.having("COLON"))

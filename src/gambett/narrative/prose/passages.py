@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, takewhile
 
@@ -11,7 +11,7 @@ import chess
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Remark, Severity
-from gambett.narrative.prose.cast import Cast, cast_of, stated_colour
+from gambett.narrative.prose.cast import Cast, cast_of, said_once_for_all, stated_colour
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.clauses import clauses_in
 from gambett.narrative.prose.episodes import Episode, episodes_in, events_of
@@ -40,21 +40,19 @@ class Section:
             clauses_in(phrases_in(lexicon.tokens(document, part), lexicon))
             for part in (Span(span.start, body), Span(body, span.end))
         )
-        self._earlier_colour = earlier_colour
+        self.colour = earlier_colour
+        """The colour that the reader holds in every game, if the text has said so."""
 
-    @property
-    def stated_colour(self) -> bool | None:
-        """The colour that the reader holds, which stands until the text says otherwise."""
-        stated = stated_colour(self._clauses)
-        return self._earlier_colour if stated is None else stated
-
-    def passages(self, first_to_move: bool) -> Iterator[Passage]:
-        colour = self._earlier_colour
+    def passages(self, first_to_move: bool) -> list[Passage]:
+        found = []
         for episode in episodes_in(self._clauses):
-            stated = stated_colour([*episode.preamble, *episode.clauses])
-            colour = colour if stated is None else stated
-            if passage := self._read(episode, colour, first_to_move):
-                yield passage
+            clauses = [*episode.preamble, *episode.clauses]
+            stated = stated_colour(clauses)
+            passage = self._read(episode, self.colour if stated is None else stated, first_to_move)
+            found += [passage] if passage else []
+            if stated is not None and (passage is None or said_once_for_all(clauses)):
+                self.colour = stated
+        return found
 
     def _read(self, episode: Episode, colour: bool | None, first_to_move: bool) -> Passage | None:
         cast = cast_of(episode.clauses, colour)

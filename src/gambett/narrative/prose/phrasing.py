@@ -82,9 +82,14 @@ def _as_possessor(phrase: Phrase, following: Phrase | None) -> Phrase:
         return phrase._replace(kind=PLAIN) if following.kind in _OTHER_NOUNS - {UNKNOWN} else phrase
     if phrase.kind not in ("THING", "INSTRUMENT", "BESIDE"):
         return phrase
-    possessive = last.terminal in ("DETERMINER", "OWN", "OTHER") or "'" in last.printed
+    possessive = last.terminal in ("DETERMINER", "OWN", "OTHER") or _is_possessive(last)
     owns = possessive and following is not None and following.kind in _OTHER_NOUNS
     return phrase._replace(kind=PLAIN) if owns or phrase.value == Thing() else phrase
+
+
+def _is_possessive(token: Token) -> bool:
+    """A side has one King and one Queen, so their -s is no plural."""
+    return "'" in token.printed or (token.form is Form.S and token.value in ("king", "queen"))
 
 
 def _without_padding(tokens: list[Token]) -> tuple[list[Token], dict[int, list[Token]]]:

@@ -30,6 +30,7 @@ class Referents:
         self._possessors: tuple[Kind | None, ...] = ()
         self._moves = 0
         self._taken: Kind | None = None
+        self._wings: dict[tuple[bool, Kind | None], set[Kind | None]] = {}
 
     def heard(self, name: Name) -> None:
         """Any man's name, whose noun a later "thine" may leave out."""
@@ -44,6 +45,8 @@ class Referents:
         """A move was played, so the man who made it is the one most in mind."""
         name = told.movers[0] if len(told.movers) == 1 else None
         self._taken = told.victims[0].kind if told.victims else None
+        if name and name.kind is not Kind.PAWN and name.kinds[:-1] in ((Kind.KING,), (Kind.QUEEN,)):
+            self._wings.setdefault((side, name.kind), set()).add(name.kinds[0])
         self._moves += 1
         self.mention(side, replace(name or Name(), last_moved=True))
 
@@ -79,6 +82,13 @@ class Referents:
         if not parallel or any(name.kind is self._taken for name in names):
             return names
         return (*names, replace(names[0], kinds=(self._taken,)))
+
+    def twin(self, name: Name, side: bool) -> Name:
+        """ "His other Knight" is not the one whom he has played."""
+        played = self._wings.get((side, name.kind), set())
+        if not name.owner.other or len(name.kinds) > 1 or len(played) != 1:
+            return name
+        return replace(name, kinds=(*(set(_ROYAL) - played), name.kind))
 
     def _latest(self, side: bool) -> _Mention | None:
         found = next((m for m in reversed(self._mentions) if m.side == side), None)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gambett.model.description import Kind
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frame import Frame
-from gambett.narrative.prose.merging import merged, only_claims, recalls, same_men
+from gambett.narrative.prose.merging import merged, only_claims, recalls
 from gambett.narrative.prose.telling import Telling, is_complete, with_facts
 from gambett.parse.terms import Told
 
@@ -49,8 +49,8 @@ def adopts(frame: Frame, told: Told) -> bool:
 def as_far_as(told: Told, earlier: Told) -> Told:
     """ "And he his Queen's Pawn as far": another Pawn goes the same distance."""
     pawns = [name.kind is Kind.PAWN for name in (*told.movers, *earlier.movers)]
-    another = all(pawns) and not same_men(told.movers, earlier.movers)
-    if not told.facts.same or not another or told.places:
+    named = all(pawns) and any(len(name.kinds) > 1 for name in told.movers)
+    if not told.facts.same or not named or told.places:
         return told
     facts, ranks = earlier.facts, [place.rank for place in earlier.places]
     distance = facts.distance or {3: 1, 4: 2}.get(ranks[0] or 0 if ranks else 0)

@@ -15,10 +15,15 @@ def side_of(frame: Frame, cast: Cast, referents: Referents) -> bool | None:
     return next((side for side in _evidence(frame, cast, referents) if side is not None), None)
 
 
+def names_a_side(frame: Frame, cast: Cast) -> bool:
+    """Whether any man in the clause is said to be one player's."""
+    things = [part.value for part in frame.having("THING", "INSTRUMENT")]
+    return any(thing.name and cast.owner(thing.name.owner) is not None for thing in things)
+
+
 def is_surmised(frame: Frame, cast: Cast) -> bool:
     """Whether the side is only carried over from another clause, so that the turn may overrule it."""
-    things = [part.value for part in frame.having("THING", "INSTRUMENT")]
-    if any(thing.name and cast.owner(thing.name.owner) is not None for thing in things):
+    if names_a_side(frame, cast):
         return False
     if frame.subject is None:
         return not frame.imperative
@@ -35,7 +40,7 @@ def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool |
     owners = [thing.name.owner for thing in movers if thing.name]
     takes = clause.action in ("TAKE", "SPOIL")
 
-    if clause.passive and takes:
+    if clause.passive and (takes or clause.action in ("CHECK", "MATE")):
         yield from (cast.player(thing) for thing in tools)
         yield from map(cast.owner, owners)
         yield _opposite(_side_of_subject(frame, cast, referents))

@@ -17,7 +17,7 @@ from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Told
 
 _IT = Thing(pronoun="it")
-_FLAGS = {
+_FLAGS: dict[str, dict[str, Any]] = {
     "A_CHECK": {"check": True},
     "A_MATE": {"mate": True},
     "A_STALE": {"stalemate": True},
@@ -25,6 +25,7 @@ _FLAGS = {
     "A_DOUBLE_CHECK": {"check": True, "double_check": True},
     "PASSING": {"en_passant": True},
 }
+_PRESENT = (["is"], ["are"], ["was"])
 _EFFECTS = [kind for kind in _FLAGS if kind.startswith("A_")]
 _CLAIMS = {"CHECK": "A_CHECK", "MATE": "A_MATE", "STALE": "A_STALE"}
 
@@ -38,6 +39,8 @@ class Telling:
     """It is a move only if the same player's next words do not tell another."""
     exchange: bool = False
     """The other player takes in return."""
+    adds_only: bool = False
+    """ "And he is mated" says something of the last move, or nothing."""
 
 
 def with_facts(told: Told, **facts: Any) -> Told:
@@ -108,7 +111,8 @@ class Teller:
         if thing is None:
             return ()
         known = self._names.get(id(thing))
-        return known or self._referents.mover(thing, self._side, in_check=self._in_check)
+        names = known or self._referents.mover(thing, self._side, in_check=self._in_check)
+        return tuple(self._referents.twin(name, self._side) for name in names)
 
     def _victims(self, thing: Thing) -> tuple[Name, ...]:
         names = self._names.get(id(thing)) or self._referents.victims(thing, not self._side)
@@ -222,7 +226,8 @@ class Teller:
         """ "Guard it with the Pawn" moves the Pawn; "save him in the second house" moves him."""
         if self._clause.passive or self._actor:
             return None
-        telling = self._moving(self._tool or next(iter(self._objects), None))
+        men = sorted(self._objects, key=lambda thing: thing.name is None)
+        telling = self._moving(self._tool or next(iter(men), None))
         if not (self._tool or is_complete(telling.told)):
             return None
         return replace(telling, yields=not is_complete(telling.told))
@@ -248,7 +253,9 @@ class Teller:
         states = clause.verb is None and not clause.having("PLAIN", UNKNOWN, "TURN")
         if claim or ((clause.action == "GIVE" or states) and clause.having(*_EFFECTS)):
             if clause.passive and not self._tool:
-                return None
+                now = claim and [auxiliary.word for auxiliary in clause.auxiliaries] in _PRESENT
+                told = Told(facts=Description(**_FLAGS[claim])) if claim else Told()
+                return Telling(told, adds_only=True) if now else None
             actor = None if clause.passive or self._actor is _IT else self._actor
             return self._moving(self._tool or actor, **_FLAGS[claim] if claim else {})
         if clause.action in ("WIN", "LOSE", "HOLD", "STAND", "GIVE"):

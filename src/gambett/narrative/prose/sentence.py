@@ -1,0 +1,28 @@
+"""Reads one sentence of prose as a move of a known side, for lists that are worded at length."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from gambett.lexicon import Lexicon, Token
+from gambett.model.document import Document
+from gambett.model.passage import Step
+from gambett.narrative.prose.cast import Cast
+from gambett.narrative.prose.clauses import clauses_in
+from gambett.narrative.prose.events import events_in
+from gambett.narrative.prose.moods import frames_of
+from gambett.narrative.prose.phrasing import phrases_in
+from gambett.narrative.prose.steps import step_of
+
+
+def read_sentence(
+    tokens: Sequence[Token], side: bool, document: Document, lexicon: Lexicon
+) -> Step | None:
+    """The mover may be "you" or "he"."""
+    clauses = clauses_in(phrases_in(tokens, lexicon))
+    for you in (side, not side):
+        cast = Cast(personal=True, kings_play=False, your_colour=you)
+        events = events_in(frames_of(clauses), cast)
+        if len(events) == 1 and events[0].side == side and events[0].tellings:
+            return step_of(events[0], cast, document)
+    return None
