@@ -3,5 +3,8 @@
 MAX_FILE_BYTES = 20 * 1024 * 1024
 """About twenty times the longest chess book that we have met."""
 
+MAX_LINES = 1_000_000
+"""Each line has its place recorded, so very short ones cost more than their bytes."""
+
 MAX_NESTING = 200
 """Elements within elements, in TEI or HTML."""

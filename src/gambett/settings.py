@@ -57,7 +57,7 @@ class Settings:
         if own_rules and self.rules is None:
             options = replace(options, rules=own_rules)
         reading = read_document(document, options)
-        if not reading.diagnostics:
+        if all(diagnostic.code == "no-game" for diagnostic in reading.diagnostics):
             return reading
         from gambett.corrections import with_suggestions
 
@@ -82,7 +82,7 @@ def checked_fen(fen: str) -> str:
 
 
 _FAULTS = {
-    "EMPTY": "the board is empty",
+    "EMPTY_BOARD": "the board is empty",
     "OPPOSITE_CHECK": "the side that has just moved is in check",
     "PAWNS_ON_BACKRANK": "a pawn stands on the first or last rank",
     "INVALID_EP_SQUARE": "no pawn has just passed the en passant square",

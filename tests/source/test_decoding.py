@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from gambett.errors import InputError
-from gambett.limits import MAX_FILE_BYTES
+from gambett.limits import MAX_FILE_BYTES, MAX_LINES
 from gambett.source import load_document, open_document
 
 TEXT = "Löwenthal’s pawn — à la Gréco\n"
@@ -87,6 +87,11 @@ def test_size_limit(tmp_path):
         file.truncate(MAX_FILE_BYTES + 1)
     with pytest.raises(InputError, match="larger than the limit of 20 MB"):
         open_document(path)
+
+
+def test_line_limit():
+    with pytest.raises(InputError, match="book: is longer than the limit of 1,000,000 lines"):
+        load_document(b"x\r" * MAX_LINES + b"x", "book")
 
 
 def test_missing_file(tmp_path):

@@ -35,6 +35,10 @@ def test_places_follow_the_file(line_end):
         ("2. kt-\nqb3", "2. kt- qb3"),
         ("the king's-\npawn", "the king's- pawn"),
         ("a pawn-\n\nnext", "a pawn- next"),
+        ("his bi- shop takes a Bishop", "his bishop takes a Bishop"),
+        ("his bi-\n\nshop takes the bishop's pawn", "his bishop takes the bishop's pawn"),
+        ("the king- and queen-side", "the king- and queen-side"),
+        ("\x1b[1;31m1. P-K4\x1b[0m P-K4", "1. P-K4 P-K4"),
         ("the [Page 4] third {160} house", "the third house"),
         ("a {brace} and [Pawn 4] stay", "a {brace} and [Pawn 4] stay"),
     ],
@@ -50,6 +54,7 @@ def test_words_for_the_parser(text, words):
         ("[Pg 17]", "17"),
         ("[Page unnumbered]", None),
         ("\n{160}\n", "160"),
+        ("\n## P. 12 (#28) #####\n", "12"),
         ("\n\n## p. 12 (#28) #####\n\n[12]\n", "12"),
     ],
 )

@@ -8,7 +8,7 @@ from dataclasses import replace
 from typing import BinaryIO
 
 from gambett.errors import InputError
-from gambett.limits import MAX_FILE_BYTES
+from gambett.limits import MAX_FILE_BYTES, MAX_LINES
 from gambett.model.document import Document, Span
 from gambett.source.decoding import decode
 from gambett.source.plain import plain_document
@@ -61,8 +61,11 @@ def text_document(text: str, name: str = "<text>", *, lines: Lines | None = None
     text = _SURROGATE.sub("\ufffd", text.removeprefix("\ufeff"))
     if not text or text.isspace():
         raise InputError(f"{name}: is empty: there is no text to translate")
+    count = _count_lines(text)
+    if count > MAX_LINES:
+        raise InputError(f"{name}: is longer than the limit of {MAX_LINES:,} lines; split it")
     document = _by_format(text, name)
-    return replace(document, window=_window(document, lines, text)) if lines else document
+    return replace(document, window=_window(document, lines, count)) if lines else document
 
 
 def _by_format(text: str, name: str) -> Document:
@@ -85,12 +88,15 @@ def _check_size(size: int, name: str) -> None:
         raise InputError(f"{name}: is larger than the limit of {limit} MB; split it into parts")
 
 
-def _window(document: Document, lines: Lines, source: str) -> Span:
+def _count_lines(text: str) -> int:
+    breaks = text.count("\n") + text.count("\r") - text.count("\r\n")
+    return breaks + (not text.endswith(("\n", "\r")))
+
+
+def _window(document: Document, lines: Lines, count: int) -> Span:
     first, last = lines
     if not 1 <= first <= last:
         raise InputError(f"lines {first}-{last}: give a first line from 1, then a later one")
-    breaks = source.count("\n") + source.count("\r") - source.count("\r\n")
-    count = breaks + (not source.endswith(("\n", "\r")))
     if first > count:
         raise InputError(f"{document.name}: has no line {first}: it ends at line {count}")
     end = len(document.text)

@@ -16,16 +16,18 @@ _PLAIN = {
     **dict.fromkeys("\u2010\u2011", "-"),
 }
 _ODD = re.compile(f"[{re.escape(''.join(_PLAIN))}]")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff∣]+")
 
 _PAGE_MARK = re.compile(
     r"\[(?:Page|PAGE|page|Pg|pg|p)\b\.? *(?P<bracketed>\[?[\w ]{1,12}\]?)?\]"
     r"|\{(?P<braced>\d{1,4}|[ivx]{1,6})\}"
     # The scan's own page number often follows on a line to itself.
-    r"|\#\# p\. *(?P<ruled>[^\s(]*)[^\n]*(?:\s{1,8}[\[(] ?\d{1,4} ?[\])] *$)?",
+    r"|\#\# [pP]\. *(?P<ruled>[^\s(]*)[^\n]*(?:\s{1,8}[\[(] ?\d{1,4} ?[\])] *$)?",
     re.MULTILINE,
 )
 _LINE_END_HYPHEN = re.compile(r"[-¬⸗\xad] *\n *(?=[^\W\d_])")
+_STRANDED_HYPHEN = re.compile(r"-(?<=[^\W\d_]{2}-)\s{1,6}(?=[^\W\d_]{2})")
 _WORD_END = re.compile(r"[^\W\d_]+$")
 _WORD = re.compile(r"[^\W_]+")
 _NOTATION = re.compile(r"[kq]?(?:kt|[kqrbnp])p?", re.IGNORECASE)
@@ -34,11 +36,13 @@ Pages = tuple[tuple[int, str], ...]
 
 
 def plain_letters(text: str) -> str:
+    text = _COLOUR_CODE.sub(lambda code: " " * len(code[0]), text)
     return _ODD.sub(lambda odd: _PLAIN[odd[0]], text.replace("\r\n", " \n"))
 
 
 def join_split_words(clean: str) -> str:
-    return _INVISIBLE.sub(_fill_invisible, _LINE_END_HYPHEN.sub(_fill_hyphen, clean))
+    clean = _join_stranded(_LINE_END_HYPHEN.sub(_fill_hyphen, clean))
+    return _INVISIBLE.sub(_fill_invisible, clean)
 
 
 def blank_page_marks(clean: str) -> tuple[str, Pages]:
@@ -71,15 +75,32 @@ def _filling(clean: str, start: int, end: int, floor: int) -> tuple[int, str]:
 
 
 def _fill_hyphen(hyphen: re.Match[str]) -> str:
+    return JOINER * len(hyphen[0]) if _word_split_by(hyphen) else hyphen[0]
+
+
+def _join_stranded(clean: str) -> str:
+    """Rewrapping leaves "bi- shop". That may be a dash, unless the text has the word whole."""
+    if not _STRANDED_HYPHEN.search(clean):
+        return clean
+    words = set(_WORD.findall(" ".join(set(clean.replace(JOINER, "").lower().split()))))
+
+    def fill(hyphen: re.Match[str]) -> str:
+        return JOINER * len(hyphen[0]) if _word_split_by(hyphen).lower() in words else hyphen[0]
+
+    return _STRANDED_HYPHEN.sub(fill, clean)
+
+
+def _word_split_by(hyphen: re.Match[str]) -> str:
+    """The letters on its two sides, if they can be one word."""
     text, start = hyphen.string, hyphen.start()
     left = _WORD_END.search(text, max(start - 30, 0), start)
     right = _WORD.match(text, hyphen.end(), hyphen.end() + 30)
     if not left or not right or not right[0].isalpha():
-        return hyphen[0]
+        return ""
     is_move = _NOTATION.fullmatch(left[0]) and _NOTATION.fullmatch(right[0])
     is_possessive = text[max(start - 2, 0) : start].lower() == "'s"
     same_case = right[0][0].islower() or (left[0].isupper() and right[0].isupper())
-    return JOINER * len(hyphen[0]) if same_case and not (is_move or is_possessive) else hyphen[0]
+    return left[0] + right[0] if same_case and not (is_move or is_possessive) else ""
 
 
 def _fill_invisible(run: re.Match[str]) -> str:
