@@ -129,3 +129,13 @@ def test_a_whole_book_is_small_and_has_one_board():
     tree = lxml.html.fromstring(page)
     assert len(page.encode()) < 3_000_000
     assert (len(tree.find_class("score")), len(tree.xpath("//svg[@role='img']"))) == (96, 1)
+
+
+def test_a_paragraph_that_is_not_about_chess_has_no_terms():
+    text = "Sold at his house in the Strand."
+    assert not list(Glossary({"house": ("house", "...")}).first_uses(text, Span(0, len(text))))
+
+
+def test_a_file_with_no_title_goes_by_its_name_without_its_folders():
+    page = gambett.render(gambett.translate("1. P-K4", name="library/old/letter.txt"), "html")
+    assert "<title>letter.txt</title>" in page

@@ -87,7 +87,8 @@ def render_edition(
 
 def _title(book: Book) -> str:
     name = book.document.name
-    return book.document.metadata.get("title") or ("A passage" if name.startswith("<") else name)
+    untitled = "A passage" if name.startswith("<") else PurePath(name).name
+    return book.document.metadata.get("title") or untitled
 
 
 def _imprint(book: Book) -> str:

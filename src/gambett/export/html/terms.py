@@ -9,6 +9,9 @@ from dataclasses import dataclass
 from gambett.model.document import JOINER, Span
 
 _WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|{JOINER})*")
+_OF_CHESS = re.compile(
+    r"(?:k[iy]ng|quee?n|roo?ke?|duke|b[iy]ss?hop+|kn[iy]ght|pa[uw]n|che[sa]+t?|check|mate|game)e?s?"
+)
 _LETTERS = str.maketrans("ſvj", "sui", JOINER)
 
 
@@ -33,9 +36,14 @@ class Glossary:
         self.used: set[Term] = set()
 
     def first_uses(self, text: str, span: Span) -> Iterator[tuple[Span, Term]]:
-        """Each term once, since a paragraph may say "house" thirty times."""
+        """Each term once, since a paragraph may say "house" thirty times.
+
+        In a paragraph that does not speak of chess, a house is only a house.
+        """
         found = list(_WORD.finditer(text, *span))
         words = [_plain(word[0]) for word in found]
+        if not any(map(_OF_CHESS.fullmatch, words)):
+            return
         seen: set[Term] = set()
         free = 0
         for index, word in enumerate(words):

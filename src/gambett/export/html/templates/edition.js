@@ -77,7 +77,9 @@ function show(move) {
     marked.classList.add("current");
     marked.setAttribute("aria-current", "true");
   }
-  list.scrollTop = listed ? listed.offsetTop - list.clientHeight / 2 : 0;
+  const row = parseFloat(getComputedStyle(list.firstChild).lineHeight);
+  const rowsAbove = Math.floor(list.clientHeight / row / 2);
+  list.scrollTop = listed ? (Math.round(listed.offsetTop / row) - rowsAbove) * row : 0;
   draw();
   byId("detail").scrollTop = 0;
 }
