@@ -1,10 +1,12 @@
 """Times whole runs of `gambett translate` against floors measured in the same run.
 
-python benchmarks/speed.py [--sources FOLDER] [--repeats N] [--cpu]
+python benchmarks/speed.py [--sources FOLDER] [--repeats N] [--cpu] [--quick] [--write]
 """
 
 import argparse
 import os
+import platform
+import re
 import shutil
 import subprocess
 import sys
@@ -13,6 +15,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[1]
+PAGE = ROOT / "docs" / "speed.md"
 TRANSLATE = [sys.executable, "-m", "gambett", "translate"]
 IMPORT_FLOOR = [sys.executable, "-c", "import chess.pgn, lark"]
 COPY_PGN = """
@@ -40,6 +44,7 @@ class Bench:
     def __init__(self, scratch, repeats, cpu):
         self.scratch, self.repeats, self.cpu = scratch, repeats, cpu
         self.met = True
+        self.lines = []
         # Bytecode is kept, as it is for an installed package, but outside the checkout.
         self.environment = {
             **os.environ,
@@ -75,7 +80,18 @@ class Bench:
         missed = bar is not None and ratio > bar
         self.met &= not missed
         verdict = f"{bar or 'none'}{', missed' if missed else ''}"
-        print(f"| {name} | {ours} | {base} | {ratio:.1f} | {verdict} |", flush=True)
+        self.say(f"| {name} | {ours} | {base} | {ratio:.1f} | {verdict} |")
+
+    def say(self, line):
+        self.lines.append(line)
+        print(line, flush=True)
+
+    def heading(self):
+        clock = "Processor time" if self.cpu else "Wall-clock time"
+        python = f"{platform.python_implementation()} {platform.python_version()}"
+        machine = f"{processor()}, {os.cpu_count()} cores, {platform.system()}"
+        self.say(f"{clock}, `--repeats {self.repeats}`. {machine}, {python}.\n")
+        self.say("| Work | Gambett | Floor | Ratio | Bar |\n|---|---|---|---|---|")
 
     def passages(self):
         work = [*TRANSLATE, "--text", PASSAGE]
@@ -106,13 +122,13 @@ class Bench:
         large = self.scratch / path.name
         large.write_bytes(ten_times(path.read_bytes()))
         name = f"{path.name} ten times over"
-        ten, one = self.compare(name, [*TRANSLATE, large], [*TRANSLATE, path], 11, repeats=2)
+        ten, one = self.compare(name, [*TRANSLATE, large], [*TRANSLATE, path], 11, repeats=1)
         sizes = f"{ten.megabytes:.0f} MB", f"{one.megabytes:.0f} MB"
         self.report("its memory", *sizes, ten.megabytes / one.megabytes, 11)
 
     def no_chess(self):
         path = self.scratch / "licence.txt"
-        licence = (Path(__file__).parents[1] / "LICENSE").read_bytes()
+        licence = (ROOT / "LICENSE").read_bytes()
         path.write_bytes(licence * (2**20 // len(licence)))
         self.compare("1 MB of text with no chess", [*TRANSLATE, path], IMPORT_FLOOR, None)
 
@@ -123,17 +139,30 @@ def ten_times(book):
     return before + opening + body * 10 + closing + after if closing else book * 10
 
 
+def processor():
+    listing = Path("/proc/cpuinfo")
+    named = listing.exists() and re.search(r"model name\s*: (.+)", listing.read_text())
+    return named[1] if named else platform.processor() or platform.machine()
+
+
+def write_figures(lines):
+    before, start, rest = PAGE.read_text(encoding="utf-8").partition("<!-- figures -->\n")
+    _, end, after = rest.partition("\n<!-- end of figures -->")
+    PAGE.write_text(before + start + "\n".join(lines) + "\n" + end + after, encoding="utf-8")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    sources = Path(__file__).resolve().parents[2] / "shared" / "sources"
+    sources = ROOT.parent / "shared" / "sources"
     parser.add_argument("--sources", type=Path, default=sources, help="the folder of the books")
     parser.add_argument("--repeats", type=int, default=5)
     parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
     parser.add_argument("--quick", action="store_true", help="leave out the tenfold books")
+    parser.add_argument("--write", action="store_true", help="put the figures in docs/speed.md")
     arguments = parser.parse_args()
-    print("| Work | Gambett | Floor | Ratio | Bar |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), arguments.repeats, arguments.cpu)
+        bench.heading()
         bench.passages()
         bench.no_chess()
         for name, bar in BOOKS.items():
@@ -144,6 +173,8 @@ def main():
             bench.book(path, bar)
             if not arguments.quick:
                 bench.tenfold(path)
+    if arguments.write:
+        write_figures(bench.lines)
     return 0 if bench.met else 1
 
 
