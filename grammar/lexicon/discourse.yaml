@@ -9,17 +9,21 @@ particles:
     me: [i, me, we]
     first: [the first player, the first gamester, the assailant, the beginner]
     second: [the second player, the second gamester, the defendant]
+    # Whoever's turn it is.
+    other: [my lord, my friend, the gentleman, one of them, the other player, the other gamester]
     both: [both of you, each of you, you both, you have both, either of you, each player, both players, both gamesters, each gamester, both parties, each party, each side, both sides, both kings, both the kings, each king, they both]
   POSSESSIVE:
     your: [thine, yours]
     my: [mine, ours]
     her: [hers]
   # What follows is played, as it is after "shall".
-  SHALL: [shall needs, must needs, ought, did, cannot but, can not but, cannot choose but, can not choose but, canst not choose but]
+  SHALL: [shall needs, must needs, ought, oughtest, did, didst, doest, cannot but, can not but, cannot choose but, can not choose but, canst not choose but]
   MAY: [may, mayest, mayst, maist]
   # What follows is only thought of.
   WOULD: [would, wouldest, wouldst, could, couldest, couldst, might, mightest, had, hadst, dare, dares, dareth, durst, need, needs, needeth]
-  SHOULD: [should, shouldest, shouldst, had done better, had better, had been better, hadst done better]
+  SHOULD:
+    should: [should, shouldest, shouldst]
+    better: [had done better, had better, had much better, had been better, hadst done better, best had been, had been best]
   CAN: [can, canst]
   HAVE: [have, has, hath, hast, having]
   NOT: [not, no, never, neither, nor, none, non, cannot, nothing]
@@ -97,6 +101,8 @@ verbs:
   ANSWER: [answer, reply, respond, follow, imitate]
   # With "with" and a man, these tell a move of that man.
   ENGAGE: [guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault, attack, assail, oppose, stop, block, hinder, prevent, avoid, shield, meet, encounter, confront, preserve, maintain, strengthen, fortify, parry, ward, resist, withstand, repulse, pursue, chase, dislodge, drive away, beat back, offer, expose, sacrifice, hazard]
+  # These tell a move only where a man and his way are named.
+  CONVEY: [slide, clap, convey, conduct, lodge, settle, fix, issue, walk, run, pass, travel, stride, hop, mount, ascend, fall, light, land, arrive, reach, get, drop, throw, cast, produce, direct, dispatch, despatch, detach, employ, translate, transport, raise, approach, repair, betake, escape, slip, steal, creep, rush, stir, bear, guide, lay, wheel, recall, recoil, recede, retract, fetch, dispose, present, range, hasten, steppeth, stepped, stept]
   SPOIL: [spoil, swap, truck]
   NEGLECT: [forget, neglect, omit, overlook]
   STAND: [stand, lie, remain]
@@ -107,4 +113,4 @@ verbs:
     fail: [fail, cease, stick, spare, not let, refuse, decline, forbear]
     cause: [cause, bid, suffer]
   # These tell no move, but each has a clause of its own.
-  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, keep, get, escape, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end, finish, call, help, touch, stir, pass, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, fall, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow, permit]
+  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, keep, presume, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end, finish, call, help, touch, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow, permit]

@@ -23,7 +23,7 @@ words: [
   reward, rule, safe, safeguard, safety, sake, scholar, security, seldom, service, several, short,
   sight, simple, situation, skill, skilful, slight, small, snare, something, sometime, sometimes,
   somewhat, speed, stake, state, stratagem, strength, stroke, strong, stronger, subtle, success,
-  such, sudden, sure, table, their, these, they, thing, things, those, thought, time, times, trap,
+  such, sudden, sure, table, these, they, thing, things, those, thought, time, times, trap,
   trick, trouble, true, truth, unable, unaware, unawares, unguarded, unwary, usual, vain, valiant,
   value, victory, view, void, war, wary, weak, weaker, while, whilst, whole, whose, why, wit, work,
   worse, worst, worth, worthy, write, wrong, year, young, hereafter, heretofore, thereof, therein,

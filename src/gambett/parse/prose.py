@@ -142,6 +142,9 @@ class _ProseMeaning(CoreMeaning):
         one = Distance(1, Direction(way) if way else None)
         return Meaning("DISTANCE", child_of(children, Distance) or one)
 
+    def either_distance(self, _: Children) -> Meaning:
+        return Meaning("DISTANCE", Distance(None, Direction.FORWARD))
+
     def removal(self, children: Children) -> Meaning:
         return Meaning("REMOVAL", (child_of(children, Distance), children[-1]))
 
@@ -153,7 +156,7 @@ class _ProseMeaning(CoreMeaning):
 
     def turn(self, children: Children) -> Meaning:
         ordinal, name = value_of(children, "ORDINAL") or "", child_of(children, Name)
-        whose = name.owner if name else child_of(children, Owner) or Owner()
+        whose = name.owner if name else child_of(reversed(children), Owner) or Owner()
         return Meaning("TURN", Turn(int(ordinal) if ordinal.isdecimal() else None, whose))
 
     def discovery(self, _: Children) -> Meaning:

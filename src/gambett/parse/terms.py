@@ -62,7 +62,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Distance:
-    houses: int
+    houses: int | None
+    """None for "a single or a double remove"."""
     direction: Direction | None = None
 
 

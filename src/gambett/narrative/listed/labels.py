@@ -19,6 +19,7 @@ from gambett.narrative.words import guess_notes, quoted_list, span_of, with_gues
 _INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
 _WITHIN_A_PHRASE = frozenset({"PIECE", "CONTRARY", "ADVERSARY", "TAKE", "OF", "TO", "AT", "WITH"})
 _BEGINS_A_SENTENCE = frozenset({"PERSON", "PLAY", "MOVE", "PLACE", "TAKE", "COVER", "ENGAGE"})
+_FOLLOWS_A_SUBJECT = frozenset({"PLAY", "MOVE", "PLACE", "WITH", "SHALL", "THEN", "FOR"})
 _BEGINS_A_MOVE = frozenset({"PIECE", "DETERMINER", "CASTLE", "TAKE", "CHANGE"})
 
 
@@ -55,6 +56,10 @@ def entries_in(
         own = tokens[label.index_ : start + reading.length]
         set_apart = bool(own[0].breaks) or label.index_ == done
         set_apart = set_apart or tokens[label.index_ - 1].terminal in ("STOP", "SIGN", "NUMBER")
+        # "Black puts forward his Pawn, and White" is a sentence, and no list.
+        first = tokens[label.index_ + 1]
+        wordy = first.terminal in _FOLLOWS_A_SUBJECT or first.word == "his"
+        set_apart = set_apart and not (wordy and not own[0].breaks)
         unread = set_apart and (reading.move is None or reading.unread)
         if unread and (told := _in_a_sentence(body, label.colour, document, lexicon)):
             step = replace(told[0], span=own[0].span.through(told[0].span))
@@ -72,9 +77,8 @@ def _in_a_sentence(
 ) -> tuple[Step, int] | None:
     """ "Black. He moves his King's Pawn": the step, and how many tokens it takes."""
     end = next((at for at, token in enumerate(body) if token.terminal == "STOP"), len(body))
-    if body[0].terminal not in _BEGINS_A_SENTENCE:
-        return None
-    step = read_sentence(body[:end], colour, document, lexicon)
+    wordy = body[0].terminal in _BEGINS_A_SENTENCE
+    step = read_sentence(body[:end], colour, document, lexicon, every_word=not wordy)
     return (step, end) if step else None
 
 

@@ -26,6 +26,8 @@ class Clause:
     """How many colons come before its verb, in the whole passage."""
     paragraph: int = 0
     after_pause: bool = False
+    asks: bool = False
+    """Its sentence is a question."""
     aside: bool = False
     """It stands in brackets."""
 
@@ -55,6 +57,12 @@ class Clause:
         if not self.verb or not self.helped_by("BE"):
             return False
         return self.verb.form is Form.PAST or self.verb.word in ("set", "put", "thrust")
+
+    @property
+    def refuses(self) -> bool:
+        """ "If he refuse the Bishop" is "if he take him not"."""
+        declines = self.verb is not None and self.verb.word in ("refuse", "decline")
+        return declines and bool(self.having("THING"))
 
     @property
     def tokens(self) -> list[Token]:

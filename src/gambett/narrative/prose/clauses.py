@@ -9,13 +9,13 @@ from itertools import pairwise
 from gambett.lexicon.token import PLAIN, UNKNOWN, Form
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.phrasing import Phrase
-from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS
+from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS, WAYS
 from gambett.parse.prose import Thing
 
 _LONGEST_WRAPPED_LINE = 200
 _BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER", "ALWAYS"}
 _BEFORE_TO = AUXILIARIES | {"NOT"}
-_ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN"})
+_ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN", "AHEAD"})
 _PREPOSITIONS = frozenset({"TO", "AT", "BY", "OF", "FROM", "WITH", "PREPOSITION"})
 _BETWEEN_VERB_AND_NOT = frozenset({"THING", "LIKEWISE", "THEN", "TURN", "INSTRUMENT", "RATHER"})
 _ENDS_A_MOVE = frozenset({"GOAL", "DISTANCE", "FARTHEST", "SAME", "INSTRUMENT"})
@@ -39,6 +39,7 @@ def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
             found.append(clause)
         for clause in sorted(found, key=_place_in_sentence):
             clause.sentence, clause.paragraph = number, paragraph
+            clause.asks = sentence[-1].head.printed == "?"
             clause.member = bisect(colons, _place_in_sentence(clause))
             clauses.append(clause)
     return clauses
@@ -56,7 +57,7 @@ def _sentences(phrases: Sequence[Phrase]) -> Iterator[list[Phrase]]:
             phrase.kind == "STOP" or (phrase.head.breaks > 1 and phrase.head.printed[0].isupper()
             and phrase.head.terminal != "PIECE")
         ):  # fmt: skip
-            yield sentence
+            yield [*sentence, phrase] if phrase.head.printed == "?" else sentence
             sentence = []
         if phrase.kind != "STOP":
             sentence.append(phrase)
@@ -76,7 +77,7 @@ def _lifting_brackets(sentence: list[Phrase]) -> tuple[list[Phrase], list[list[P
         elif phrase.kind != "CLOSE":
             (outside if inside is None else inside).append(phrase)
         elif inside is not None:
-            if any(each.kind in VERBS | AUXILIARIES for each in inside):
+            if any(each.kind in VERBS | AUXILIARIES | {"SUBORDINATE", "NOT"} for each in inside):
                 asides.append(inside)
             else:
                 outside += inside
@@ -110,6 +111,8 @@ def _telling_nouns_from_verbs(phrases: list[Phrase]) -> Iterator[Phrase]:
 
 def _is_noun(phrase: Phrase, previous: Phrase, giving: bool) -> bool:
     word, last = phrase.head, previous.tokens[-1]
+    if previous.kind == "THING" and previous.value.player == "other":
+        return False
     if word.form in (Form.BASE, Form.S) and phrase.kind in _AS_NOUNS:
         before = ("BE", "AT", "OF", "FROM", "DOUBLE", "DISCOVERY", "PREPOSITION", "WHICH", PLAIN)
         if giving or last.terminal in before or last.word == "into":
@@ -165,7 +168,8 @@ def _is_subject(phrases: list[Phrase], last_verb: int, index: int, verb: int) ->
         return False  # "To make room for his Bishop, playeth".
     if between and between[-1].kind == "TO":
         return stands_apart and bool(thing.name)
-    if stands_apart or phrases[index].head.word in ("he", "she", "thou"):
+    absolute = thing.player and not between and previous and phrases[verb].head.form is Form.ING
+    if stands_apart or absolute or phrases[index].head.word in ("he", "she", "thou"):
         return True
     if phrases[verb].head.form is Form.ING or any(each.kind == "COMMA" for each in between):
         return False
@@ -224,10 +228,21 @@ def _begins_verbless(own: list[Phrase], ahead: list[Phrase]) -> bool:
         return True
     if phrase.kind == "THING" and phrase.value.player:
         return paused or (phrase.head.word in ("he", "thou") and previous.kind not in VERBS)
+    if paused and phrase.kind == "THING" and following.kind in WAYS:
+        # "The other, to chase her, his Knight to the third house".
+        purpose = next((at for at, each in enumerate(own) if each.kind in VERBS), 0)
+        if purpose and own[purpose - 1].kind == "TO" and own[purpose + 1].kind == "THING":
+            return True
     if {phrase.kind, following.kind} == {"THING", UNKNOWN} or phrase.kind == "THEN":
         # The unknown word may be a verb.
         return paused and (phrase.kind == "THEN" or any(p.kind in _ENDS_A_MOVE for p in own))
     return phrase.kind in LEADS or previous.kind == "COLON"
+
+
+def _waits(thing: Phrase, phrases: list[Phrase]) -> bool:
+    """A player, or a man whose verb is put off: "your Knight, being in danger, leaps"."""
+    following = [phrase.head.word for phrase in phrases[phrases.index(thing) + 1 :][:2]]
+    return bool(thing.value.player) or following in ([",", "being"], [",", "having"])
 
 
 def _clause(phrases: list[Phrase], before: Phrase | None) -> Clause:
@@ -251,7 +266,7 @@ def _clause(phrases: list[Phrase], before: Phrase | None) -> Clause:
             clause.auxiliaries.append(phrase.head)
         elif kind in _PREPOSITIONS and following and following.kind in VERBS:
             clause.preposition = phrase.head
-        elif kind == "THING" and clause.subject is None and (has_verb or phrase.value.player):
+        elif kind == "THING" and clause.subject is None and (has_verb or _waits(phrase, phrases)):
             clause.subject = phrase.value
         else:
             clause.parts.append(phrase)

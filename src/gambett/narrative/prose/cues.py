@@ -32,6 +32,13 @@ class Cues:
     def points_back(self) -> bool:
         return bool(self._denial or self._recalled)
 
+    def side_denied(self) -> bool | None:
+        """ "If instead of the Knight he draw his Queen": the side whose Knight has moved last."""
+        if self._denial is None or not self._denial.led_by("INSTEAD"):
+            return None
+        denied = self._denial.instead_of[0]
+        return next((e.side for e in reversed(self._events) if recalls(denied, e.told)), None)
+
     def branches(self, side: bool) -> bool:
         """Whether a move of this side would begin another line."""
         supposed = self.supposing

@@ -47,7 +47,18 @@ def events_of(clauses: Sequence[Clause], cast: Cast) -> list[Event]:
         first = next(event for event in firm if event.paragraph == first.paragraph)
     first = first or next(iter(firm or events), None)
     start = next((at for at, event in enumerate(events) if event is first), 0)
+    while start and first and _may_precede(events[start - 1], events[start]):
+        start -= 1
     return list(without_previews(events[start:]))
+
+
+def _may_precede(event: Event, first: Event) -> bool:
+    """A game's first moves may be told with no word of who plays them."""
+    definite = all(name.owner.determiner != "a" for name in event.told.movers)
+    opening = may_open_a_game(event) or event.told.facts.same
+    near = first.frames[0].clause.sentence - event.frames[-1].clause.sentence <= 1
+    turn = first.number != 1 or event.side != first.side
+    return definite and opening and near and turn and event.paragraph == first.paragraph
 
 
 def _runs(clauses: Sequence[Clause]) -> Iterator[Episode]:
@@ -119,7 +130,7 @@ def _games(events: Sequence[Event]) -> Iterator[list[Event]]:
 def _begins_another(event: Event, following: Event | None, game: list[Event]) -> bool:
     if event.number == 1 and following and following.number == 1 and following.side != event.side:
         return True
-    if event.instead_of or event.after or event.led_by("BUT", "OR"):
+    if event.instead_of or event.after or event.side_line or event.led_by("BUT", "OR"):
         return False
     apart = event.paragraph != game[-1].frames[-1].clause.paragraph
     words = {token.word for token in event.frames[0].clause.tokens}

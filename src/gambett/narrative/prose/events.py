@@ -81,7 +81,8 @@ class _Reader:
         whole = telling is not None and is_complete(telling.told)
         if frame.argument is frame and whole:
             last = self._last
-            in_turn = last and side != last.side and not last.told.facts.mate
+            retells = last and telling and finishing(frame, last, telling)
+            in_turn = last and (side != last.side or retells) and not last.told.facts.mate
             self._accepted = frame if in_turn or frame.having("TURN") else None
         if frame.argument and frame.argument is not self._accepted:
             frame.mood = Mood.MENTIONED
@@ -93,6 +94,7 @@ class _Reader:
         """Where the words do not say who moves, it is the player whose move they finish or whose
         turn it is."""
         last, stated = self._last, side_of(frame, self._cast, self._referents)
+        stated = self._cues.side_denied() if stated is None else stated
         if last and _shares_its_subject(frame, last) and not names_a_side(frame, self._cast):
             stated = last.side
         if last and stated in (None, last.side):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gambett.model.description import Kind
+from gambett.model.description import Direction, Kind
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frame import Mood
 from gambett.narrative.prose.telling import is_complete
@@ -13,7 +13,8 @@ _PERSONS = ("his", "your", "my")
 def may_open_a_game(event: Event) -> bool:
     told = event.told
     kinds = {mover.kind for mover in told.movers}
-    goes = told.facts.distance or told.facts.farthest or any(p.rank in (3, 4) for p in told.places)
+    goes = told.facts.distance or told.facts.farthest or told.facts.direction is Direction.FORWARD
+    goes = goes or any(place.rank in (3, 4) for place in told.places)
     first = kinds and kinds <= {Kind.PAWN, Kind.KNIGHT} and goes and not told.victims
     return event.number == 1 or bool(first and event.number is None)
 
@@ -25,6 +26,9 @@ def has_a_player(event: Event) -> bool:
         return False
     frame = event.frames[0]
     if frame.subject and frame.subject.player:
+        return True
+    owners += [part.value.whose for part in frame.having("TURN")]
+    if any(part.value.player for part in frame.having("INSTRUMENT")):
         return True
     return frame.imperative or any(owner.colour or owner.determiner in _PERSONS for owner in owners)
 

@@ -57,6 +57,7 @@ class _Sentence:
                 frame.unfulfilled = self._unfulfilled
                 frame.argument = self._argument if self._shadowed else None
                 self._shadowed = self._shadowed and not clause.having("COLON")
+            frame.mood = Mood.MENTIONED if clause.asks else frame.mood
             self._frames.append(frame)
         _settle_anticipations(self._frames)
         return self._frames
@@ -82,6 +83,8 @@ class _Sentence:
             self._infinitive(frame)
         elif clause.gerund and not (clause.subject and clause.preposition is None):
             self._gerund(frame)
+        elif self._finite and _concedes(clause):
+            frame.mood = self._finite.mood
         elif self._previous and self._is_participle(frame):
             _elaborate(frame, self._previous)
         else:
@@ -124,7 +127,9 @@ class _Sentence:
         elif not clause.helped_by("WOULD", "SHOULD", "CAN", "HAVE") and not clause.negated:
             frame.mood = Mood.POSSIBLE if clause.helped_by("MAY") else Mood.PLAYED
         interrupted = [auxiliary.word for auxiliary in clause.auxiliaries] in _INTERRUPTIONS
-        if clause.having(*WAYS) or (clause.auxiliaries and not interrupted):
+        if self._finite and _lacks_only_take(clause, self._finite.clause):
+            clause.verb = self._finite.clause.verb
+        if clause.having(*WAYS) or clause.verb or (clause.auxiliaries and not interrupted):
             self._take_over(frame)
             self._finite = self._main = frame
         elif not frame.inherits_subject or not clause.having("THING", "INSTRUMENT"):
@@ -158,7 +163,13 @@ class _Sentence:
     def _infinitive(self, frame: Frame) -> None:
         clause, previous = frame.clause, self._previous
         subject = clause.subject
-        if subject and clause.action in MOTIONS and (frame.led_by("IF") or not subject.player):
+        advised = (
+            self._unfulfilled and clause.having(*WAYS, "INSTRUMENT") and not frame.led_by("FOR")
+        )
+        if advised and not any(other.unfulfilled and other.clause.verb for other in self._frames):
+            frame.mood = Mood.PLAYED  # "His best had been to play".
+            frame.subject = self._finite.subject if self._finite else None
+        elif subject and clause.action in MOTIONS and (frame.led_by("IF") or not subject.player):
             # "Suppose him to play"; "this being perceived, his Knight to retreat".
             frame.mood, self._finite = Mood.PLAYED, frame
         elif clause.action == "BEGIN" and not frame.led_by("FOR"):
@@ -200,7 +211,9 @@ class _Sentence:
             self._waiting = None
             if not frame.leads - {"THEN"} or waiting.leads == {"IF"}:
                 frame.leads |= waiting.leads & _CARRIED_LEADS
-            if frame.subject is None and waiting.subject:
+            if frame.subject and waiting.subject and waiting.subject.player == "both":
+                frame.caused, frame.subject = frame.subject, waiting.subject
+            elif frame.subject is None and waiting.subject:
                 frame.subject, frame.inherits_subject = waiting.subject, waiting.inherits_subject
                 frame.carried = waiting.having("TURN") + waiting.having("INSTRUMENT") * (
                     waiting.clause.verb is None
@@ -231,7 +244,7 @@ class _Sentence:
             return Mood.DENIED if clause.negated else Mood.PLAYED
         if self._is_unreal(frame):
             return Mood.MENTIONED
-        if clause.negated:
+        if clause.negated != clause.refuses:
             return Mood.MENTIONED if clause.helped_by("CAN", "MAY") else Mood.DENIED
         if clause.helped_by("MAY", "CAN"):
             return Mood.MENTIONED if frame.led_by("RESULT", "THEREBY") else Mood.POSSIBLE
@@ -290,18 +303,35 @@ def _lacks_its_verb(clause: Clause) -> bool:
     return clause.verb is None and modal and not clause.having(*WAYS, "COLON", "THING")
 
 
-def _is_relative(frame: Frame) -> bool:
-    return frame.leads in ({"THAT"}, {"AS"}) or (
-        frame.leads == {"WHICH"} and frame.clause.action in ("VERB", "STAND", "ENGAGE")
+def _concedes(clause: Clause) -> bool:
+    """ "And, go the King whither he will, takes the Queen"."""
+    bare = (
+        clause.verb and clause.verb.form is Form.BASE and not (clause.subject or clause.auxiliaries)
     )
+    his = any(" he " in part.head.word for part in clause.having("ANYWHERE"))
+    return bool(bare) and his and clause.after_pause and not clause.led_by("BUT", "OR")
+
+
+def _lacks_only_take(clause: Clause, before: Clause) -> bool:
+    """ "Thou takest his Pawn, and he thine with his Queen"."""
+    men = clause.having("THING") and clause.having("INSTRUMENT") and not clause.having(*WAYS)
+    return before.action == "TAKE" and bool(clause.subject and men) and not clause.auxiliaries
+
+
+def _is_relative(frame: Frame) -> bool:
+    """A remark that is over at the next pause."""
+    states = frame.clause.action in ("VERB", "STAND", "ENGAGE")
+    states = states and not frame.clause.helped_by("WOULD", "SHOULD", "MAY")
+    remark = bool(frame.leads) and frame.leads <= {"WHICH", "SUBORDINATE", "AS"}
+    return frame.leads in ({"THAT"}, {"AS"}) or (remark and states)
 
 
 def _interrupts(frame: Frame, waiting: Frame) -> bool:
     """Whether a clause comes between a subject and its verb."""
     if frame.led_by("WHICH", "SUBORDINATE", "AS", "THAT", "HOWSOEVER"):
         return not (frame.led_by("IF") and waiting.subject is None)
-    of_a_man = frame.subject is not None and not frame.subject.player and not frame.leads
-    return of_a_man and frame.clause.action in ("VERB", "STAND") and waiting.subject is not None
+    other = frame.subject is not None and frame.subject.player in ("", "me") and not frame.leads
+    return other and frame.clause.action in ("VERB", "STAND") and waiting.subject is not None
 
 
 def _is_unfulfilled(frame: Frame, so_far: bool, waiting: Frame | None) -> bool:
@@ -313,9 +343,10 @@ def _is_unfulfilled(frame: Frame, so_far: bool, waiting: Frame | None) -> bool:
     )
     if "had" in words and supposed and past and not frame.led_by("FOR", "AS"):
         return True
-    if "have" in words and words & {"should", "ought"} and not frame.led_by("FOR", "SUBORDINATE"):
+    due = clause.helped_by("SHOULD") or "ought" in words
+    if "have" in words and due and not frame.led_by("FOR", "SUBORDINATE"):
         return clause.verb is not None
-    if any(word.endswith(" better") for word in words):
+    if any(auxiliary.value == "better" for auxiliary in clause.auxiliaries):
         return True
     return so_far and not (frame.led_by("BUT") and clause.subject) and not frame.led_by("IF")
 
@@ -323,7 +354,9 @@ def _is_unfulfilled(frame: Frame, so_far: bool, waiting: Frame | None) -> bool:
 def _governs(clause: Clause) -> bool:
     """ "He is forced to", "if he be so simple as to"."""
     so = clause.verb is None and clause.helped_by("BE") and clause.subject is not None
-    return clause.action == "GOVERN" or (so and bool(clause.subject and clause.subject.player))
+    return (clause.action == "GOVERN" and not clause.refuses) or (
+        so and bool(clause.subject and clause.subject.player)
+    )
 
 
 def _elaborate(frame: Frame, host: Frame) -> None:

@@ -15,6 +15,7 @@ _EDGE = Token("STOP", "", "", Form.BASE, "", Span(0, 0), 0)
 _OPENS_A_CLAUSE = frozenset({"STOP", "COLON", "BUT", "AND"})
 _SUBJECTS = frozenset({"PERSON", "DETERMINER", "COLOUR"})
 _FILLER = Entry("FILLER", "", "")
+_KING = Entry("PIECE", "king", "king")
 _PLAYERS = {"his": "he", "your": "you", "my": "me"}
 
 
@@ -37,7 +38,10 @@ def by_context(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
         before = firm[at]
         at += token.terminal != "FILLER"
         if token.terminal == UNKNOWN:
-            yield from mended(token, previous, following, lexicon)
+            yield from mended(token, previous, following, lexicon, before)
+        elif token.word.endswith(" kings") and following and following.terminal == "PIECE":
+            # "Both the King's Pawns".
+            yield from (token, Token(*_KING, token.printed, token.span, 0))
         elif token.word == "forth" and following and following.terminal == "HOUSE":
             yield token.read_as(Entry("ORDINAL", "4", "fourth"))
         elif (rule := _RULES.get(token.word)) and (
@@ -96,6 +100,12 @@ def _is_gerund(token: Token) -> bool:
     return token.word == "doing" or (token.terminal in VERBS and token.form is Form.ING)
 
 
+def _step(c: Context) -> Entry | None:
+    counted = c.before.terminal in ("NUMBER", "DETERMINER", "SINGLE", "DOUBLE", "ORDINAL", PLAIN)
+    verb = not counted and c.after.terminal in ("WITH", "TO", "WAY", "NUMBER")
+    return Entry("PLAY", "any", "step", c.word.form) if verb else None
+
+
 def _otherwise(c: Context) -> Entry | None:
     adverb = c.before.terminal in ("SHALL", "NOT", "PLAY", "MOVE")
     return Entry(PLAIN, "", "otherwise") if adverb else None
@@ -109,9 +119,9 @@ def _but(c: Context) -> Entry | None:
 
 def _should(c: Context) -> Entry | None:
     """ "Should he take it" supposes, but "then should he take it" does not."""
-    inverted = c.before.terminal in _OPENS_A_CLAUSE and c.after.terminal in _SUBJECTS
-    opens = c.before.terminal != "AND" and inverted
-    return Entry("IF", "if", c.word.word) if opens else None
+    subjects = {"PERSON"} if c.before.terminal == "AND" else _SUBJECTS
+    inverted = c.before.terminal in _OPENS_A_CLAUSE and c.after.terminal in subjects
+    return Entry("IF", "if", c.word.word) if inverted else None
 
 
 def _say(c: Context) -> Entry | None:
@@ -133,8 +143,11 @@ def _do(c: Context) -> Entry | None:
 
 def _that(c: Context) -> Entry | None:
     """ "To hinder that, he playeth"."""
+    if c.after.terminal == "ORDINAL" and c.before.terminal in ("AT", "FOR", "TO"):
+        return Entry("DETERMINER", "the", "that")
     finite = c.after.terminal in VERBS and c.after.form is Form.S
     is_object = c.before.terminal in ("ENGAGE", "VERB") and (finite or c.after.terminal == "COMMA")
+    is_object |= c.before.terminal == "TAKE" and c.after.terminal not in ("OF", "PIECE", "WHICH")
     return Entry("PRONOUN", "it", "that") if is_object else None
 
 
@@ -144,14 +157,21 @@ def _second(c: Context) -> Entry | None:
         "PRONOUN",
         "DETERMINER",
     )
-    return Entry("ENGAGE", "", "second") if verb else None
+    return Entry("ENGAGE", "", "second") if verb else _player(c)
+
+
+def _player(c: Context) -> Entry | None:
+    """ "The first draws his Queen" names a player, and counts no draught."""
+    verb = c.later if c.after.terminal == "THEN" else c.after
+    acts = verb.terminal in VERBS and verb.form in (Form.S, Form.PAST) and c.later.terminal != "OF"
+    return Entry("PERSON", c.word.word, c.word.word) if acts and c.before.word == "the" else None
 
 
 def _first(c: Context) -> Entry | None:
     """ "First advance your Pawn" counts no draught."""
     verb = c.after.terminal in ("PLAY", "MOVE") and c.later.terminal == "DETERMINER"
     bare = c.before.terminal not in ("DETERMINER", "PIECE", "COLOUR", "ADVERSARY")
-    return Entry("THEN", "first", "first") if verb and bare else None
+    return Entry("THEN", "first", "first") if verb and bare else _player(c)
 
 
 _UPON = ("upon", "on")
@@ -162,6 +182,7 @@ _RULES: dict[str, Callable[[Context], Entry | None]] = {
     "him": _him,
     **dict.fromkeys(("his", "your", "thy", "yours", "thine", "mine"), _possessive),
     **dict.fromkeys(_UPON, _upon),
+    "step": _step,
     "otherwise": _otherwise,
     "but": _but,
     "should": _should,

@@ -12,14 +12,22 @@ from gambett.narrative.prose.clauses import clauses_in
 from gambett.narrative.prose.events import events_in
 from gambett.narrative.prose.moods import frames_of
 from gambett.narrative.prose.phrasing import phrases_in
-from gambett.narrative.prose.steps import step_of
+from gambett.narrative.prose.steps import OF_THE_MOVE, step_of
+from gambett.narrative.prose.terminals import VERBS
+
+_OF_A_MOVE = OF_THE_MOVE | VERBS | {"COMMA", "AND", "SHALL"}
 
 
 def read_sentence(
-    tokens: Sequence[Token], side: bool, document: Document, lexicon: Lexicon
+    tokens: Sequence[Token], side: bool, document: Document, lexicon: Lexicon, *, every_word: bool
 ) -> Step | None:
-    """The mover may be "you" or "he"."""
-    clauses = clauses_in(phrases_in(tokens, lexicon))
+    """The mover may be "you" or "he". With `every_word`, none may be left over."""
+    phrases = phrases_in(tokens, lexicon)
+    kinds = [phrase.kind for phrase in phrases]
+    men = kinds.count("THING") - kinds.count("TAKE")
+    if every_word and (men > 1 or not _OF_A_MOVE.issuperset(kinds)):
+        return None
+    clauses = clauses_in(phrases)
     for you in (side, not side):
         cast = Cast(personal=True, kings_play=False, your_colour=you)
         events = events_in(frames_of(clauses), cast)

@@ -26,7 +26,8 @@ def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:
         again = retold and not last.possible and recalls(told, earlier)
         return merged(earlier, told) if anticipated or again else None
     apart = not last.shares_sentence(frame) or last.frames[-1].clause.member != clause.member
-    if apart and not (only_claims(told) and not told.movers) and not frame.elaborates:
+    claim = only_claims(told) and not told.movers and last.paragraph == clause.paragraph
+    if apart and not claim and not frame.elaborates:
         return None
     if telling.by_pronoun and earlier.movers and not frame.led_by("WHICH"):
         told = replace(told, movers=())

@@ -26,7 +26,7 @@ def is_surmised(frame: Frame, cast: Cast) -> bool:
     if names_a_side(frame, cast):
         return False
     if frame.subject is None:
-        return not frame.imperative
+        return not frame.imperative or bool(frame.having("ANYWHERE"))
     return frame.inherits_subject and not frame.led_by("AND", "BUT", "THEN", "THEREBY", "OR")
 
 
@@ -63,7 +63,7 @@ def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool |
         yield from (cast.owner(part.value.whose) for part in frame.having("TURN"))
     if frame.anticipates or (clause.verb is None and clause.subject is None):
         yield from map(cast.owner, owners[:1])
-    if clause.action == "GOVERN" and not clause.passive:
+    if clause.action == "GOVERN" and not (clause.passive or clause.refuses):
         # "Which driveth his King into the corner".
         yield from (cast.owner(thing.name.owner) for thing in objects[:1])
         yield _opposite(_side_of_subject(frame, cast, referents))
@@ -73,6 +73,7 @@ def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool |
     yield cast.you if frame.imperative and cast.personal else None
     yield _side_of_subject(frame, cast, referents)
     yield from (cast.owner(part.value.whose) for part in frame.having("TURN"))
+    yield from (cast.player(thing) for thing in tools if clause.passive)
     yield from map(cast.owner, owners)
     yield from (_opposite(cast.owner(thing.name.owner)) for thing in objects if takes)
 

@@ -18,7 +18,7 @@ from gambett.narrative.words import guess_notes, quoted_list, span_of
 from gambett.parse.naming import NoSuchManError, readings
 from gambett.parse.terms import Told
 
-_OF_THE_MOVE = frozenset(
+OF_THE_MOVE = frozenset(
     [
         "THING",
         "INSTRUMENT",
@@ -98,7 +98,7 @@ def span_of_event(event: Event) -> Span:
 def _core(clause: Clause) -> list[Token]:
     """A clause's words, from the first after its leads up to the pause after the move's last."""
     phrases = clause.phrases
-    own = [at for at, p in enumerate(phrases) if p.kind in _OF_THE_MOVE or p.head is clause.verb]
+    own = [at for at, p in enumerate(phrases) if p.kind in OF_THE_MOVE or p.head is clause.verb]
     end = own[-1] + 1 if own else len(phrases)
     while end < len(phrases) and phrases[end].kind not in PUNCTUATION | LEADS:
         end += 1

@@ -8,10 +8,10 @@ from typing import Any
 
 from gambett.lexicon.token import UNKNOWN, Form
 from gambett.model.description import Description, Direction, Kind
-from gambett.narrative.prose.frame import Frame
+from gambett.narrative.prose.frame import Frame, Mood
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.narrative.prose.referents import KING, LAST_MOVED, Referents
-from gambett.narrative.prose.terminals import MOTIONS
+from gambett.narrative.prose.terminals import MOTIONS, WAYS
 from gambett.narrative.prose.whither import with_destination
 from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Told
@@ -51,6 +51,7 @@ def is_complete(told: Told) -> bool:
     """Whether the words say what the man does, and not only that he moves."""
     facts = told.facts
     how = facts.distance or facts.farthest or facts.same or facts.castles
+    how = how or facts.direction is Direction.FORWARD
     return bool(how or told.victims or any(place.rank for place in told.places))
 
 
@@ -87,7 +88,7 @@ class Teller:
             "GOVERN": self._compulsion,
             "NEGLECT": lambda: Telling(Told(facts=Description(open=True)), yields=True),
         }
-        action = self._clause.action
+        action = "TAKE" if self._clause.refuses else self._clause.action
         telling = readers.get(action, self._motion if action in MOTIONS else self._other)()
         if telling is None:
             return None
@@ -141,9 +142,13 @@ class Teller:
         known_man = any(name.kind or name.last_moved for name in told.movers)
         if not (known_man or is_complete(told) or told.facts.open or told.facts.direction):
             return None
-        if len({thing.name for thing in self._objects if thing.name and not thing.player}) > 1 or (
-            named and named.name and self._tool and self._tool.name and not is_complete(told)
-        ):
+        if not (is_complete(told) or told.facts.open or told.facts.direction or told.places):
+            # "And so puttest her to flight".
+            theirs = (
+                thing and thing.pronoun == "her" and self._referents.side_of_queen() != self._side
+            )
+            return None if theirs else replace(telling, told=told, yields=not self._tool)
+        if len({thing.name for thing in self._objects if thing.name and not thing.player}) > 1:
             told = replace(told, doubt="the words name two men for one move")
         return replace(telling, told=told)
 
@@ -175,9 +180,9 @@ class Teller:
             mover = self._tool or self._actor or self._frame.caused
         again = clause.verb is not None and clause.verb.word.startswith("re")
         victims = self._victims(victim) if victim else (LAST_MOVED if again else Name(),)
-        if not (mover or any(name.kind or name.last_moved for name in victims)):
-            return None
-        if victim is None and not (self._tool or again or clause.having(UNKNOWN)):
+        named = mover or any(name.kind or name.last_moved for name in victims)
+        whole = victim or self._tool or again or clause.having(UNKNOWN)
+        if not (named and whole) and not (self._frame.mood is Mood.DENIED and not clause.parts[1:]):
             return None
         telling = self._moving(mover)
         return replace(telling, told=replace(telling.told, victims=victims))
@@ -250,7 +255,8 @@ class Teller:
         clause = self._clause
         claim = _CLAIMS.get(clause.action)
         # "Which is mate" is a claim, and "it is a scholar's mate" only a name.
-        states = clause.verb is None and not clause.having("PLAIN", UNKNOWN, "TURN")
+        states = clause.verb is None and not clause.having("PLAIN", UNKNOWN, "TURN", *WAYS)
+        states = states and not (clause.phrases[0].kind in _EFFECTS and clause.helped_by("BE"))
         if claim or ((clause.action == "GIVE" or states) and clause.having(*_EFFECTS)):
             if clause.passive and not self._tool:
                 now = claim and [auxiliary.word for auxiliary in clause.auxiliaries] in _PRESENT
@@ -262,7 +268,8 @@ class Teller:
             return None
         men = [thing for thing in self._objects if thing.name and not thing.player]
         men.sort(key=lambda thing: bool(thing.pronoun))
-        telling = self._moving(self._tool or next(iter(men or self._objects), None))
+        actor = [self._actor] if self._actor and clause.verb and clause.action != "ANSWER" else []
+        telling = self._moving(self._tool or next(iter(men or actor or self._objects), None))
         if clause.action in ("", "BEGIN", "ANSWER"):
             excepted = self._frame.led_by("BUT") and self._frame.inherits_subject
             if excepted and self._in_check and not telling.told.movers and telling.told.places:
@@ -275,6 +282,8 @@ class Teller:
         goes = clause.having("DISTANCE") or any(
             g.head.terminal == "TO" for g in clause.having("GOAL")
         )
+        if clause.action == "CONVEY":
+            return telling if is_complete(telling.told) and telling.told.movers else None
         if (
             clause.verb
             and (goes or clause.verb.value == UNKNOWN)

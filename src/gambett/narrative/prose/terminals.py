@@ -3,7 +3,7 @@
 VERBS = frozenset(
     {"PLAY", "MOVE", "PLACE", "TAKE", "CHECK", "MATE", "STALE", "GIVE", "COVER", "CASTLE"}
     | {"CHANGE", "MAKE", "WIN", "LOSE", "BEGIN", "ANSWER", "ENGAGE", "SPOIL", "NEGLECT"}
-    | {"STAND", "HOLD", "GOVERN", "ROUND", "VERB"}
+    | {"STAND", "HOLD", "GOVERN", "ROUND", "CONVEY", "VERB"}
 )
 MOTIONS = ("PLAY", "MOVE", "PLACE")
 AUXILIARIES = frozenset({"SHALL", "MAY", "WOULD", "SHOULD", "CAN", "HAVE", "BE"})

@@ -13,9 +13,9 @@ _NOUNS = frozenset({"PIECE", "HOUSE", "STEP", "FILE", "DRAUGHT", "ORDINAL"})
 
 
 def mended(
-    token: Token, previous: Token | None, following: Token | None, lexicon: Lexicon
+    token: Token, previous: Token | None, following: Token | None, lexicon: Lexicon, firm: Token
 ) -> Iterator[Token]:
-    """Prose is full of words that the lexicon lacks, so a guess needs a place that calls for it."""
+    """A guess needs a place that calls for it. `firm` is the last word that is no adverb."""
     if token.word.endswith(("ly", "lie", "lye")) and len(token.word) > 4:
         yield token._replace(terminal="FILLER", value=UNKNOWN)
         return
@@ -32,18 +32,21 @@ def mended(
         if len(guesses) == 1:
             yield from map(token.read_as, guesses[0])
             return
-    yield _as_verb(token, previous)
+    yield _as_verb(token, firm, following)
 
 
-def _as_verb(token: Token, previous: Token | None) -> Token:
+def _as_verb(token: Token, previous: Token, following: Token | None) -> Token:
     """An unknown word that shows itself a verb gets a clause, and spoils no other."""
-    before = previous.terminal if previous else "STOP"
+    before = previous.terminal
     key = skeleton(token.word)
     if key.endswith("ing") and before in ("COMMA", "AT", "BY", "FOR"):
         return token._replace(terminal="VERB", value=UNKNOWN, form=Form.ING)
     if key.endswith("eth") and before not in BEFORE_A_NOUN:
         return token._replace(terminal="VERB", value=UNKNOWN, form=Form.S)
-    follows_subject = previous is not None and previous.word in ("he", "thou")
+    has_object = following is not None and following.terminal == "DETERMINER"
+    follows_subject = previous.word in ("he", "she", "thou", "i") or (
+        has_object and before in ("PERSON", "ADVERSARY")
+    )
     if follows_subject or before in ("SHALL", "MAY"):
         return token._replace(terminal="VERB", value=UNKNOWN)
     return token

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from gambett.lexicon.token import PUNCTUATION
 from gambett.model.description import Direction, Kind, Wing
 from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
@@ -15,6 +16,8 @@ def with_destination(told: Told, frame: Frame) -> Told:
     for previous, part in zip([None, *parts], parts, strict=False):
         if part.kind in ("GOAL", "AHEAD", "LOCATION", "ORIGIN"):
             told = _with_place(told, part, previous, parts)
+        elif part.kind == "NUMBER" and _counts_steps(part, previous, parts, told):
+            told = replace(told, facts=replace(told.facts, distance=int(part.value)))
         elif part.kind == "WING":
             told = _with_wing(told, part.value, previous)
         else:
@@ -25,6 +28,15 @@ def with_destination(told: Told, frame: Frame) -> Told:
     if vague and frame.led_by("HOWSOEVER") and frame.clause.verb:
         told = replace(told, facts=replace(told.facts, open=True))
     return _reckoning_from_the_man(told, parts)
+
+
+def _counts_steps(part: Phrase, previous: Phrase | None, parts: list[Phrase], told: Told) -> bool:
+    """ "You your Pawn two houses, and he his one"."""
+    last = all(later.kind in PUNCTUATION for later in parts[parts.index(part) + 1 :])
+    pawn = any(name.kind is Kind.PAWN for name in told.movers)
+    return (
+        last and pawn and part.value in ("1", "2") and bool(previous and previous.kind == "THING")
+    )
 
 
 def _imitates(told: Told, frame: Frame) -> bool:
