@@ -81,6 +81,10 @@ def test_a_page_mark_between_paragraphs_leaves_them_apart():
         ("Gambett. III. ", "Gambett. III."),
         ("GAME 4. FRENCH DEFENCE\n\n", "GAME 4. FRENCH DEFENCE"),
         ("SECOND GAME.\n", "SECOND GAME."),
+        ("GAME the THIRD.\n", "GAME the THIRD."),
+        ("The ſyxte Chapter.\n", "The ſyxte Chapter."),
+        ("The .xiiii. Chapter.\n", "The .xiiii. Chapter."),
+        ("chap. xix. a defence.\n", "chap. xix. a defence."),
         ("The Schollers Mate.\n", "The Schollers Mate."),
         ("# An old trap\n", "An old trap"),
     ],
@@ -99,6 +103,7 @@ def test_heading_ends_before_the_moves(heading, title):
     [
         "as was shown in\nGame 4. He lost.",
         "Part of the plan",
+        "and so he lost\nthe second game. He won the third.",
         "Game is lost",
         "WHITE. BLACK.",
         "White\n\nThe King Takes The Pawn\n",
@@ -106,6 +111,11 @@ def test_heading_ends_before_the_moves(heading, title):
 )
 def test_not_headings(text):
     assert [division.title for division in text_document(text).divisions] == [""]
+
+
+def test_a_first_sentence_that_tells_a_move_is_no_title():
+    document = text_document("CHAP. II.\nAduaunce thy Paune, and he his.")
+    assert [division.title for division in document.divisions] == ["CHAP. II."]
 
 
 def test_lines_change_only_the_window():

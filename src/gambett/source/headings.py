@@ -10,8 +10,9 @@ from gambett.model.document import Division, Document, Span
 
 _CARDINAL = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|[a-z]{3,5}teen|twenty"
 _ORDINAL = (
-    "fir[sſf]t|[sſf]econd|third|fourth|fifth?|[sſf]ixth?|[sſf]eventh|eighth?|ninth|tenth|eleventh"
-    r"|twelfth|[a-z]{3,5}teenth|twentieth|la[sſ]t|\d{1,3}(?:st|nd|rd|th|d)"
+    "(?:f[iy]r[sſf]t|[sſf]ecou?nd|th[iy]rd|fo[uw]e?rth|f[iy][fuv]e?th?|[sſf][iy]xth?|[sſf]e[uv]enth"
+    "|e[iy]ghth?|n[iy]ne?th|tenth|ele[uv]enth|twel[fuv]e?th|[a-zſ]{3,5}tee?nth|twent[iy]e?th"
+    r"|la[sſ]t)e?|\d{1,3}(?:st|nd|rd|th|d)"
 )
 _NUMBER = rf"(?:\d{{1,4}}|[IVXLC]{{1,9}}|(?i:[ivxlcj]{{1,9}}|{_CARDINAL}|the (?:{_ORDINAL})))"
 _CHAPTER = r"(?i:chap(?:ter)?|cap|part|booke?|section|lesson)"
@@ -20,9 +21,10 @@ _EXERCISE = r"(?i:example|problem|ending)"
 _OPENING = r"(?i:mate|game|gambett?|gambit|opening|defen[cs]e)"
 
 _LABEL = re.compile(
-    rf"^ *+(?=[A-Z])(?:(?:(?P<chapter>{_CHAPTER})|{_GAME}|(?P<exercise>{_EXERCISE}))"
+    rf"^ *+(?=[A-Za-zſ])(?:(?:(?P<chapter>{_CHAPTER})|{_GAME}|(?P<exercise>{_EXERCISE}))"
     rf"(?:\. *| +)(?i:no\. *)?{_NUMBER}"
-    rf"|(?i:(?:the +)?(?:{_ORDINAL}) *(?:back[- ]?)?)(?:{_CHAPTER}|{_GAME}))"
+    rf"|(?i:(?:the +)?(?:{_ORDINAL}) *(?:back[- ]?)?|the +\.?(?:[ivxlj]{{1,7}}|\d{{1,3}})\. *)"
+    rf"(?:{_CHAPTER}|{_GAME}))"
     r"(?:[.:,]|(?= *(?:$|--|[—–(]| [A-Z])))",
     re.MULTILINE,
 )
@@ -36,6 +38,7 @@ _NAMED = re.compile(
 _MOVE_WORDS = re.compile(
     r"\b(?:hou[sſf]es?|[sſf]quares?|takes|taketh|playeth|plays|gives|giveth|checks|castles)\b"
     r"|^\W*(?:\d|(?:v?v?[wv]hite|b?blacke?|[wb]\.|the (?:white|blacke?)|play|or)(?!\w))"
+    r"|\b(?:(?:pla[iy]|(?:re)?mo[uv]|ad[uv]au?nc|pu[sſ]h|tak)e? (?:thy|your|his)|as farr?e?)\b"
     r"|\b(?:[KQRBNP]|Kt)\.? ?(?:[-x×–—]|to\b)",
     re.IGNORECASE,
 )
@@ -51,7 +54,7 @@ def find_headings(clean: str) -> list[Span]:
 
 
 def is_numbered(title: str) -> bool:
-    return bool(_LABEL.match(title))
+    return not title.lstrip()[:1].islower() and bool(_LABEL.match(title))
 
 
 def is_bare_chapter(title: str) -> bool:
@@ -83,8 +86,17 @@ def divided(document: Document, headings: Iterable[Span]) -> Document:
 
 def _numbered(clean: str) -> Iterator[Span]:
     for label in _LABEL.finditer(clean):
-        if not _continues_a_sentence(clean, label.start()) or label[0].isupper():
+        if _stands_out(clean, label):
             yield Span(label.start(), _end_of_title(clean, label))
+
+
+def _stands_out(clean: str, label: re.Match[str]) -> bool:
+    if label[0].lstrip()[0].islower():
+        above = clean[max(label.start() - 200, 0) : label.start()]
+        return label[0].endswith(".") and (
+            not above.strip() or bool(_BLANK_LINE_ABOVE.search(above))
+        )
+    return label[0].isupper() or not _continues_a_sentence(clean, label.start())
 
 
 def _continues_a_sentence(clean: str, start: int) -> bool:
