@@ -59,6 +59,10 @@ particles:
     - albeit that
     - although
     - though
+    - as if
+    - as though
+    - for as much as
+    - forasmuch as
     - unless
     - except
     - until
@@ -89,7 +93,7 @@ particles:
   PREPOSITION: [against, above, behind, beside, besides, near, over, under, toward, towards, through, within, without, between, betwixt, about, beyond, out of, next to, next unto, among]
   MEN: [forces, army, colour, part]
   # Words that may stand anywhere in a clause and change no move.
-  FILLER: [in all likelihood, no doubt, without doubt, without fail, without delay, without more ado, for the most part, as it were, as before, as aforesaid, we will suppose, we suppose, I suppose, ten to one, at the first, in the end, by and by, of course, by oversight, by chance, a second time, a third time, once more, once again, anew, afresh, forth, out, up, away, off, abroad, down, along, on the other part, on his part, on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there, hence, thither, only, even, just, first of all, at first, at last, at once, once, straight, straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force, perforce, of necessity, indeed, else, incontinent, more, very, quite, right, too, both, all, in answer, in return, in his turn, in your turn, in like case, next after, at length, of course, ever, rather, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently, boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly, wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily, commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly, remedilessly, let, lets, letteth]
+  FILLER: [for example, as for example, for instance, a new, aslope, sideways, side by side, in all likelihood, no doubt, without doubt, without fail, without delay, without more ado, for the most part, as it were, as before, as aforesaid, we will suppose, we suppose, I suppose, ten to one, at the first, in the end, by and by, of course, by oversight, by chance, a second time, a third time, once more, once again, anew, afresh, forth, out, up, away, off, abroad, down, along, on the other part, on his part, on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there, hence, thither, only, even, just, first of all, at first, at last, at once, once, straight, straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force, perforce, of necessity, indeed, else, incontinent, more, very, quite, right, too, both, all, in answer, in return, in his turn, in your turn, in like case, next after, at length, of course, ever, rather, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently, boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly, wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily, commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly, remedilessly, let, lets, letteth]
 
 nouns:
   MANNER: [manner, order, sort, fashion, kind, wise, way]
@@ -102,7 +106,7 @@ verbs:
   # With "with" and a man, these tell a move of that man.
   ENGAGE: [guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault, attack, assail, oppose, stop, block, hinder, prevent, avoid, shield, meet, encounter, confront, preserve, maintain, strengthen, fortify, parry, ward, resist, withstand, repulse, pursue, chase, dislodge, drive away, beat back, offer, expose, sacrifice, hazard]
   # These tell a move only where a man and his way are named.
-  CONVEY: [slide, clap, convey, conduct, lodge, settle, fix, issue, walk, run, pass, travel, stride, hop, mount, ascend, fall, light, land, arrive, reach, get, drop, throw, cast, produce, direct, dispatch, despatch, detach, employ, translate, transport, raise, approach, repair, betake, escape, slip, steal, creep, rush, stir, bear, guide, lay, wheel, recall, recoil, recede, retract, fetch, dispose, present, range, hasten, steppeth, stepped, stept]
+  CONVEY: [slide, clap, convey, conduct, lodge, settle, fix, issue, walk, run, pass, travel, stride, hop, mount, ascend, fall, light, land, arrive, reach, get, drop, throw, cast, produce, direct, dispatch, despatch, detach, employ, translate, transport, raise, approach, repair, betake, escape, slip, steal, creep, rush, stir, bear, guide, lay, wheel, recall, recoil, recede, retract, fetch, dispose, present, range, hasten]
   SPOIL: [spoil, swap, truck]
   NEGLECT: [forget, neglect, omit, overlook]
   STAND: [stand, lie, remain]

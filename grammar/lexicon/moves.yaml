@@ -157,7 +157,7 @@ nouns:
     man: [man, piece, nobleman, chessman]
   ADVERSARY: [adversary, enemy, opponent, antagonist, contrary party, adverse party, other party, foe, rival, competitor, playfellow, play fellow, contrary player, adverse player, contrary gamester, adverse gamester, fellow gamester]
   HOUSE: [house, square, room, seat, lodging, home, station, chequer]
-  STEP: [step, pace, space]
+  STEP: [pace, space]
   DRAUGHT: [draught]
   RANK: [rank]
   FILE: [file, row, line, column]
@@ -167,6 +167,7 @@ nouns:
 
 verbs:
   PLACE: [place]
+  STEP: [step]
   MOVE: [move, remove]
   PLAY:
     any: [play, set, put, bring, command, march, go, come, draw, lead, send, leap, skip, jump, plant, post, carry, shift, enter, descend, sally, transfer, seat himself]

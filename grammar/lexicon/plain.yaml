@@ -8,7 +8,7 @@ words: [
   careless, case, certain, chapter, chess, chief, choice, close, common, company, condition,
   confusion, consideration, course, cunning, custom, damage, danger, dangerous, day, dead, deal,
   death, defence, defences, defendant, assailant, design, device, difference, direction,
-  disadvantage, discretion, disorder, distress, done, due, each, ease, easy, effect, either, empty,
+  disadvantage, discretion, disorder, distress, doing, done, drift, fain, due, each, ease, easy, effect, either, empty,
   enough, enterprise, equal, error, event, every, evident, evil, example, excellent, fair, false,
   fault, feint, few, field, figure, fine, fit, folly, fool, foolish, foot, form, fortune, foul,
   friend, front, frustrate, full, gamester, general, gentle, glad, good, great, greater, greatest,

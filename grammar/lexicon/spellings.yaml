@@ -13,6 +13,8 @@ spellings:
   fourth: [fowerth]
   fifth: [fift, fiveth]
   sixth: [sixt]
+  fifthly: [fiftly]
+  sixthly: [sixtly]
   seventh: [seaventh, seauenth]
   eighth: [eigth]
   twelfth: [twelft, twelveth]

@@ -61,7 +61,7 @@ def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
     _add_classes(vocabulary, _read("discourse"))
     for word in _read("plain")["words"]:
         if word not in vocabulary.exact:
-            vocabulary.add(word, Entry(PLAIN, "", word))
+            vocabulary.add(word, Entry(PLAIN, "", word), NOUN_ENDINGS)
     _add_spellings(vocabulary, _read("spellings"))
     return vocabulary, guessable
 

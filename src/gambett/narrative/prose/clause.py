@@ -61,7 +61,7 @@ class Clause:
     @property
     def refuses(self) -> bool:
         """ "If he refuse the Bishop" is "if he take him not"."""
-        declines = self.verb is not None and self.verb.word in ("refuse", "decline")
+        declines = self.verb is not None and self.verb.word in ("refuse", "decline", "forbear")
         return declines and bool(self.having("THING"))
 
     @property

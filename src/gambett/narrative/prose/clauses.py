@@ -8,17 +8,18 @@ from itertools import pairwise
 
 from gambett.lexicon.token import PLAIN, UNKNOWN, Form
 from gambett.narrative.prose.clause import Clause
+from gambett.narrative.prose.ellipsis import cuts_in
 from gambett.narrative.prose.phrasing import Phrase
-from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS, WAYS
+from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS
 from gambett.parse.prose import Thing
 
 _LONGEST_WRAPPED_LINE = 200
 _BEFORE_A_VERB = AUXILIARIES | {"NOT", "LIKEWISE", "RATHER", "THEN", "TOGETHER", "ALWAYS"}
+_NUMBERED = ["COMMA", "TURN"]
 _BEFORE_TO = AUXILIARIES | {"NOT"}
 _ADJUNCTS = frozenset({"TURN", "INSTRUMENT", "COMMA", "LOCATION", "ORDINAL", "ORIGIN", "AHEAD"})
 _PREPOSITIONS = frozenset({"TO", "AT", "BY", "OF", "FROM", "WITH", "PREPOSITION"})
 _BETWEEN_VERB_AND_NOT = frozenset({"THING", "LIKEWISE", "THEN", "TURN", "INSTRUMENT", "RATHER"})
-_ENDS_A_MOVE = frozenset({"GOAL", "DISTANCE", "FARTHEST", "SAME", "INSTRUMENT"})
 _AS_NOUNS = {"CHECK": "A_CHECK", "MATE": "A_MATE", "STALE": "A_STALE"}
 _NOUN_AFTER = frozenset({"the", "a", "an", "this", "such", "another", "any", "some", "your", "thy"})
 
@@ -115,7 +116,8 @@ def _is_noun(phrase: Phrase, previous: Phrase, giving: bool) -> bool:
         return False
     if word.form in (Form.BASE, Form.S) and phrase.kind in _AS_NOUNS:
         before = ("BE", "AT", "OF", "FROM", "DOUBLE", "DISCOVERY", "PREPOSITION", "WHICH", PLAIN)
-        if giving or last.terminal in before or last.word == "into":
+        named = last.terminal == UNKNOWN and last.printed.endswith("s") and word.form is Form.BASE
+        if giving or named or last.terminal in before or last.word == "into":
             return True
     if last.word in _NOUN_AFTER or last.terminal in ("SAID", "OWN", "OTHER"):
         return True
@@ -192,8 +194,11 @@ def _before_subject(phrases: list[Phrase], last_verb: int, subject: int) -> int:
         fronted -= 1
     if fronted == 0 or phrases[fronted - 1].kind in LEADS | {"COLON"}:
         index = fronted
-    elif phrases[index - 1].kind == "TURN" and phrases[index - 2].kind == "COMMA":
-        index -= 1
+    else:
+        # "..., for his second, let the Black".
+        turn = index - 1 - (phrases[index - 1].kind == "COMMA")
+        if turn - 1 > last_verb and [p.kind for p in phrases[turn - 1 : turn + 1]] == _NUMBERED:
+            index = turn
     return _leading(phrases, last_verb, index)
 
 
@@ -206,37 +211,9 @@ def _leading(phrases: list[Phrase], last_verb: int, start: int) -> int:
 
 
 def _split(phrases: list[Phrase], before: Phrase | None) -> Iterator[Clause]:
-    """After a verb's own parts may come clauses with no verb: "and he the same"."""
-    start = 0
-    for index in range(len(phrases)):
-        own = phrases[start:index]
-        begun = not _only(own, LEADS | {"COMMA", "COLON", "RATHER"})
-        awaits_verb = any(each.kind in VERBS for each in phrases[index:])
-        if begun and not awaits_verb and _begins_verbless(own, phrases[index : index + 2]):
-            yield _clause(own, before)
-            start, before = index, own[-1]
-    if not _only(phrases[start:], frozenset({"COMMA", "COLON"})):
-        yield _clause(phrases[start:], before)
-
-
-def _begins_verbless(own: list[Phrase], ahead: list[Phrase]) -> bool:
-    phrase, previous, following = ahead[0], own[-1], ahead[-1]
-    paused = previous.kind in ("COMMA", "COLON")
-    if previous.kind in AUXILIARIES or (phrase.kind == "FOR" and not paused):
-        return False
-    if paused and following.kind in AUXILIARIES and phrase.kind in ("THING", PLAIN):
-        return True
-    if phrase.kind == "THING" and phrase.value.player:
-        return paused or (phrase.head.word in ("he", "thou") and previous.kind not in VERBS)
-    if paused and phrase.kind == "THING" and following.kind in WAYS:
-        # "The other, to chase her, his Knight to the third house".
-        purpose = next((at for at, each in enumerate(own) if each.kind in VERBS), 0)
-        if purpose and own[purpose - 1].kind == "TO" and own[purpose + 1].kind == "THING":
-            return True
-    if {phrase.kind, following.kind} == {"THING", UNKNOWN} or phrase.kind == "THEN":
-        # The unknown word may be a verb.
-        return paused and (phrase.kind == "THEN" or any(p.kind in _ENDS_A_MOVE for p in own))
-    return phrase.kind in LEADS or previous.kind == "COLON"
+    for start, end in pairwise([0, *cuts_in(phrases), len(phrases)]):
+        if not _only(phrases[start:end], frozenset({"COMMA", "COLON"})):
+            yield _clause(phrases[start:end], phrases[start - 1] if start else before)
 
 
 def _waits(thing: Phrase, phrases: list[Phrase]) -> bool:

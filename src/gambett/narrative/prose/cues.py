@@ -100,6 +100,7 @@ class Cues:
         self._denial, self._recalled, self.supposing = None, [], None
         if supposed and side_of(supposed, self._cast, self._referents) in (None, first.side):
             first.frames[0].leads |= supposed.leads & {"IF", "BUT"}
+            first.frames[0].carried += [] if first.number else supposed.having("TURN")
         if denial is None:
             return
         denied = denial.instead_of[0]

@@ -12,7 +12,7 @@ from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.events import events_in
 from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
-from gambett.narrative.prose.lines import without_previews
+from gambett.narrative.prose.lines import in_order_of_play, without_previews
 from gambett.narrative.prose.moods import frames_of
 
 _LONGEST_PARAGRAPH = 1_000
@@ -49,7 +49,7 @@ def events_of(clauses: Sequence[Clause], cast: Cast) -> list[Event]:
     start = next((at for at, event in enumerate(events) if event is first), 0)
     while start and first and _may_precede(events[start - 1], events[start]):
         start -= 1
-    return list(without_previews(events[start:]))
+    return in_order_of_play(list(without_previews(events[start:])))
 
 
 def _may_precede(event: Event, first: Event) -> bool:

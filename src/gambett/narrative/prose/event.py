@@ -8,6 +8,9 @@ from gambett.lexicon import Token
 from gambett.narrative.prose.frame import Frame
 from gambett.parse.terms import Told
 
+_ADVERBS = ("secondly", "thirdly", "fourthly", "fifthly", "sixthly", "seventhly")
+_ORDINAL_ADVERBS = {word: number for number, word in enumerate(_ADVERBS, start=2)}
+
 
 @dataclass(eq=False)
 class Event:
@@ -21,6 +24,8 @@ class Event:
     after: list[tuple[bool, Told]] = field(default_factory=list)
     side_line: bool = False
     """The text glances at it, and goes on from the move before."""
+    mirrors: bool = False
+    """The second half of what both players are said to do."""
     follows_aside: bool = False
     """It goes on with the side line before it."""
 
@@ -41,7 +46,8 @@ class Event:
     @property
     def number(self) -> int | None:
         turns = (part.value for frame in self.frames for part in frame.having("TURN"))
-        return next((turn.number for turn in turns if turn.number), None)
+        leads = (_ORDINAL_ADVERBS.get(lead.word) for lead in self.frames[0].clause.leads)
+        return next(filter(None, (*(turn.number for turn in turns), *leads)), None)
 
     @property
     def tokens(self) -> list[Token]:

@@ -62,6 +62,10 @@ class _Reader:
             self._aside = None
         side, telling = self._tell(frame)
         self._weigh(frame, side, telling)
+        last = self._last
+        if telling and last and last.mirrors and last.side == side and frame.mood is Mood.PLAYED:
+            # Only the next move shows which of the two went first.
+            self.events[-2].side, last.side = side, not side
         self._cues.hear(frame)
         if telling and frame.mood is Mood.MENTIONED:
             self._mentions.append(_Mention(frame, side, telling))
@@ -160,7 +164,8 @@ class _Reader:
         if telling.exchange:
             self.events.append(Event(not side, [frame], [Told(victims=(LAST_MOVED,))], yields=True))
         elif both:
-            self.events.append(Event(not side, [frame], [Told(facts=Description(same=True))]))
+            same = Told(facts=Description(same=True))
+            self.events.append(Event(not side, [frame], [same], mirrors=True))
 
     def _adds_to(self, last: Event, frame: Frame, telling: Telling) -> bool:
         if self._cues.points_back or frame.unfulfilled != last.frames[0].unfulfilled:

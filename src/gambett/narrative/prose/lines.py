@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from gambett.model.description import Description
 from gambett.model.document import Document
 from gambett.model.passage import Anchor, Line, Step
 from gambett.narrative.prose.anchors import anchor_of, pointed_at
@@ -13,6 +14,19 @@ from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.evidence import may_open_a_game
 from gambett.narrative.prose.steps import step_of
 from gambett.narrative.prose.telling import is_complete
+
+_ONLY_POSSIBLE = "the text says only that this move may be played"
+_LEFT_OPEN = (Description(open=True),)
+
+
+def in_order_of_play(events: Sequence[Event]) -> list[Event]:
+    """One player's draughts may all be told before the other's, each with its number."""
+    turns = [(event.number or 0, event.side != events[0].side) for event in events]
+    plain = not any(event.led_by("IF", "BUT", "OR") or event.side_line for event in events[1:])
+    whole = sorted(turns) == [(ply // 2 + 1, bool(ply % 2)) for ply in range(len(turns))]
+    if not (plain and whole):
+        return list(events)
+    return [events[turns.index(turn)] for turn in sorted(turns)]
 
 
 def without_previews(events: Sequence[Event]) -> Iterator[Event]:
@@ -27,7 +41,7 @@ def without_previews(events: Sequence[Event]) -> Iterator[Event]:
         elif again and event.possible and is_complete(event.told):
             event.side_line = True
         elif (event.yields or event.possible) and (again or to_move not in (None, event.side)):
-            if not event.number or not is_complete(event.told):
+            if not (event.number and is_complete(event.told)):
                 continue
         to_move = to_move if event.side_line else not event.side
         yield event
@@ -65,6 +79,9 @@ class _Builder:
         else:
             step = self._branch(event, step)
             draft = self._current
+            if draft.events and _passes_over_a_reply(draft.events, event):
+                draft.events.append(replace(event, side=not event.side))
+                draft.steps.append(Step(step.span, _LEFT_OPEN, not event.side))
         draft.events.append(event)
         draft.steps.append(step)
         if draft is self._current:
@@ -73,7 +90,10 @@ class _Builder:
     def lines(self) -> Iterator[Line]:
         """A variation that ends in "or" is as many variations."""
         for draft in self._drafts:
-            last = draft.events[-1]
+            last, step = draft.events[-1], draft.steps[-1]
+            answers = len(draft.events) > 1 and draft.events[-2].led_by("IF")
+            if last.possible and not (answers or last.told.facts.open or last.number):
+                draft.steps[-1] = replace(step, doubt=step.doubt or _ONLY_POSSIBLE)
             if draft is self._drafts[0] or len(draft.events) > 1 or len(last.tellings) < 2:
                 yield Line(tuple(draft.steps), draft.anchor)
                 continue
@@ -127,6 +147,12 @@ class _Builder:
 
 def _begins_a_paragraph(event: Event, last: Event) -> bool:
     return event.paragraph != last.frames[-1].clause.paragraph
+
+
+def _passes_over_a_reply(before: Sequence[Event], event: Event) -> bool:
+    """ "For your second, ...; for your third": the author tells one player's draughts only."""
+    last = before[-1]
+    return last.side == event.side and bool(last.number) and event.number == (last.number or 0) + 1
 
 
 def _lacks_its_condition(event: Event, last: Event, condition: Event) -> bool:

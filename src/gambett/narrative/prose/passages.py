@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import pairwise, takewhile
 
 import chess
@@ -71,14 +72,15 @@ class Section:
         self, game: list[Event], cast: Cast, preamble: Sequence[Clause], *, assumed: bool
     ) -> Passage | None:
         document = self._document
-        span = span_of_event(game[0]).through(span_of_event(game[-1]))
+        span = reduce(Span.through, map(span_of_event, game))
         told = [event for event in game if has_a_player(event)]
         turns = sum(one.side != other.side for one, other in pairwise(told))
         alone = fills_window(span, document)
         brief = document.window.end - document.window.start < _A_PHRASE
-        if not (brief or ((turns or alone) and is_firm(game[0]))):
+        many = sum(map(is_firm, game)) >= _SURELY_A_GAME and may_open_a_game(game[0])
+        if not (brief or many or ((turns or alone) and is_firm(game[0]))):
             return None
-        proven = alone or turns >= _SURELY_A_GAME or game[0].number == 1
+        proven = alone or many or turns >= _SURELY_A_GAME or game[0].number == 1
         sure = brief or (may_open_a_game(game[0]) and proven)
         if not sure and len(game) > 1 and game[0].side == game[1].side:
             return None

@@ -9,7 +9,8 @@ from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PLAIN, UNKNOWN, Form
 from gambett.narrative.prose.senses import by_context
 from gambett.narrative.prose.terminals import BEFORE_A_NOUN
-from gambett.parse.prose import PHRASES, Thing
+from gambett.parse.prose import PHRASES, Thing, Turn
+from gambett.parse.terms import Link
 
 _LONGEST_PHRASE = 24
 _NEVER_IN_A_PHRASE = frozenset({PLAIN, UNKNOWN, "COMMA", "STOP", "COLON", "AND", "SHALL", "TAKE"})
@@ -73,6 +74,10 @@ def _with_verbs_for_nouns(phrases: list[Phrase]) -> Iterator[Phrase]:
 def _as_possessor(phrase: Phrase, following: Phrase | None) -> Phrase:
     """ "His purpose" and "the King's assault" name no man, nor "the last article" a house."""
     last = phrase.tokens[-1]
+    bare = phrase.kind == "GOAL" and phrase.value.link is Link.NONE and phrase.value.rank
+    if bare and phrase.head.word == "at" and last.terminal == "ORDINAL" and last.value.isdecimal():
+        # "At his fourth" leaves out "draught".
+        phrase = phrase._replace(kind="TURN", value=Turn(phrase.value.rank, phrase.value.owner))
     if phrase.kind in ("GOAL", "ORIGIN", "LOCATION") and last.terminal == "ORDINAL":
         counts_another = following is not None and following.kind in _OTHER_NOUNS - {UNKNOWN}
         return (

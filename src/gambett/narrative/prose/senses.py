@@ -106,6 +106,20 @@ def _step(c: Context) -> Entry | None:
     return Entry("PLAY", "any", "step", c.word.form) if verb else None
 
 
+def _thereby(c: Context) -> Entry | None:
+    """ "Discovering thereby a check" is one clause."""
+    return _FILLER if c.before.terminal in VERBS | AUXILIARIES else None
+
+
+def _suppose(c: Context) -> Entry | None:
+    """ "As suppose into the fourth house"."""
+    return _FILLER if c.after.terminal in ("TO", "WITH") and c.later.terminal not in VERBS else None
+
+
+def _as(c: Context) -> Entry | None:
+    return _FILLER if c.after.word == "suppose" else None
+
+
 def _otherwise(c: Context) -> Entry | None:
     adverb = c.before.terminal in ("SHALL", "NOT", "PLAY", "MOVE")
     return Entry(PLAIN, "", "otherwise") if adverb else None
@@ -143,7 +157,12 @@ def _do(c: Context) -> Entry | None:
 
 def _that(c: Context) -> Entry | None:
     """ "To hinder that, he playeth"."""
-    if c.after.terminal == "ORDINAL" and c.before.terminal in ("AT", "FOR", "TO"):
+    if c.after.terminal in ("ORDINAL", "PIECE") and c.before.terminal in (
+        "AT",
+        "OF",
+        "TO",
+        "BEFORE",
+    ):
         return Entry("DETERMINER", "the", "that")
     finite = c.after.terminal in VERBS and c.after.form is Form.S
     is_object = c.before.terminal in ("ENGAGE", "VERB") and (finite or c.after.terminal == "COMMA")
@@ -183,6 +202,9 @@ _RULES: dict[str, Callable[[Context], Entry | None]] = {
     **dict.fromkeys(("his", "your", "thy", "yours", "thine", "mine"), _possessive),
     **dict.fromkeys(_UPON, _upon),
     "step": _step,
+    **dict.fromkeys(("thereby", "withal", "therewith"), _thereby),
+    "suppose": _suppose,
+    "as": _as,
     "otherwise": _otherwise,
     "but": _but,
     "should": _should,

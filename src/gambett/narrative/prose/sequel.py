@@ -16,7 +16,7 @@ def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:
     """The last move with this clause's words added, if they tell of it."""
     told, clause = telling.told, frame.clause
     numbers = {last.number, *(part.value.number for part in frame.having("TURN"))} - {None}
-    if not last.tellings or len(numbers) > 1 or frame.led_by("OR"):
+    if not last.tellings or last.mirrors or len(numbers) > 1 or frame.led_by("OR"):
         return None
     earlier = last.tellings[-1]
     if frame.led_by("IF"):

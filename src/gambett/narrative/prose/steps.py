@@ -70,8 +70,7 @@ def step_of(event: Event, cast: Cast, document: Document) -> Step:
     except NoSuchManError:
         return replace(step, problem="the words name a man or a house that the board does not have")
     doubt = next((told.doubt for told in event.tellings if told.doubt), "")
-    if event.possible and not event.told.facts.open:
-        doubt = doubt or "the text says only that this move may be played"
+
     if unknown:
         message = f"unknown words within this move are left out: {named}"
         harmless = all(token.terminal == "FILLER" for token in unknown)

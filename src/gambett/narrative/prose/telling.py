@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -25,6 +25,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "A_DOUBLE_CHECK": {"check": True, "double_check": True},
     "PASSING": {"en_passant": True},
 }
+_NOT_GIVEN = frozenset({"without", "from", "out of", "against", "for"})
 _PRESENT = (["is"], ["are"], ["was"])
 _EFFECTS = [kind for kind in _FLAGS if kind.startswith("A_")]
 _CLAIMS = {"CHECK": "A_CHECK", "MATE": "A_MATE", "STALE": "A_STALE"}
@@ -90,9 +91,11 @@ class Teller:
         }
         action = "TAKE" if self._clause.refuses else self._clause.action
         telling = readers.get(action, self._motion if action in MOTIONS else self._other)()
+        if telling is None and self._frame.led_by("HOWSOEVER") and self._clause.verb:
+            return Telling(Told(facts=Description(open=True))) if self._in_check else None
         if telling is None:
             return None
-        for part in self._frame.having(*_FLAGS):
+        for part in _asserted(self._frame):
             # "He covereth the check" gives none.
             if action not in ("COVER", "ENGAGE") or part.head.terminal in ("WITH", "PASSING"):
                 telling.told = with_facts(telling.told, **_FLAGS[part.kind])
@@ -293,6 +296,15 @@ class Teller:
             doubt = f'the verb "{clause.verb.word}" is taken to tell a move'
             return replace(telling, told=replace(telling.told, doubt=doubt))
         return None
+
+
+def _asserted(frame: Frame) -> Iterator[Phrase]:
+    """The checks and mates that are given, as none is "without fear of a check"."""
+    feared = False
+    for part in (*frame.carried, *frame.clause.parts):
+        feared = part.head.word in _NOT_GIVEN or (feared and part.kind != "COMMA")
+        if part.kind in _FLAGS and not feared:
+            yield part
 
 
 def _is_man(thing: Thing) -> bool:
