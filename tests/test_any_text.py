@@ -89,6 +89,22 @@ def test_gambetts_with_one_word_changed():
         check_translation(with_one_word_changed(first_gambetts, chance))
 
 
-def test_thousands_of_open_moves_end():
-    turn = "then the white King playeth somewhere else, and the black King playeth somewhere else, "
-    check_translation(SAMPLES["prose"].replace(".\n", "; ") + turn * 1500 + "and gives mate.")
+@pytest.mark.parametrize(
+    ("opening", "turn", "end"),
+    [
+        (
+            SAMPLES["prose"].replace(".\n", "; "),
+            "then the white King playeth somewhere else, and the black King playeth elsewhere, ",
+            "and gives mate.",
+        ),
+        (SAMPLES["listed"], "White plays where he will\nBlack plays where he will\n", ""),
+        (SAMPLES["modern"], "{}. Any move Any move\n", ""),
+    ],
+    ids=["prose", "listed", "abbreviated"],
+)
+def test_thousands_of_open_moves_stop_at_the_limit(opening, turn, end):
+    reading = gambett.translate(opening + "".join(map(turn.format, range(4, 1004))) + end)
+    (game,) = reading
+    assert [move.status.value for move in game.moves] == ["stated"] * 6 + ["supplied"] * 20
+    assert not game.complete
+    assert "error" in {diagnostic.severity for diagnostic in reading.diagnostics}

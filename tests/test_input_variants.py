@@ -8,6 +8,7 @@ import unicodedata
 import pytest
 
 import gambett
+from gambett.source import open_document
 from tests.samples import MOVES, SAMPLES
 from tests.support import shared_path
 
@@ -79,9 +80,22 @@ def test_a_passage(sample, variant, tmp_path):
     assert games == [[(san, True) for san in MOVES]]
 
 
-@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "clean"])
-def test_a_whole_book(variant, tmp_path):
-    text = shared_path("sources/saul-1614-modernised.txt").read_text()
-    clean = games_in(text.encode(), tmp_path)
+@pytest.fixture(scope="module", params=["prose", "listed"])
+def book(request, tmp_path_factory):
+    """Saul's whole book, or Beale's first games as plain text; and their moves when clean."""
+    if request.param == "prose":
+        text = shared_path("sources/saul-1614-modernised.txt").read_text(encoding="utf-8")
+    else:
+        text = open_document(shared_path("sources/beale-1656.xml")).text
+        text = text[text.index("The Fooles Mate") : text.index("Gambett. V.")]
+        # Neither letter is in Latin-1 or Windows-1252.
+        text = text.replace("ſ", "s").replace("•", "")
+    clean = games_in(text.encode(), tmp_path_factory.mktemp("clean"))
     assert len(clean) == 6
+    return text, clean
+
+
+@pytest.mark.parametrize("variant", [name for name in VARIANTS if name != "clean"])
+def test_a_book(book, variant, tmp_path):
+    text, clean = book
     assert games_in(VARIANTS[variant](text), tmp_path) == clean
