@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from lark import Lark, Token, Transformer, UnexpectedToken
 from lark.lexer import Lexer
@@ -68,7 +68,7 @@ class Parser(Generic[Meaning]):
     def _parse(self, symbols: tuple[Symbol, ...]) -> tuple[Meaning | None, int]:
         """On failure, the number is the greatest length that might still parse."""
         try:
-            tree = load_grammar(self._grammar).parse(symbols)  # type: ignore[arg-type]
+            tree = load_grammar(self._grammar).parse(cast("Any", symbols))
         except UnexpectedToken as error:
             at_end = error.token.type == "$END"
             return None, max(len(symbols) - 1, 0) if at_end else error.token.start_pos or 0
