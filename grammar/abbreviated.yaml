@@ -136,6 +136,10 @@ scanning:
     "15": {bishop: 0.4}
     "8": {bishop: 0.6}
     D: {bishop: 0.5, rook: 0.9}
+    Pi: {rook: 0.5, bishop: 0.6}
+    Tt: {rook: 0.5}
+    BV: {bishop: 0.3, rook: 0.7}
+    RV: {rook: 0.3}
     P/: {bishop: 0.4, rook: 0.6}
     IC: {king: 0.3}
     Iv: {king: 0.3, rook: 0.9}
@@ -144,6 +148,9 @@ scanning:
     X: {king: 0.5}
     Kf: {knight: 0.2}
     KV: {knight: 0.2}
+    kV: {knight: 0.4}
+    Kb: {knight: 0.4}
+    tvt: {knight: 0.4}
     Kl: {knight: 0.3}
     Ki: {knight: 0.3}
     Kr: {knight: 0.4}
@@ -163,6 +170,7 @@ scanning:
   digits:
     l: "1"
     I: "1"
+    t: "1"
     i: "12"
     L: "1"
     "]": "1"
@@ -189,11 +197,12 @@ scanning:
              interposes, side]
   bracketed_keywords: [dis, best, mate, double]
   # What is left of a possessive "s" after the apostrophe, or in its place.
-  possessives: "s8a6BbSe3gh&5fliqno«»^"
+  possessives: "s8a6BbSGe3gh&5fliqno«»^"
   # For a plain letter or rank that the game shows to be wrong: printed, meant, cost.
+  # Those at cost 1 are so common that a move is in doubt if the game allows the other letter too.
   likeness:
     - [B, R, 1]
-    - [R, B, 1]
+    - [R, B, 2]
     - [K, R, 1]
     - [R, K, 2]
     - [K, B, 2]
@@ -203,8 +212,8 @@ scanning:
     - [P, R, 2]
     - [R, P, 2]
     - [K, N, 2]
-    - ["5", "6", 1]
-    - ["6", "5", 1]
+    - ["5", "6", 2]
+    - ["6", "5", 2]
     - ["6", "8", 2]
     - ["8", "6", 2]
     - ["8", "5", 2]

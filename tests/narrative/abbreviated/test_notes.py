@@ -75,7 +75,7 @@ def test_a_footnote_goes_to_its_mark(mark, note):
     [
         "1. P-K4 P-QB4 2. N-KB3 (2. P-QB3 P-Q4 (2. ... N-KB3 (or 2. ... P-K3)), etc.) P-Q3 "
         "3. B-N5ch B-Q2 4. BxBch QxB 5. O-O N-KB3",
-        "It began 1. P-K4, P-QB4; 2. N-KB3, P-Q3. Here White might open the centre by 3. P-Q4, PxP; "
+        "It began 1. P-K4, P-QB4; 2. N-KB3, P-Q3. Here White might strike by 3. P-Q4, PxP; "
         "4. NxP, but he preferred 3. B-N5ch, B-Q2; 4. BxBch, QxB; 5. O-O, N-KB3.",
         "=1. P-K4, P-QB4; 2. N-KB3, P-Q3; 3. B-N5ch.= 3. P-Q4 was the usual move. =3. ..., B-Q2; "
         "4. BxBch, QxB; 5. O-O, N-KB3.=",

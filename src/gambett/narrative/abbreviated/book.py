@@ -12,6 +12,7 @@ from gambett.model.passage import Continuation, Findings, Line, Passage, Remark,
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout import runs
 from gambett.narrative.abbreviated.leads import candidates_for_games, set_leads
+from gambett.narrative.abbreviated.mending import mended
 from gambett.narrative.abbreviated.notes import Notes
 from gambett.narrative.abbreviated.page import RULE, Page
 from gambett.narrative.abbreviated.starts import Starts
@@ -53,6 +54,8 @@ class Book:
         set_leads(self._page, candidates)
         threads = [thread for thread in find_threads(candidates) if _is_ours(thread)]
         threads = [thread for thread in threads if not _is_a_mention(thread)] or threads
+        if self._scanned and threads:
+            threads = mended(self._page, candidates, threads)
         places = self._places(threads)
         passages = tuple(map(self._passage, threads, places))
         lacking = {

@@ -12,7 +12,7 @@ from gambett.parse.abbreviated.ocr import Repair, guesses, read_number, repair
 from gambett.parse.abbreviated.vocabulary import any_of, vocabulary
 from gambett.parse.abbreviated.words import DASHES
 
-_WORD = re.compile(r"[^\s|;]+;?")
+_WORD = re.compile(r"[^\s|;]+(?:;[a-z]+|;)?")
 _MOST_WORDS = 12
 _COMPACT = rf"(?:[A-Z][A-Za-z1.]{{0,5}} ?[{DASHES}x×]+ ?[A-Z1-9]|[O0] ?[{DASHES}] ?[O0])"
 _SHORT_WORD = r"(?!(?:[A-Z]?[a-z]{2,}|If|Or) )\S{1,5} +"
@@ -44,7 +44,7 @@ def looks_like_a_move(text: str, start: int, end: int) -> bool:
 
 def spoiled_number(word: str) -> tuple[int, ...] | None:
     """The numbers that a word before a move may be; none if illegible; None if it is no number."""
-    if re.fullmatch("[Iil][IilOo]?", word):
+    if re.fullmatch(r"[Iil][IilOo]?|G\.", word):
         return read_number(word)
     core = word.strip(".,;:'\"*")
     if not core or len(word) > 5 or _SHORT_NAME.fullmatch(core) or core.lower() in ("if", "or"):
@@ -135,7 +135,8 @@ class Cells:
         if numbers is None or not (numbers or word[0][0].isdigit()):
             return False
         if index + 1 == len(words):
-            return number in numbers and bool(_PLAIN_NUMBER.match(word[0])) and word[0][-1] in ".,"
+            awaited = number is None or number in numbers
+            return awaited and bool(_PLAIN_NUMBER.match(word[0])) and word[0][-1] in ".,"
         if number in numbers and word[0][-1] in ".,":
             return True
         expected = number is not None and bool({number, number + 1} & {*numbers})

@@ -106,6 +106,8 @@ def with_blanks_filled(entries: list[Entry]) -> list[Entry]:
     for before, entry in zip([None, *entries], entries, strict=False):
         while waiting and entry.start - waiting[0].entry.start > _FARTHEST_FROM_NUMBER:
             waiting.popleft()
+        if entry.numbered and entry.number == 1 and not entry.blank:
+            waiting.clear()
         if entry.blank:
             for blank in _blanks(entry, before, waiting, kept) if entry.form is Form.ROW else ():
                 waiting.append(blank)

@@ -50,6 +50,8 @@ class Entry:
     """The name of a man is spelt out."""
     blank: bool = False
     """A number whose move is printed elsewhere, or lost."""
+    joined: bool = False
+    """Its number and its man are printed elsewhere."""
     marks: tuple[str, ...] = ()
     colour: bool | None = None
     """Who moves, where a label says."""

@@ -65,6 +65,8 @@ class Heads:
                 self._take_label(tokens, head)
         elif token.terminal == "DOTS":
             self._take_leaders(tokens, head)
+            if head.index < len(tokens) and tokens[head.index].terminal in NUMBERS:
+                return self.at(tokens, head.index, placed=placed)
         return head
 
     def spoiled(self, tokens: list[Token], index: int) -> Head | None:
@@ -86,14 +88,13 @@ class Heads:
     def _take_leaders(self, tokens: list[Token], head: Head) -> None:
         """The dots or the rule that stand for White's move, and stray stops."""
         for token in tokens[head.index : head.index + 6]:
+            stray = ("STOP",) if head.ellipsis else ("STOP", "CLOSE")
             if token.terminal in ("DOTS", "TO") and self._text[token.start] not in "tT":
                 # In `1.-P-K4` the dash only parts the number from the move.
                 after = self._text[token.end : token.end + 1]
                 rule = token.gap is not Gap.NONE and after.isspace()
                 head.ellipsis = head.ellipsis or rule or token.terminal == "DOTS"
-            elif token.terminal == "CLOSE" and head.ellipsis:
-                return
-            elif token.terminal not in ("STOP", "CLOSE") or token.value == ";":
+            elif token.value == ";" or token.terminal not in stray:
                 return
             head.index += 1
 

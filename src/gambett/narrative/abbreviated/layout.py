@@ -153,7 +153,8 @@ def _is_row(page: Page, paragraph: Span, line: list[Entry]) -> bool:
         # A remark such as "or (A.)" may stand between the two moves of a row.
         remark = line[1].start - line[0].end
         return remark < 25 and line[1].numbered and line[0].number == line[1].number
-    if line[0].form is Form.LEAD:
+    twice_numbered = len(line) == 2 and line[1].numbered and line[0].number == line[1].number
+    if line[0].form is Form.LEAD or (twice_numbered and line[0].numbered and line[1].first is None):
         return True
     if _is_a_subject(page, paragraph, line[-1]) or _is_running_text(page, line):
         return False

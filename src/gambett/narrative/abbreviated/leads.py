@@ -29,6 +29,7 @@ _BRANCH_LABEL = re.compile(r"^[^\w\n]{0,60}\(\s?\w{1,2}\s?[.,]?\s?\)\W{0,3}$", r
 _JUDGED = re.compile(r"[ ,.]*\s(?:is|was|would|might|could|seems|loses|fails|looks|leads)\b")
 _CLOSED_ASIDE = re.compile(r"\([^()]{12,}\)")
 _SHORT_OPENING = re.compile(r"\b(?:Not|Or|If|Nor|Had) +$")
+_WHITES_COLUMN = re.compile(r"WHITE\W+\([^\n]*\s*$")
 _NEAR = 400
 
 
@@ -130,6 +131,8 @@ def _read_gap(page: Page, start: int, entry: Entry) -> None:
         words = text[max(prose[-1].start, last_end - _NEAR) : last_end]
         in_sentence = entry.form is Form.SENTENCE and not text[last_end:end].strip()
         entry.lead = _lead_of(words, in_sentence)
+        if entry.number == 1 and _WHITES_COLUMN.search(text, max(start, end - 80), end):
+            entry.lead, entry.after_header = Lead.PROSE, True
 
 
 def _lead_of(words: str, in_sentence: bool) -> Lead:

@@ -17,7 +17,8 @@ from gambett.parse.abbreviated.words import NAMES
 
 _FARTHEST_ODDS = 1500
 _REMOVE = re.compile(
-    r"(?:^|(?<=[.(\[:—-]))\W{0,20}(?:Remove|REMOVE|Take off)\s+"
+    r"(?:^|(?<=[.(\[:—-]))\W{0,20}"
+    r"(?:Remove|REMOVE|Take off|I?Re[mrn]\w{1,2}v\w(?=\s+[WB]\S{4,6}\s+[KQ]))\s+"
     r"(?P<men>[^()\[\]\d\n]{1,12}(?:[^()\[\]\n]|\n(?! *\n)){1,90})",
     re.MULTILINE,
 )
@@ -66,6 +67,10 @@ def odds_in(page: Page, intro: Span) -> Start:
     return Start(_without(squares), remarks=(note,)) if squares else Start()
 
 
+def sets_odds(page: Page, span: Span) -> bool:
+    return span.end - span.start > len("Remove") and bool(_REMOVE.search(page.text, *span))
+
+
 def _removed(words: str) -> list[chess.Square]:
     """The first squares of the men in "White's Q's Kt. and Black's K. B's P."."""
     from rapidfuzz.distance import Levenshtein
@@ -82,7 +87,8 @@ def _removed(words: str) -> list[chess.Square]:
             }
             if min(slips.values()) <= 2 and not names:
                 colour = slips["white"] < slips["black"]
-            elif (guess := guesses(word)[0]).cost < 0.8:
+            # A scanner reads a closing bracket as J.
+            elif (guess := guesses(word.removesuffix("J") or word)[0]).cost < 0.8:
                 names += [value for terminal, value in guess.symbols if terminal in NAMES]
         if names:
             square = _first_square(names, colour)

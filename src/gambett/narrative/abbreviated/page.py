@@ -15,6 +15,7 @@ _REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")
 _MOVE_SIGN = re.compile(r"(?:[KQRBNP]|Kt)\.? ?(?:[-x×–—] ?[KQRBNP]|to |takes)|O ?- ?O")
 _NUMERAL = r"(?:(?i:no\.?\s*)?(?:\d{1,4}|[IVXLC][IVXLCTYHUil1]{0,8})|(?i:the\s+\w+(?:st|nd|rd|th)))"
 _ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|variation)\b)"
+_SPOILED_HEADING = r"[A-Z^]\S{2,4} +(?:No\. *)?[\dIVXL)][\dIVXLTYHl]{0,5}[.,] ?— ?\W?[A-Z]"
 RULE = re.compile(r"^ *(?:\* +){2,}\* *$", re.MULTILINE)
 DIAGRAM = re.compile(
     r"\[Illustration|\[Diagram|\+---|\|[ \-]{3,}\||\b(?i:diag(?:ram|\.))"
@@ -77,8 +78,9 @@ def _heading() -> re.Pattern[str]:
     word = rf"(?=[A-Z])(?i:{any_of('headings')})"
     return re.compile(
         rf"^ *[^\w\s(\[]{{0,3}} *(?:{word}\.?\s{{0,3}}{_NUMERAL}(?![\w'])(?! [a-z])|VARIATION\b"
+        rf"|{_SPOILED_HEADING}"
         rf"|(?=[A-Z]){_ORDINAL_FIRST}(?! [a-z])|N[oO]\. *\d{{1,4}}\b(?! [a-z])"
-        rf"|(?:Between|Played) (?=[^\n]*[A-Z])(?![^\n]*\b(?:move|Pawn|to))"
+        rf"|(?:Between|Played(?! with)) (?=[^\n]*[A-Z])(?![^\n]*\b(?:move|Pawn|to))"
         rf"|\d{{1,3}}\. +[A-Z]{{3}}[A-Z' ,\-\"]{{8,}}$)[^\n]{{0,200}}",
         re.MULTILINE,
     )

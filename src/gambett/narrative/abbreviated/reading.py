@@ -17,6 +17,7 @@ from gambett.narrative.abbreviated.fractions import with_fractions_read
 from gambett.narrative.abbreviated.layout import footnotes, set_aside, set_forms
 from gambett.narrative.abbreviated.page import Page
 from gambett.narrative.abbreviated.scanning import Scanner
+from gambett.narrative.abbreviated.stubs import with_stubs_joined
 
 _MAY_HOLD_A_MOVE = re.compile(
     r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
@@ -24,8 +25,13 @@ _MAY_HOLD_A_MOVE = re.compile(
     r"|[♔-♟]|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
     re.IGNORECASE | re.MULTILINE,
 )
+_LISTED_LINE = re.compile(
+    r"^ *(?:white|blacke?|[wb]\.) +(?:the +)?(?:king|queen|rook|bi[sſf]hop|knight|pawn)",
+    re.IGNORECASE | re.MULTILINE,
+)
 _TWO_MOVES = re.compile(r"\band\s+two\s+moves|\bRemove\b", re.IGNORECASE)
 _NEXT_IN_A_LIST = 300
+_FARTHEST_ANSWER = 500
 
 
 def read_entries(page: Page) -> list[Entry]:
@@ -33,23 +39,33 @@ def read_entries(page: Page) -> list[Entry]:
     scanner = Scanner(page)
     entries: list[Entry] = []
     for paragraph in page.paragraphs(page.start, page.end):
-        if _MAY_HOLD_A_MOVE.search(page.text[paragraph.start : paragraph.end]):
+        words = page.text[paragraph.start : paragraph.end]
+        if _MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
             found = scanner.entries(paragraph)
             set_forms(page, paragraph, found)
             entries += found
-    entries = with_fractions_read(page, _without_lists(entries))
+    entries = with_fractions_read(page, with_stubs_joined(page, _without_lists(entries)))
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
     entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
     return _with_free_moves_given(page, entries)
 
 
+def _is_a_worded_list(words: str) -> bool:
+    """Lines such as `White king's pawn two houses` are the listed dialect's, and dear to scan."""
+    return 3 * len(_LISTED_LINE.findall(words)) > max(words.count("\n"), 3)
+
+
 def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
     """At the odds of two moves, White's first move has no answer. PGN has no way to pass."""
     free = set()
-    for entry, after in pairwise(entries):
+    for index, (entry, after) in enumerate(pairwise(entries)):
         unanswered = entry.number == 1 and after.number == 2 and entry.first is not False
-        if not (unanswered and entry.moves_a_pawn and after.partner):
+        is_the_answer = any(
+            before.number == 1 and entry.start - before.start < _FARTHEST_ANSWER
+            for before in entries[max(index - 1, 0) : index]
+        )
+        if is_the_answer or not (unanswered and entry.moves_a_pawn and after.partner):
             continue
         if _TWO_MOVES.search(page.text, max(entry.start - 500, 0), entry.start):
             after.given, after.start = entry.readings[0], entry.start

@@ -41,6 +41,7 @@ _WRAPPED = re.compile(r"\n(?![\s\d|])")
 _EVIDENT_COST = 1.2
 """Words unlike a move are taken for one only if so cheap a repair makes them one."""
 _SHORT_LINE = 60
+_RUNNING_WORDS = re.compile(r"(?:(?>[^\d\n]*? [a-zſ]{3})){3}")
 _DOUBT = "some of its letters are not legible"
 
 
@@ -81,7 +82,11 @@ class Scanner:
         token = self._tokens[index]
         if token.terminal in _NO_BEGINNING or token.value in _BRACKETS:
             return None
-        if token.terminal == "TO" and previous:
+        if (
+            token.terminal == "TO"
+            and previous
+            and not (opens_line and self._text.startswith("to.", token.start))
+        ):
             return None
         start, placed = token.start, opens_line or previous is not None
         beside = None if opens_line else previous
@@ -96,12 +101,17 @@ class Scanner:
             head, in_score = spoiled, True
             entry = self._plain(start, head, False)
         if entry is None:
-            suspect = in_score or (opens_line and self._page.line_end(start) - start < _SHORT_LINE)
+            suspect = in_score or (opens_line and self._may_be_a_row(start))
         else:
             suspect = (placed or head.numbered) and not self._ends_cleanly(entry)
         if suspect:
             entry = self._spoiled(start, head, entry, beside)
         return self._completed(entry, head, beside) if entry else None
+
+    def _may_be_a_row(self, start: int) -> bool:
+        """A short line, but not one of verse or of a narrow page: repairs are dear."""
+        end = self._page.line_end(start)
+        return end - start < _SHORT_LINE and not _RUNNING_WORDS.match(self._text, start, end)
 
     def _with_second_move(self, entry: Entry) -> Entry:
         """At the odds of two moves, a score may begin `1. P-K4 and P-Q4`."""

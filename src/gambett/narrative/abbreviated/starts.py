@@ -72,7 +72,9 @@ class Starts:
         opens = from_the_first and _is_an_opening(score.steps, strictly=beside_a_position)
         if opens and not _is_a_pawn_ending(men, score):
             self._men = {}
-            return odds_in(self._page, intro)
+            # A scanner may put the words between the first column and the second.
+            second = max(step.span.start for step in score.steps[:2])
+            return odds_in(self._page, Span(intro.start, max(intro.end, second)))
         if men:
             self._men = men
             return _set_up(men, score)

@@ -17,6 +17,8 @@ from gambett.narrative.abbreviated.turns import Turn
 
 _MOST_BRIDGED = 2
 """In scanned text, the game itself may supply this many lost moves in a row."""
+_MOST_IN_A_STRETCH, _STRETCH = 3, 12
+"""With more lost in so many plies, almost any game would fit."""
 _JUMP = "the move numbers jump here, so the position before this move is not certain"
 _ANY_MOVE = (Description(open=True),)
 
@@ -49,11 +51,13 @@ def score_of(page: Page, thread: Thread, opener: chess.Color, scanned: bool) -> 
     placed = _by_ply(thread, scanned)
     first_ply, last_ply = min(placed), max(placed)
     labelled = (
-        entry.colour ^ ply % 2 for ply, (entry, _) in placed.items() if entry.colour is not None
+        entry.colour ^ ply % 2
+        for ply, (entry, _) in placed.items()
+        if entry.colour is not None and not (scanned and ply > first_ply + 1)
     )
     score = Score(first_ply, bool(next(labelled, opener)), [], [])
     tabled = thread.turns[0][0].form is Form.ROW
-    for ply in range(first_ply, last_ply + 1):
+    for ply in range(first_ply, last_ply + 1 + thread.unfinished):
         colour = score.colour_at(ply)
         if ply not in placed:
             score.entries.append(None)
@@ -62,11 +66,8 @@ def score_of(page: Page, thread: Thread, opener: chess.Color, scanned: bool) -> 
         entry, turn = placed[ply]
         step = step_of(entry, colour if entry.colour is None else entry.colour)
         remarks = tuple(_on_the_number(entry, turn, scanned))
-        doubt = (
-            _JUMP
-            if turn.renumbered
-            else _doubt(entry, thread, tabled, ply + 1 not in placed and ply < last_ply)
-        )
+        unanswered = ply + 1 not in placed and ply < last_ply
+        doubt = _JUMP if turn.renumbered else _doubt(entry, thread, tabled, unanswered)
         if scanned and not entry.doubt:
             step = _with_rank_in_doubt(page, step)
         score.entries.append(entry)
@@ -136,11 +137,16 @@ def _lost(page: Page, score: Score, placed: dict[int, tuple[Entry, Turn]], ply: 
 def _bridge(steps: list[Step]) -> None:
     """Lets the rest of the game say what a blot or two have hidden."""
     unread: list[int] = []
+    bridged: list[int] = []
     for index, step in enumerate(steps):
         if not step.readings:
             unread.append(index)
             continue
-        for lost in unread if len(unread) <= _MOST_BRIDGED else ():
+        bridged += unread
+        crowded = sum(index - lost <= _STRETCH for lost in bridged) > _MOST_IN_A_STRETCH
+        if unread and (crowded or len(unread) > _MOST_BRIDGED):
+            return
+        for lost in unread:
             blot = steps[lost]
             warning = Remark(Severity.WARNING, "illegible-move", blot.problem, blot.span)
             steps[lost] = replace(

@@ -37,6 +37,7 @@ _DASHED = re.compile(
 )
 _LONGEST_TITLE = 160
 _IS_A_NAME = re.compile(r"(?=.*[A-Z])\D{1,45}|[-— ]+")
+_SPOILED = re.compile(r"[\^*/\\(){}<>]|^(?:Mt|M[il]|A[if]r)\b|^and ")
 _EVENT = re.compile(
     r"(?:(?:[A-Z][\w.'\-]+|of|for) ){0,5}(?:Tournament|Tourney|Congress|Match|Championship)\b"
 )
@@ -166,7 +167,7 @@ def _by_colour(left: str, first: str, second: str) -> dict[str, str]:
     return {
         tag: _plain(name) if len(_plain(name)) > 3 else name
         for tag, name in names.items()
-        if re.search(r"\w", _plain(name))
+        if re.search(r"\w", _plain(name)) and not _SPOILED.search(name)
     }
 
 

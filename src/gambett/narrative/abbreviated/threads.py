@@ -35,6 +35,8 @@ class Thread:
 
     turns: list[tuple[Entry, Turn]] = field(default_factory=list)
     unsure: set[Entry] = field(default_factory=set)
+    unfinished: bool = False
+    """The page holds later moves of it, but not the next."""
 
 
 def find_threads(entries: list[Entry]) -> list[Thread]:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import islice, pairwise, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gambett.model.description import Description
 from gambett.parse.abbreviated.meaning import Readings
@@ -27,6 +27,8 @@ _LOST_NAME = ("LOST_NAME", "")
 _LOST_RANK = ("LOST_RANK", "")
 _RANKS = frozenset({"RANK", "DIGIT", "LOST_RANK"})
 _ORDINALS = {"2": "nd", "3": "rd", "4": "th", "5": "th", "6": "th", "7": "th", "8": "th"}
+_APOSTROPHES = "'*^»"
+_OWNER = re.compile(r"\w{1,3}\.?['*^](?:s|f[lt])")
 _EDGES = ".,;:'\"*•■^»«„-—_!?()[]{}<>/\\|"
 
 
@@ -46,14 +48,14 @@ class Repair(NamedTuple):
 @cache
 def likeness() -> dict[tuple[str, str], int]:
     """The cost of taking a plainly printed letter or rank for another."""
-    rows = vocabulary()["scanning"]["likeness"]
+    rows = _scanning()["likeness"]
     return {(printed, meant): int(cost) for printed, meant, cost in rows}
 
 
 def read_number(word: str) -> tuple[int, ...]:
     """The move numbers that a word such as `2L` or `SO.` may stand for."""
     core = word.strip(".,;:'\"*•■^»«„-—_()")
-    digits = vocabulary()["scanning"]["digits"]
+    digits = _scanning()["digits"]
     choices = [letter if letter in "0123456789" else digits.get(letter, "") for letter in core]
     if not 0 < len(core) <= 3:
         return ()
@@ -148,7 +150,8 @@ def guesses(word: str) -> tuple[Guess, ...]:
     found = [*_whole_word(word), *_split_word(word)]
     bracketed = word[0] in "({[" or word.rstrip(".,;*")[-1:] in (")", "}", "]")
     speck = letters == 1 and not word.strip(_EDGES).isupper()
-    blot = 0.8 + 0.3 * letters if letters < 4 else MOST_COST + 1
+    named = bool(_OWNER.fullmatch(word))
+    blot = 0.8 + 0.3 * letters if letters < 4 and not named else MOST_COST + 1
     found.append(Guess(0.8, ()) if bracketed else Guess(blot, (), not speck))
     if letters <= 4 and not bracketed:
         found += [Guess(1.4, (_LOST_NAME,), True), Guess(1.5, (_LOST_RANK,), True)]
@@ -188,6 +191,8 @@ def _split_word(word: str) -> Iterator[Guess]:
         left, right = word[:cut], word[cut:]
         if left[-1] in DASHES and right[0] in DASHES:
             continue
+        if _is_possessive(left[-1], right) or _is_possessive(right[0], right[1:]):
+            continue
         verb = (("TO", "to"),) if left[-1] in DASHES else ()
         # Compact notation is glued by design; whole words seldom run together.
         price = 0.05 if left[-1] in _EDGES or compact else 0.45
@@ -199,14 +204,28 @@ def _split_word(word: str) -> Iterator[Guess]:
                 yield Guess(cost + price, symbols, first.unsure or second.unsure)
 
 
+def _is_possessive(sign: str, ending: str) -> bool:
+    """The end of `K*8` or `Q'b`, which is no rank and no Bishop."""
+    letter = ending.rstrip(".,")
+    return sign in _APOSTROPHES and len(letter) == 1 and letter in _scanning()["possessives"]
+
+
+@cache
+def _scanning() -> dict[str, Any]:
+    found: dict[str, Any] = vocabulary()["scanning"]
+    return found
+
+
 def _as_name(word: str) -> Iterator[Guess]:
-    scanning = vocabulary()["scanning"]
+    scanning = _scanning()
     for length in (3, 2, 1):
         stem, ending = word[:length], word[length:]
         letters = ending.strip(_EDGES)
         if len(stem) < length or len(letters) > 2 or letters.strip(scanning["possessives"]):
             continue
         marked = ending[:1] in _EDGES
+        if stem == "K" and ending[:1] == "f":
+            continue
         cost = 0.0 if letters in ("", "s") else 0.1 if marked else 0.35 * len(letters)
         if not marked and letters.isdigit():
             cost += 0.4
@@ -224,7 +243,7 @@ def _as_rank(core: str) -> Iterator[Guess]:
     from rapidfuzz.distance import Levenshtein
 
     head, ending = core[0], core[1:].lower()
-    alike = vocabulary()["scanning"]["digits"].get(head, "")
+    alike = _scanning()["digits"].get(head, "")
     if not ending:
         digits = "" if head == "s" else alike
         # Typists wrote `l` for the figure one; it is no slip.
@@ -288,7 +307,7 @@ def _as_keyword(core: str, word: str) -> Iterator[Guess]:
 
 @cache
 def _keywords(in_brackets: bool) -> dict[str, Symbol]:
-    scanning = vocabulary()["scanning"]
+    scanning = _scanning()
     words = scanning["keywords"] + (scanning["bracketed_keywords"] if in_brackets else [])
     verbs = {"passant": ("EN_PASSANT", "en_passant"), "queens": ("QUEENS", "queen")}
     return {word: verbs.get(word) or spellings()[word] for word in words}

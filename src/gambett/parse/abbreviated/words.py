@@ -215,10 +215,10 @@ def _in_context(text: str, tokens: list[Token]) -> list[Token]:
             token = token._replace(terminal="WORD", value="")
         elif text[token.start] == "=" and not _PROMOTED.match(text, token.end):
             token = token._replace(terminal="OTHER", value="=")
-        elif token.terminal in ("CHECK", "OPEN") and _is_mark_in_a_move(text, settled, token):
-            settled.pop()
-        elif (settled and before.value == "," and token.terminal in EFFECTS) or (
-            before.value == "," and _is_castling_flank(text, settled, token)
+        elif (
+            settled
+            and before.terminal in ("STOP", "OTHER")
+            and _is_within_a_move(text, settled, token)
         ):
             settled.pop()
         elif before.value in (":", "*") and _is_between_names(settled, token):
@@ -248,10 +248,11 @@ def _unbracketed(tokens: list[Token]) -> list[Token]:
     return kept
 
 
-def _is_mark_in_a_move(text: str, settled: list[Token], token: Token) -> bool:
-    """The `[A]` of `B. takes P.[A] (ch.)`."""
-    marked = bool(settled) and settled[-1].terminal == "OTHER" and len(settled[-1].value) > 2
-    return marked and text[token.start : token.start + 3].lstrip("(")[:2] == "ch"
+def _is_within_a_move(text: str, settled: list[Token], token: Token) -> bool:
+    """The comma of `Q-K2, check`, or the mark of `BxP[A] (ch.)`, before this token."""
+    if settled[-1].value == ",":
+        return token.terminal in EFFECTS or _is_castling_flank(text, settled, token)
+    return len(settled[-1].value) > 2 and text.startswith(("ch", "(ch"), token.start)
 
 
 def _is_new_piece(settled: list[Token], token: Token) -> bool:
