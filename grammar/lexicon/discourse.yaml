@@ -32,7 +32,7 @@ particles:
     suppose: [suppose, supposing, imagine, admit, admitting, grant that]
   BUT: [but, howbeit, nevertheless, notwithstanding, not withstanding, whereas]
   THEN:
-    then: [then, afterward, afterwards, after this, after that done, after which, this done, that done, which done, this being done, that being done, which being done, thereupon, hereupon, whereupon, upon this, upon which, secondly, thirdly, fourthly, fifthly, sixthly, seventhly, lastly, finally, in the next place]
+    then: [then, afterward, afterwards, after this, after that done, after which, this done, that done, which done, this being done, that being done, which being done, thereupon, hereupon, whereupon, upon this, upon which, in which case, in this case, in that case, secondly, thirdly, fourthly, fifthly, sixthly, seventhly, lastly, finally, in the next place]
     so: [therefore, wherefore, so then, for this cause, whereof, whereunto, whereto, to which, of the which, of which, which check]
   THEREBY: [whereby, thereby, and so, and thus, by which means, by that means, by this means, by means whereof, in so doing, so doing, where, whence, from whence, wherewith, withal, therewith]
   NAMELY: [viz, videlicet, namely, to wit, that is to wit, that is to say, that is, id est]
@@ -81,19 +81,19 @@ particles:
   HOWSOEVER: [howsoever, however, whatsoever, whatever, wheresoever, wherever, whichsoever, how so ever, what so ever, which way soever, do what he can, do what you can]
   WHEN: [when, after, after that, as soon as, so soon as, when as, whenever, once that]
   INSTEAD: [instead of, in stead of, in the stead of, in steed of, in the steed of, insteed of, in lieu of, in place of]
-  RATHER: [instead, in stead, instead thereof, in stead thereof, instead of that, instead of this, in stead of that, in stead of this, in place of that, of another fashion, on the contrary]
+  RATHER: [rather, instead, in stead, instead thereof, in stead thereof, instead of that, instead of this, in stead of that, in stead of this, in place of that, of another fashion, on the contrary]
   FOR: [for, for that]
   AS: [as]
   FAR: [far]
   # "He playeth his Pawn also": the same move, if the words name no other.
-  LIKEWISE: [likewise, also, like wise, accordingly, as much, as many, answerably]
+  LIKEWISE: [likewise, also, like wise, accordingly, as much, as many, do so, doth so, does so, did so, answerably]
   ALWAYS: [always, alway, throughout, henceforth, henceforward]
   TOGETHER: [together]
   THENCE: [thence, from thence, from that place, from that house, from there]
   PREPOSITION: [against, above, behind, beside, besides, near, over, under, toward, towards, through, within, without, between, betwixt, about, beyond, out of, next to, next unto, among]
   MEN: [forces, army, colour, part]
   # Words that may stand anywhere in a clause and change no move.
-  FILLER: [for example, as for example, for instance, a new, aslope, sideways, side by side, in all likelihood, no doubt, without doubt, without fail, without delay, without more ado, for the most part, as it were, as before, as aforesaid, we will suppose, we suppose, I suppose, ten to one, at the first, in the end, by and by, of course, by oversight, by chance, a second time, a third time, once more, once again, anew, afresh, forth, out, up, away, off, abroad, down, along, on the other part, on his part, on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there, hence, thither, only, even, just, first of all, at first, at last, at once, once, straight, straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force, perforce, of necessity, indeed, else, incontinent, more, very, quite, right, too, both, all, in answer, in return, in his turn, in your turn, in like case, next after, at length, of course, ever, rather, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently, boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly, wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily, commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly, remedilessly, let, lets, letteth]
+  FILLER: [for example, as for example, for instance, a new, aslope, sideways, side by side, in all likelihood, no doubt, without doubt, without fail, without delay, without more ado, for the most part, as it were, as before, as aforesaid, we will suppose, we suppose, I suppose, ten to one, at the first, in the end, by and by, of course, by oversight, by chance, a second time, a third time, once more, once again, anew, afresh, forth, out, up, away, off, abroad, down, along, on the other part, on his part, on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there, hence, thither, only, even, just, first of all, at first, at last, at once, once, straight, straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force, perforce, of necessity, indeed, else, incontinent, more, very, quite, right, too, both, all, in answer, in return, in his turn, in your turn, in like case, next after, at length, ever, either, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently, boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly, wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily, commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly, remedilessly, let, lets, letteth]
 
 nouns:
   MANNER: [manner, order, sort, fashion, kind, wise, way]
@@ -104,7 +104,7 @@ verbs:
   BEGIN: [begin, open, start]
   ANSWER: [answer, reply, respond, follow, imitate]
   # With "with" and a man, these tell a move of that man.
-  ENGAGE: [guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault, attack, assail, oppose, stop, block, hinder, prevent, avoid, shield, meet, encounter, confront, preserve, maintain, strengthen, fortify, parry, ward, resist, withstand, repulse, pursue, chase, dislodge, drive away, beat back, offer, expose, sacrifice, hazard]
+  ENGAGE: [guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault, attack, assail, oppose, stop, block, hinder, prevent, avoid, shield, keep, meet, encounter, confront, preserve, maintain, strengthen, fortify, parry, ward, resist, withstand, repulse, pursue, chase, dislodge, drive away, beat back, offer, expose, sacrifice, hazard]
   # These tell a move only where a man and his way are named.
   CONVEY: [slide, clap, convey, conduct, lodge, settle, fix, issue, walk, run, pass, travel, stride, hop, mount, ascend, fall, light, land, arrive, reach, get, drop, throw, cast, produce, direct, dispatch, despatch, detach, employ, translate, transport, raise, approach, repair, betake, escape, slip, steal, creep, rush, stir, bear, guide, lay, wheel, recall, recoil, recede, retract, fetch, dispose, present, range, hasten]
   SPOIL: [spoil, swap, truck]
@@ -117,4 +117,4 @@ verbs:
     fail: [fail, cease, stick, spare, not let, refuse, decline, forbear]
     cause: [cause, bid, suffer]
   # These tell no move, but each has a clause of its own.
-  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, keep, presume, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end, finish, call, help, touch, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow, permit]
+  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, presume, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end, finish, call, help, touch, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow, permit]

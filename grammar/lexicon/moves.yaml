@@ -128,6 +128,11 @@ particles:
     - which way he will
     - how he will
     - how he can
+    - how you will
+    - how you can
+    - how thou wilt
+    - where thou wilt
+    - what thou wilt
     - as he can
     - as best he can
     - as well as he can
@@ -155,7 +160,7 @@ nouns:
     knight: [knight, horse, horseman]
     pawn: [pawn, footman, soldier, gambit pawn, gambett pawn]
     man: [man, piece, nobleman, chessman]
-  ADVERSARY: [adversary, enemy, opponent, antagonist, contrary party, adverse party, other party, foe, rival, competitor, playfellow, play fellow, contrary player, adverse player, contrary gamester, adverse gamester, fellow gamester]
+  ADVERSARY: [adversary, enemy, opponent, antagonist, contrary party, adverse party, other party, foe, fellow, rival, competitor, playfellow, play fellow, contrary player, adverse player, contrary gamester, adverse gamester, fellow gamester]
   HOUSE: [house, square, room, seat, lodging, home, station, chequer]
   STEP: [pace, space]
   DRAUGHT: [draught]

@@ -8,7 +8,7 @@ words: [
   careless, case, certain, chapter, chess, chief, choice, close, common, company, condition,
   confusion, consideration, course, cunning, custom, damage, danger, dangerous, day, dead, deal,
   death, defence, defences, defendant, assailant, design, device, difference, direction,
-  disadvantage, discretion, disorder, distress, doing, done, drift, fain, due, each, ease, easy, effect, either, empty,
+  disadvantage, discretion, disorder, distress, doing, done, drift, fain, due, each, ease, easy, effect, empty,
   enough, enterprise, equal, error, event, every, evident, evil, example, excellent, fair, false,
   fault, feint, few, field, figure, fine, fit, folly, fool, foolish, foot, form, fortune, foul,
   friend, front, frustrate, full, gamester, general, gentle, glad, good, great, greater, greatest,
@@ -25,7 +25,7 @@ words: [
   somewhat, speed, stake, state, stratagem, strength, stroke, strong, stronger, subtle, success,
   such, sudden, sure, table, these, they, thing, things, those, thought, time, times, trap,
   trick, trouble, true, truth, unable, unaware, unawares, unguarded, unwary, usual, vain, valiant,
-  value, victory, view, void, war, wary, weak, weaker, while, whilst, whole, whose, why, wit, work,
+  value, victory, view, void, war, wary, weak, weaker, while, whilst, whole, whose, why, wiser, safest, wit, work,
   worse, worst, worth, worthy, write, wrong, year, young, hereafter, heretofore, thereof, therein,
   thereto, herein, wherein, mentioned, according, us, yes, whit, whither, self,
 ]

@@ -64,7 +64,9 @@ def readings(told: Told, view: Viewpoint) -> Readings:
         houses: list[House | None] = [] if told.places else [None]
         for place in told.places:
             named, unsure = houses_named(place, mover, view)
-            houses += named
+            # A Pawn who takes leaves his own file.
+            leaves = victim and place.link is Link.NONE and mover.kind is Kind.PAWN
+            houses += [replace(house, file=None) for house in named] if leaves else named
             alike = alike or unsure
         if victim and view.his_is_the_man:
             victim = replace(victim, side=None)

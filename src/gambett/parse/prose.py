@@ -139,7 +139,7 @@ class _ProseMeaning(CoreMeaning):
         if has(children, "AT"):
             return Meaning("PLAIN")  # "A mate at two draughts" counts turns.
         way = value_of(children, "WAY")
-        one = Distance(1, Direction(way) if way else None)
+        one = Distance(1 + has(children, "DOUBLE"), Direction(way) if way else None)
         return Meaning("DISTANCE", child_of(children, Distance) or one)
 
     def either_distance(self, _: Children) -> Meaning:

@@ -81,3 +81,5 @@ class Told:
     facts: Description = _NO_FACTS
     """All that does not depend on who is speaking: distance, check, castling and the like."""
     doubt: str = ""
+    mover_surmised: bool = False
+    """The words say only "him", so another man may be meant."""

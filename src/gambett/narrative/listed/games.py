@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION
@@ -18,6 +19,7 @@ from gambett.parse.reference import FromMove, ToSign
 
 _LONGEST_UNNUMBERED_GAP = 150
 _LONGEST_STRAY_MOVE = 16
+_MARGIN = 12
 _SURELY_A_GAME = 4
 
 
@@ -102,6 +104,11 @@ class Book:
         understood = sum(bool(step.readings) for step in steps)
         opening = draft.opening
         listed = 2 * understood > len(steps) and 2 * draft.set_apart > len(steps)
+        # Run into a paragraph, a list still has a label for every move.
+        lined = 2 * sum(map(self._begins_a_line, steps)) > len(steps)
+        doubts = sum(not step.readings or bool(step.doubt) for step in steps)
+        doubts += sum(one.colour == other.colour for one, other in pairwise(steps))
+        listed = listed and (lined or 4 * doubts < len(steps))
         if not listed and not (opening.reference and isinstance(opening.reference[0], ToSign)):
             return
         passage = self._passage(draft, steps)
@@ -114,6 +121,11 @@ class Book:
             self._by_number.setdefault(self._last_number + 1, passage.key)
             self._by_number[opening.heading.number] = passage.key
             self._last_number = opening.heading.number
+
+    def _begins_a_line(self, step: Step) -> bool:
+        before = self._document.clean[max(step.span.start - _MARGIN, 0) : step.span.start]
+        head = before.rpartition("\n")[2]
+        return not any(letter.isalpha() for letter in head)
 
     def _passage(self, draft: _Draft, steps: list[Step]) -> Passage:
         opening = draft.opening

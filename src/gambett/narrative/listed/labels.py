@@ -56,9 +56,10 @@ def entries_in(
         own = tokens[label.index_ : start + reading.length]
         set_apart = bool(own[0].breaks) or label.index_ == done
         set_apart = set_apart or tokens[label.index_ - 1].terminal in ("STOP", "SIGN", "NUMBER")
-        # "Black puts forward his Pawn, and White" is a sentence, and no list.
+
         first = tokens[label.index_ + 1]
         wordy = first.terminal in _FOLLOWS_A_SUBJECT or first.word == "his"
+        # "Black puts forward his Pawn", within a line, is more like a sentence of prose.
         set_apart = set_apart and not (wordy and not own[0].breaks)
         unread = set_apart and (reading.move is None or reading.unread)
         if unread and (told := _in_a_sentence(body, label.colour, document, lexicon)):

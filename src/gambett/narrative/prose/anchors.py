@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
 from gambett.model.description import Description
 from gambett.model.passage import Anchor
@@ -18,20 +17,23 @@ from gambett.parse.terms import Told
 
 def anchor_of(
     event: Event, played: Sequence[Event], plies: int | None, cast: Cast
-) -> Anchor | None:
-    """None if the move goes on from the one before. `plies` come before it, if that is known."""
+) -> Anchor | Event | None:
+    """An event is the one that this replaces. None if the move goes on from the one before.
+
+    `plies` come before it in its line, if that is known.
+    """
     if anchor := pointed_at(event, cast):
         return anchor
     last = played[-1]
-    rather = any(frame.having("RATHER") for frame in event.frames)
     supposed = event.led_by("IF", "OR", "BUT") or event.possible or last.told.facts.mate
     if supposed and event.number and event.number <= _draughts(event, played, plies):
         return Anchor()
+    if rival := event.rival or _rival(event, played, cast):
+        return rival
     if not event.led_by("IF", "OR"):
-        return Anchor() if rather and last.side == event.side else None
-    if last.side == event.side or last.told.facts.mate or rather:
-        return Anchor()
-    return Anchor() if event.led_by("BUT", "OR") and _has_a_rival(event, played) else None
+        return Anchor() if event.rather and last.side == event.side else None
+    apart = last.side == event.side or last.told.facts.mate or event.rather or event.led_by("OR")
+    return Anchor() if apart else None
 
 
 def pointed_at(event: Event, cast: Cast) -> Anchor | None:
@@ -49,14 +51,24 @@ def _draughts(event: Event, played: Sequence[Event], plies: int | None) -> int:
     return next((e.number for e in reversed(played) if e.side == event.side and e.number), 0)
 
 
-def _has_a_rival(event: Event, played: Sequence[Event]) -> bool:
-    """ "But if" is set against the same player's last "if", where the two moves are of a kind."""
-    for before, rival in reversed(list(pairwise(played))):
-        if rival.side == event.side and rival.led_by("IF"):
-            both_take = bool(rival.told.victims and event.told.victims)
-            one_man = bool(event.told.movers) and same_men(rival.told.movers, event.told.movers)
-            return both_take or one_man or before.told.facts.check or event.led_by("OR")
-    return event.led_by("OR")
+def _rival(event: Event, played: Sequence[Event], cast: Cast) -> Event | None:
+    """The same player's last "if", where the move is set against it."""
+    own = [at for at, other in enumerate(played) if other.side == event.side and at]
+    supposed = [at for at in own if played[at].led_by("IF", "OR") or played[at].possible]
+    if not supposed:
+        return None
+    rival, before = played[supposed[-1]], played[supposed[-1] - 1]
+    if not event.led_by("IF", "OR"):
+        # "If you take it, you lose your Queen. Therefore castle."
+        advice = cast.personal and event.side == cast.you and event.concludes
+        return rival if (advice or event.rather) and rival.paragraph == event.paragraph else None
+    if not (event.led_by("BUT", "OR") or event.rather):
+        return None
+    # Where nearly every move is supposed, "but if" may only go on with the game.
+    marked = 2 * len(supposed) <= len(own) or event.led_by("OR")
+    both_take = bool(rival.told.victims and event.told.victims)
+    one_man = bool(event.told.movers) and same_men(rival.told.movers, event.told.movers)
+    return rival if marked or both_take or one_man or before.told.facts.check else None
 
 
 def _pointing(told: Told, side: bool, cast: Cast) -> tuple[Description, ...]:

@@ -165,6 +165,8 @@ def _is_subject(phrases: list[Phrase], last_verb: int, index: int, verb: int) ->
         previous is not None and previous.kind in LEADS | AUXILIARIES | {"COMMA", "COLON"}
     )
     between = phrases[index + 1 : verb]
+    if previous and previous.kind == "INSTEAD":
+        return False
     paused = bool(between) and between[0].kind == "COMMA"
     if previous and previous.kind == "FOR" and paused and not thing.player:
         return False  # "To make room for his Bishop, playeth".

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import pairwise
 
 from gambett.model.description import Description
 from gambett.narrative.prose.cast import Cast
@@ -13,6 +14,16 @@ from gambett.narrative.prose.referents import Referents
 from gambett.narrative.prose.sides import side_of
 from gambett.narrative.prose.telling import is_complete
 from gambett.parse.terms import Link, Told
+
+_THEREFORE = ("therefore", "wherefore")
+_WARNED = frozenset(
+    {"wiser", "wise", "wary", "aware", "perceive", "see", "spy", "espy", "discern", "observe"}
+)
+
+
+def _takes_warning(frame: Frame) -> bool:
+    """ "If he be wiser, and play": then he does not play as before."""
+    return frame.mood is Mood.PLAYED and any(t.word in _WARNED for t in frame.clause.tokens)
 
 
 class Cues:
@@ -27,6 +38,10 @@ class Cues:
         self._recalled: list[tuple[bool, Told]] = []
         self.supposing: Frame | None = None
         """The "if" clause whose move, if it has one, is still to come."""
+        self._therefore = False
+        self._ways = 0
+        """ "He hath three ways": how many are still to come."""
+        self._first_way: Event | None = None
 
     @property
     def points_back(self) -> bool:
@@ -48,12 +63,20 @@ class Cues:
     def _turn_to(self, frame: Frame) -> None:
         if frame.clause.sentence != self._sentence:
             self._sentence, self._denial = frame.clause.sentence, None
-            self._recalled, self.supposing = [], None
+            self._recalled, self.supposing, self._therefore = [], None, False
 
     def hear(self, frame: Frame) -> None:
         self._turn_to(frame)
         if frame.led_by("IF") and frame.mood is not Mood.MENTIONED:
             self.supposing = frame
+        self._therefore |= any(lead.word in _THEREFORE for lead in frame.clause.leads)
+        for count, noun in pairwise(frame.clause.phrases):
+            if (count.kind, noun.kind) == ("NUMBER", "MANNER"):
+                self._ways, self._first_way = int(count.value), None
+
+    def mention(self) -> None:
+        """Ways that are listed at once are not told again as branches."""
+        self._ways *= self._first_way is not None
 
     def in_check(self, frame: Frame, side: bool) -> bool:
         self._turn_to(frame)
@@ -101,6 +124,12 @@ class Cues:
         if supposed and side_of(supposed, self._cast, self._referents) in (None, first.side):
             first.frames[0].leads |= supposed.leads & {"IF", "BUT"}
             first.frames[0].carried += [] if first.number else supposed.having("TURN")
+            if supposed is not event.frames[0] and _takes_warning(supposed):
+                event.frames[0].leads.add("RATHER")
+        if self._therefore:
+            event.frames[0].leads.add("THEREFORE")
+        self._therefore = False
+        self._count_a_way(event)
         if denial is None:
             return
         denied = denial.instead_of[0]
@@ -114,6 +143,16 @@ class Cues:
             place = replace(denied.places[0], rank=event.told.places[0].rank)
             if event.told.places[0].owner.determiner == "the":
                 event.tellings[0] = replace(event.told, places=(place,))
+
+    def _count_a_way(self, event: Event) -> None:
+        first, begins = self._first_way, event.led_by("IF")
+        if self._ways and first is None:
+            self._first_way, self._ways = event, (self._ways - 1) * begins
+        elif self._ways and first and begins and event.side == first.side:
+            before = self._events[-1].frames[-1].clause
+            clause = event.frames[0].clause
+            if (before.sentence, before.member) != (clause.sentence, clause.member):
+                event.rival, self._ways = first, self._ways - 1
 
     def _was_played(self, denial: Event, threat: Told) -> bool:
         """Not so a purpose ("to take her; and if instead of taking her"), nor "from thence"."""

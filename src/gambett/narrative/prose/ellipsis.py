@@ -34,7 +34,7 @@ def _begins(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
         return True
     if phrase.kind == "THING" and phrase.value.player:
         return paused or (phrase.head.word in ("he", "thou") and previous.kind not in VERBS)
-    if paused and _tells_another(own, ahead):
+    if paused and (_tells_another(own, ahead) or (phrase.kind, following.kind) == ("BE", "COMMA")):
         return True
     if {phrase.kind, following.kind} == {"THING", UNKNOWN} or phrase.kind == "THEN":
         # The unknown word may be a verb.
@@ -47,7 +47,7 @@ def _tells_another(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
     kinds = [phrase.kind for phrase in ahead if phrase.kind != "COMMA"]
     numbered = kinds[:1] == ["TURN"]
     man, way = [*kinds[numbered:], "", ""][:2]
-    if man != "THING" or way not in WAYS:
+    if man != "THING" or way not in (*WAYS, "NUMBER"):
         return False
     if any(phrase.kind in (*WAYS, "ANYWHERE") for phrase in own):
         return True

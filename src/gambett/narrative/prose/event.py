@@ -24,6 +24,8 @@ class Event:
     after: list[tuple[bool, Told]] = field(default_factory=list)
     side_line: bool = False
     """The text glances at it, and goes on from the move before."""
+    rival: Event | None = None
+    """The first of the several ways that the text has announced, of which this is another."""
     mirrors: bool = False
     """The second half of what both players are said to do."""
     follows_aside: bool = False
@@ -38,6 +40,14 @@ class Event:
 
     def shares_sentence(self, frame: Frame) -> bool:
         return self.frames[-1].clause.sentence == frame.clause.sentence
+
+    @property
+    def rather(self) -> bool:
+        return any(frame.having("RATHER") or frame.led_by("RATHER") for frame in self.frames)
+
+    @property
+    def concludes(self) -> bool:
+        return self.led_by("THEREFORE", "BUT")
 
     @property
     def paragraph(self) -> int:

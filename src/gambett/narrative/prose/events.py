@@ -69,6 +69,7 @@ class _Reader:
         self._cues.hear(frame)
         if telling and frame.mood is Mood.MENTIONED:
             self._mentions.append(_Mention(frame, side, telling))
+            self._cues.mention()
         elif telling and frame.mood is Mood.DENIED:
             self._cues.deny(frame, side, telling.told)
         elif telling and not self._cues.recall(frame, side, telling.told, self._last):

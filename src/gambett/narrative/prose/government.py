@@ -12,7 +12,7 @@ _WILLING = ("content", "glad", "bound", "apt", "tempted", "willing", "fain")
 
 def governs(clause: Clause) -> bool:
     if clause.verb is None:
-        return clause.helped_by("BE")
+        return clause.helped_by("BE") or _ought(clause)
     return clause.action == "GOVERN" and not clause.refuses
 
 
@@ -24,7 +24,7 @@ def is_governed(clause: Clause, governor: Frame) -> bool:
         # "If he be so simple as to take it", "he is content to take it".
         content = any(token.word in _WILLING for token in host.tokens)
         willing = (clause.led_by("AS") or content) and not clause.after_pause
-        return clause.infinitive and (willing or _names_a_way(host))
+        return clause.infinitive and (willing or _names_a_way(host) or _ought(host))
     causes = host.verb.value == "cause"
     return (
         clause.infinitive
@@ -64,9 +64,18 @@ def _cause(frame: Frame, host: Clause) -> None:
         frame.mood = Mood.MENTIONED
 
 
+def _ought(clause: Clause) -> bool:
+    return any(auxiliary.word == "ought" for auxiliary in clause.auxiliaries)
+
+
 def _names_a_way(clause: Clause) -> bool:
     """ "The best remedy is, to play", but not "his purpose is to play"."""
     words = [token.word for token in clause.tokens if token.terminal not in PUNCTUATION]
     aim = not {"purpose", "intent", "intention", "design", "drift", "aim", "end"}.isdisjoint(words)
     subject = clause.subject
-    return words[-1] in ("is", "be", "shalbe") and not aim and not (subject and subject.player)
+    return (
+        bool(words)
+        and words[-1] in ("is", "be", "shalbe")
+        and not aim
+        and not (subject and subject.player)
+    )

@@ -12,7 +12,7 @@ from gambett.narrative.prose.anchors import anchor_of, pointed_at
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.evidence import may_open_a_game
-from gambett.narrative.prose.steps import step_of
+from gambett.narrative.prose.steps import span_of_event, step_of
 from gambett.narrative.prose.telling import is_complete
 
 _ONLY_POSSIBLE = "the text says only that this move may be played"
@@ -40,11 +40,15 @@ def without_previews(events: Sequence[Event]) -> Iterator[Event]:
                 continue
         elif again and event.possible and is_complete(event.told):
             event.side_line = True
-        elif (event.yields or event.possible) and (again or to_move not in (None, event.side)):
-            if not (event.number and is_complete(event.told)):
-                continue
+        elif _gives_way(event) and (again or to_move not in (None, event.side)):
+            continue
         to_move = to_move if event.side_line else not event.side
         yield event
+
+
+def _gives_way(event: Event) -> bool:
+    placed = event.number or event.led_by("OR") or event.instead_of
+    return (event.yields or event.possible) and not (placed and is_complete(event.told))
 
 
 def lines_of(events: Sequence[Event], cast: Cast, document: Document) -> tuple[Line, ...]:
@@ -118,6 +122,8 @@ class _Builder:
         if anchor := self._resumed(event) or anchor_of(event, self._played, plies, self._cast):
             if last.led_by("IF") and _begins_a_paragraph(event, last):
                 self._unanswered = self._current
+            if isinstance(anchor, Event):
+                anchor = Anchor(beside=span_of_event(anchor))
             self._current = self._begin(anchor)
         elif waiting and _lacks_its_condition(event, last, waiting.events[-1]):
             # As where a leaf is bound out of order.
@@ -135,10 +141,10 @@ class _Builder:
         """ "For if he take it, you mate him. Therefore he playeth": instead of taking it."""
         draft = self._current
         argued = draft.events[-1].frames[0].argument
-        therefore = any(lead.value == "so" for lead in event.frames[0].clause.leads)
+
         if argued is None or event.frames[0].argument or event.led_by("IF"):
             return None
-        if draft.events[-1].shares_sentence(event.frames[0]) and not therefore:
+        if draft.events[-1].shares_sentence(event.frames[0]) and not event.concludes:
             return None
         pairs = zip(draft.events, draft.steps, strict=True)
         first, step = next(pair for pair in pairs if pair[0].frames[0].argument is argued)

@@ -57,6 +57,10 @@ def only_claims(told: Told) -> bool:
 
 
 def merged(first: Told, second: Told) -> Told | None:
+    if _king_and_rook(first, second):
+        return _castled(replace(first, facts=replace(first.facts, castles=True)), second)
+    if _king_and_rook(second, first):
+        return merged(second, first)
     if first.facts.castles and not second.victims:
         return _castled(first, second)
     if not same_men(first.movers, second.movers):
@@ -81,6 +85,13 @@ def merged(first: Told, second: Told) -> Told | None:
         facts=_both(first.facts, second.facts),
         doubt=first.doubt or second.doubt,
     )
+
+
+def _king_and_rook(king: Told, rook: Told) -> bool:
+    """Both go to houses of the first rank, in one turn."""
+    kinds = [[name.kind for name in told.movers] for told in (king, rook)]
+    ranks = [[place.rank for place in told.places] for told in (king, rook)]
+    return kinds == [[Kind.KING], [Kind.ROOK]] and ranks == [[1], [1]] and not rook.victims
 
 
 def _fullness(names: tuple[Name, ...]) -> int:

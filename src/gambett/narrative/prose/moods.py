@@ -87,7 +87,8 @@ class _Sentence:
 
     def _verbless(self, frame: Frame) -> None:
         clause, subjects = frame.clause, self._subjects
-        if frame.led_by("AS", "SUBORDINATE", "RESULT") or frame.leads == {"THAT"}:
+        result = frame.led_by("RESULT") and not clause.helped_by("BE")
+        if frame.led_by("AS", "SUBORDINATE") or result or frame.leads == {"THAT"}:
             if frame.led_by("SUBORDINATE") and not clause.parts:
                 self._remarks.shadow_the_next()
             return
@@ -202,7 +203,9 @@ class _Sentence:
         if previous and previous.clause.infinitive and bare and not clause.after_pause:
             return previous.mood
         finite = self._subjects.joined_to(frame)
-        return finite.mood if finite and finite.mood is not Mood.DENIED else None
+        if finite is None or (finite.clause.verb is None and finite.clause.helped_by("HAVE")):
+            return None
+        return finite.mood if finite.mood is not Mood.DENIED else None
 
 
 def _is_participle(clause: Clause) -> bool:
@@ -217,7 +220,8 @@ def _concedes(clause: Clause) -> bool:
     """ "And, go the King whither he will, takes the Queen"."""
     if clause.subject or clause.auxiliaries or clause.led_by("BUT", "OR"):
         return False
-    his = any(" he " in part.head.word for part in clause.having("ANYWHERE"))
+    ways = [part.head.word for part in clause.having("ANYWHERE")]
+    his = any(" he " in words or words.startswith("how ") for words in ways)
     return his and clause.after_pause and bool(clause.verb and clause.verb.form is Form.BASE)
 
 

@@ -56,7 +56,8 @@ def _gifts(preamble: Sequence[Clause], cast: Cast) -> Iterator[_Gift]:
         phrases = clause.phrases
         odds = [at for at, phrase in enumerate(phrases) if phrase.kind == "ODDS"]
         names = [name for name in map(_man, phrases) if name]
-        gives = clause.action == "GIVE" and not clause.having("A_CHECK", "A_MATE", "TURN")
+        gives = clause.verb is not None and clause.verb.word == "give"
+        gives = gives and not clause.having("A_CHECK", "A_MATE", "TURN")
         if names and (odds or (gives and clause.having("THING"))):
             giver = _giver(clause, cast)
             following = [

@@ -16,9 +16,7 @@ _LONGEST_PHRASE = 24
 _NEVER_IN_A_PHRASE = frozenset({PLAIN, UNKNOWN, "COMMA", "STOP", "COLON", "AND", "SHALL", "TAKE"})
 _BINDS_TO_THE_LEFT = frozenset({"BEFORE", "OF", "AT"})
 _BINDS_TO_THE_RIGHT = frozenset({"TO", "AT", "OF", "BEFORE", "WITH", "CONTRARY", "OWN"})
-_OTHER_NOUNS = frozenset(
-    {PLAIN, UNKNOWN, "DRAUGHT", "MANNER", "ODDS", "GAME", "MEN", "SIDE", "NUMBER"}
-)
+_OTHER_NOUNS = frozenset({PLAIN, UNKNOWN, "DRAUGHT", "MANNER", "ODDS", "GAME", "MEN", "SIDE"})
 
 
 class Phrase(NamedTuple):
@@ -121,5 +119,5 @@ def _is_padding(previous: Token | None, token: Token, following: Token | None) -
         return previous.terminal in _BINDS_TO_THE_RIGHT or (
             following.terminal in _BINDS_TO_THE_LEFT and previous.terminal in ("HOUSE", "PLACE")
         )
-    adjective = token.terminal in (PLAIN, UNKNOWN) and previous.terminal in BEFORE_A_NOUN
+    adjective = token.terminal in (PLAIN, UNKNOWN, "NUMBER") and previous.terminal in BEFORE_A_NOUN
     return adjective and following.terminal == "PIECE"

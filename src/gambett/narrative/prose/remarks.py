@@ -8,6 +8,7 @@ from gambett.lexicon.token import Form
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.frame import Frame
 
+_REMEDIES = frozenset({"best", "better", "remedy", "help", "defence", "safest"})
 _THINKING = frozenset(
     {"think", "hope", "fear", "doubt", "expect", "suspect", "presume", "mean", "intend", "know"}
 )
@@ -16,6 +17,8 @@ _THINKING = frozenset(
 class Remarks:
     def __init__(self) -> None:
         self.unfulfilled = False
+        self._due = False
+        """A "should" waits for its verb."""
         self._shadowed = False
         """The next clause belongs to a remark aside."""
         self._digressing = False
@@ -23,8 +26,13 @@ class Remarks:
         self._argument: Frame | None = None
 
     def enter(self, frame: Frame, waiting: Frame | None) -> None:
-        resumes = frame.led_by("IF") or (frame.led_by("BUT") and bool(frame.clause.subject))
-        self.unfulfilled = _is_unfulfilled(frame, waiting) or (self.unfulfilled and not resumes)
+        clause = frame.clause
+        resumes = frame.led_by("IF") or (frame.led_by("BUT") and bool(clause.subject))
+        due = self._due and clause.helped_by("HAVE") and clause.subject is None
+        self.unfulfilled = (self.unfulfilled and not resumes) or due
+        self.unfulfilled |= _is_unfulfilled(frame, waiting)
+        if clause.verb is None:
+            self._due |= _is_due(clause)
 
     def leave(self, frame: Frame) -> None:
         frame.unfulfilled = self.unfulfilled
@@ -37,10 +45,11 @@ class Remarks:
     def holds(self, frame: Frame, before: Sequence[Frame]) -> bool:
         """Whether a finite clause is only a remark."""
         shadowed = self._shadowed and not frame.led_by("BUT")
-        aside = frame.led_by("SUBORDINATE", "AS") or (frame.led_by("FOR") and frame.led_by("IF"))
+        supposes = frame.led_by("IF") or ({"FOR", "THEN"} <= frame.leads and _warns(before))
+        aside = frame.led_by("SUBORDINATE", "AS") or (frame.led_by("FOR") and supposes)
         if not (shadowed and self._digressing):
             self._argument = frame if _argues(frame, before) else None
-        digressing = frame.led_by("IF") or (shadowed and self._digressing)
+        digressing = supposes or (shadowed and self._digressing)
         self._shadowed = self._digressing = (aside or shadowed) and digressing
         if frame.led_by("THAT") and not frame.led_by("IF", "AND", "FOR", "WHEN"):
             return True
@@ -72,10 +81,20 @@ def _is_thought(clause: Clause, before: Clause) -> bool:
 def _argues(frame: Frame, before: Sequence[Frame]) -> bool:
     """After "he dare not", the "for if" only shows why not."""
     words = {lead.word.split()[0] for lead in frame.clause.leads}
-    clauses = (other.clause for other in before[-3:] if not other.clause.gerund)
-    warned = any(clause.negated or clause.helped_by("WOULD") for clause in clauses)
     reason = frame.led_by("FOR") or "because" in words
-    return frame.led_by("IF") and reason and not warned
+    return frame.led_by("IF") and reason and not _warns(before)
+
+
+def _warns(before: Sequence[Frame]) -> bool:
+    for clause in (frame.clause for frame in before[-3:] if not frame.clause.gerund):
+        heeds = any(token.word in ("beware", "heed") for token in clause.tokens)
+        if heeds or clause.negated or clause.helped_by("WOULD"):
+            return True
+    return False
+
+
+def _is_due(clause: Clause) -> bool:
+    return clause.helped_by("SHOULD") or any(token.word == "ought" for token in clause.auxiliaries)
 
 
 def _is_unfulfilled(frame: Frame, waiting: Frame | None) -> bool:
@@ -83,8 +102,10 @@ def _is_unfulfilled(frame: Frame, waiting: Frame | None) -> bool:
     words = {token.word for token in (*clause.auxiliaries, *clause.leads)}
     if any(auxiliary.value == "better" for auxiliary in clause.auxiliaries):
         return True
+    if {"had", "been"} <= words and not _REMEDIES.isdisjoint(t.word for t in clause.tokens):
+        return True
     if "have" in words and verb:
-        due = clause.helped_by("SHOULD") or "ought" in words
+        due = _is_due(clause)
         numbered = bool(frame.having("TURN") or (waiting and waiting.having("TURN")))
         remark = frame.led_by("FOR", "SUBORDINATE")
         return (due and not remark) or (numbered and not clause.helped_by("SHALL") and _past(frame))

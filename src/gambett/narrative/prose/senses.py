@@ -93,7 +93,8 @@ def _possessive(c: Context) -> Entry | None:
 
 def _upon(c: Context) -> Entry | None:
     acting = c.after.terminal == "DETERMINER" and c.after.value in _PLAYERS and _is_gerund(c.later)
-    return Entry("WHEN", "", "when") if acting else None
+    onward = c.word.word == "on" and (c.before.value == "forward" or c.after.terminal in _AFTER_ON)
+    return Entry("WHEN", "", "when") if acting else _FILLER if onward else None
 
 
 def _is_gerund(token: Token) -> bool:
@@ -157,6 +158,8 @@ def _do(c: Context) -> Entry | None:
 
 def _that(c: Context) -> Entry | None:
     """ "To hinder that, he playeth"."""
+    if c.after.terminal == "CHECK" and c.before.terminal in VERBS:
+        return Entry("DETERMINER", "the", "the")
     if c.after.terminal in ("ORDINAL", "PIECE") and c.before.terminal in (
         "AT",
         "OF",
@@ -193,6 +196,7 @@ def _first(c: Context) -> Entry | None:
     return Entry("THEN", "first", "first") if verb and bare else _player(c)
 
 
+_AFTER_ON = ("TO", "WITH", "COMMA", "NUMBER")
 _UPON = ("upon", "on")
 _RULES: dict[str, Callable[[Context], Entry | None]] = {
     "the": _ye,

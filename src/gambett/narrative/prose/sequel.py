@@ -25,6 +25,10 @@ def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:
         anticipated = last.frames[-1].anticipates and last.shares_sentence(frame)
         again = retold and not last.possible and recalls(told, earlier)
         return merged(earlier, told) if anticipated or again else None
+    consequent = last.frames[-1].led_by("IF") and clause.subject and not frame.leads
+    left_open = earlier.facts.open and (clause.verb is None or frame.having("TURN"))
+    if (consequent or left_open) and not frame.elaborates and not clause.passive:
+        return None
     apart = not last.shares_sentence(frame) or last.frames[-1].clause.member != clause.member
     claim = only_claims(told) and not told.movers and last.paragraph == clause.paragraph
     if apart and not claim and not frame.elaborates:

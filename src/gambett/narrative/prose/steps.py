@@ -53,6 +53,8 @@ def descriptions_of(told: Told, side: bool, cast: Cast) -> tuple[tuple[Descripti
     leaves_open = not settled and (facts.open or not (facts.covers or told.movers))
     told = replace(told, facts=replace(facts, open=leaves_open))
     found, alike = readings(told, cast.viewpoint(side))
+    if told.mover_surmised and told.movers and told.places and not alike:
+        return (*found, *readings(replace(told, movers=()), cast.viewpoint(side))[0]), False
     if (facts.check or facts.mate) and not (is_complete(told) or told.places or facts.covers):
         # "Give check with thy Knight" does not say that he takes nothing.
         return (*found, *(replace(each, takes=Man()) for each in found)), True

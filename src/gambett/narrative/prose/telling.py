@@ -125,7 +125,8 @@ class Teller:
     def _moving(self, thing: Thing | None, **facts: Any) -> Telling:
         told = Told(self._movers(thing), facts=Description(**facts))
         by_pronoun = thing is not None and thing.name is None and thing.pronoun != "her"
-        return Telling(with_destination(told, self._frame), by_pronoun=by_pronoun)
+        told = replace(with_destination(told, self._frame), mover_surmised=by_pronoun)
+        return Telling(told, by_pronoun=by_pronoun)
 
     def _motion(self) -> Telling | None:
         clause, caused = self._clause, self._frame.caused
@@ -136,6 +137,8 @@ class Teller:
             else named
         )
         thing = named or (caused if caused and _is_man(caused) else self._tool or self._actor)
+        if clause.verb and clause.verb.word == "shift" and self._tool and (named or self._actor):
+            return self._change()
         telling = self._moving(thing)
         told = telling.told
         if clause.verb and clause.verb.value == "back" and clause.verb.word not in ("fly", "flee"):

@@ -32,7 +32,7 @@ def with_destination(told: Told, frame: Frame) -> Told:
 
 def _counts_steps(part: Phrase, previous: Phrase | None, parts: list[Phrase], told: Told) -> bool:
     """ "You your Pawn two houses, and he his one"."""
-    last = all(later.kind in PUNCTUATION for later in parts[parts.index(part) + 1 :])
+    last = all(later.kind in PUNCTUATION for later in parts[parts.index(part) + 1 :][:1])
     pawn = any(name.kind is Kind.PAWN for name in told.movers)
     return (
         last and pawn and part.value in ("1", "2") and bool(previous and previous.kind == "THING")
