@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -32,6 +33,7 @@ PASSAGE = (
 )
 BOOKS = {"beale-1656.xml": 5, "staunton-blue-book.txt": 10, "lowenthal-1860-ocr.txt": 30}
 MOST_MEGABYTES = 300
+BY_TIME = attrgetter("seconds")
 
 
 @dataclass
@@ -69,9 +71,7 @@ class Bench:
     def compare(self, name, work, floor, bar, repeats=None):
         """The two run by turns, so that a busy moment falls on both. The best of each counts."""
         runs = [(self.once(work), self.once(floor)) for _ in range(repeats or self.repeats)]
-        ours, base = (
-            min(costs, key=lambda cost: cost.seconds) for costs in zip(*runs, strict=True)
-        )
+        ours, base = (min(costs, key=BY_TIME) for costs in zip(*runs, strict=True))
         ratio = ours.seconds / base.seconds
         self.report(name, f"{ours.seconds:.2f} s", f"{base.seconds:.2f} s", ratio, bar)
         return ours, base
@@ -93,11 +93,14 @@ class Bench:
         self.say(f"{clock}, `--repeats {self.repeats}`. {machine}, {python}.\n")
         self.say("| Work | Gambett | Floor | Ratio | Bar |\n|---|---|---|---|---|")
 
+    def without_tables(self, command):
+        shutil.rmtree(self.scratch / "gambett", ignore_errors=True)
+        return self.once(command)
+
     def passages(self):
         work = [*TRANSLATE, "--text", PASSAGE]
         self.once(work)
-        shutil.rmtree(self.scratch / "gambett", ignore_errors=True)
-        first = self.once(work)
+        first = min((self.without_tables(work) for _ in range(self.repeats)), key=BY_TIME)
         _, floor = self.compare("One passage of prose", work, IMPORT_FLOOR, 3, 3 * self.repeats)
         ratio = first.seconds / floor.seconds
         times = f"{first.seconds:.2f} s", f"{floor.seconds:.2f} s"
