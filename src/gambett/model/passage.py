@@ -63,6 +63,8 @@ class Step:
     decision: Decision | None = None
     alike: bool = False
     """The readings are equally likely, as in "Queen or Bishop gives mate"."""
+    mended: bool = False
+    """The doubt is a word that the printer lost, and that the reading restores."""
     promise: bool = False
     """"And you shall mate him", which may be moves away: no earlier move is emended for it."""
 

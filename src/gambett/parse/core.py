@@ -59,6 +59,7 @@ class CoreMeaning(Transformer[Token, Any]):
             other=has(children, "OTHER"),
             contrary=has(children, "CONTRARY", "ADVERSARY"),
             colour=Side(colour) if colour else None,
+            said=has(children, "SAID"),
         )
 
     def name(self, children: Children) -> Name:

@@ -13,6 +13,8 @@ from gambett.parse.engine import Parser, Symbol
 from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told
 
+LOST_VERB = 'the word "takes" is lost'
+
 Part = Callable[[Told], Told]
 """What one phrase adds to the move."""
 
@@ -70,7 +72,8 @@ class _ListedMeaning(CoreMeaning):
         return lambda told: replace(told, movers=names)
 
     def motion(self, children: Children) -> Part:
-        return _fact(direction=Direction.FORWARD) if children[0] == "forward" else _nothing
+        forward = children[0] == "forward"
+        return _fact(direction=Direction.FORWARD, quiet=True) if forward else _nothing
 
     def same(self, _: Children) -> Part:
         return _fact(same=True)
@@ -104,9 +107,7 @@ class _ListedMeaning(CoreMeaning):
         name = replace(name, owner=replace(name.owner, determiner=str(determiner)))
         if isinstance(target, Place):
             return _going((replace(target, of=name),))
-        return lambda told: replace(
-            told, victims=(name,), doubt='the word "takes" seems to be lost'
-        )
+        return lambda told: replace(told, victims=(name,), doubt=LOST_VERB)
 
     def capture(self, children: Children) -> Part:
         victim = child_of(children, Name) or Name()
@@ -175,6 +176,8 @@ def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
     told = _PARSER.whole(symbols)
     if told is None or symbols[-1][0] == "GIVE" or told == Told():
         return None
+    if told.victims:
+        told = _fact(quiet=False)(told)
     try:
         found = [readings(told, view) for view in _viewpoints(told)]
     except NoSuchManError:

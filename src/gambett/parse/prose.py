@@ -78,6 +78,8 @@ class _ProseMeaning(CoreMeaning):
             kinds = (*possessor.kinds, None)
             return Thing(replace(possessor, kinds=kinds), ELIDED)
         if isinstance(last, Name):
+            said = last.owner.said or has(children, "THAT", "SAME")
+            last = replace(last, owner=replace(last.owner, said=said))
             colour = last.owner.colour if last.kinds == (Kind.KING,) else None
             return Thing(last, player=colour.value if colour else "")
         return _from_owner(last) if isinstance(last, Owner) else _from_token(last)
@@ -112,9 +114,18 @@ class _ProseMeaning(CoreMeaning):
         return Place(child_of(children, Owner) or Owner(), house.rank, Link.SIDE)
 
     def file(self, children: Children) -> Place:
+        if place := child_of(children, Place):
+            return place
         if name := child_of(children, Name):
             return Place(link=Link.FILE, of=name)
-        return Place(link=Link.OWN_FILE, of=Name(child_of(children, Owner) or Owner("its")))
+        owner = child_of(children, Owner) or Owner("its")
+        if owner.contrary or owner.colour:
+            return Place(link=Link.MAN, of=Name(owner, (Kind.KING,)))
+        return Place(link=Link.OWN_FILE, of=Name(owner))
+
+    def mans_file(self, children: Children) -> Place:
+        """ "The white King's own file" is counted from that King."""
+        return Place(link=Link.MAN, of=self.name(children))
 
     def goal(self, children: Children) -> Meaning:
         if _vague(place := children[-1]):

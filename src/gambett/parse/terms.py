@@ -19,6 +19,8 @@ class Owner:
     other: bool = False
     contrary: bool = False
     colour: Side | None = None
+    said: bool = False
+    """ "That", "the said", "the same"."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -159,7 +159,10 @@ def _explained(claim: Continuation, tried: list[Junction], named: Parent | None)
         if j.standing == best.standing
         or (best.solution.misfit and not j.start.cost and j.solution.reach)
     )
-    others = list(dict.fromkeys(j.start.place.words() for j in equal if j.start.place != place))
+    # A sign printed in the game named outweighs a like one that the game only inherits.
+    own = parent.tree.branches if place.branch in parent.tree.branches and not cost else None
+    places = (j.start.place for j in equal if own is None or j.start.place.branch in own)
+    others = list(dict.fromkeys(other.words() for other in places if other != place))
     also = f", but fits as well {listing(others, 'and')}" if others else ""
     if parent is not named:
         fault = "does not replay from the game named" if named else "names no game in the text"

@@ -7,13 +7,14 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from gambett.lexicon import Lexicon, Token
-from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN
+from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Entry
 from gambett.model.description import Description
 from gambett.narrative.words import with_guess
 from gambett.parse.listed import Move, parse_listed
 from gambett.parse.naming import Readings
 
 LONGEST_ENTRY = 48
+_LOST_WORD = "◊"
 _MOST_GUESSES = 64
 _MOST_DAMAGED_WORDS = 3
 _ENDS_ENTRY = frozenset({"STOP", "COLON", "ETC", "SIGN", "OPEN", "OR_THUS"})
@@ -64,7 +65,10 @@ def _may_end_entry(tokens: Sequence[Token], index: int) -> bool:
 
 
 def _words(tokens: Sequence[Token]) -> list[Token]:
-    return [token for token in tokens if token.terminal not in _SILENT]
+    words = [token for token in tokens if token.terminal not in _SILENT]
+    if len(words) > 1 and words[-1].printed == _LOST_WORD and words[-2].terminal == "ORDINAL":
+        words[-1] = words[-1].read_as(Entry("HOUSE", "", "house"))
+    return words
 
 
 def _literal(words: Sequence[Token]) -> tuple[Move, Sequence[Token]] | None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from gambett.lexicon import Token
-from gambett.lexicon.token import PUNCTUATION
+from gambett.lexicon.token import PUNCTUATION, Form
 from gambett.model.document import Document, Span
 from gambett.narrative.words import short_title, span_of
 from gambett.parse.reference import FromMove, ToSign, parse_reference
@@ -78,8 +78,8 @@ def _numbered_heading(tokens: Sequence[Token], document: Document) -> Heading | 
         if token.terminal != "GAME" or (token.printed.islower() and token.word != "gambett"):
             continue
         following = [t for t in tokens[index + 1 : index + 3] if t.terminal not in PUNCTUATION]
-        if index and tokens[index - 1].word == "the" and not token.breaks:
-            continue  # "I come to the Gambetts, I".
+        if token.form is Form.S:
+            continue  # "These are the Gambetts: I shall".
         if not following or (following[0].breaks and following[0].printed.isdecimal()):
             continue
         numeral = following[0].printed

@@ -15,6 +15,7 @@ from gambett.model.passage import Remark, Severity, Step
 from gambett.narrative.listed.entry import LONGEST_ENTRY, EntryReading, read_entry
 from gambett.narrative.prose.sentence import read_sentence
 from gambett.narrative.words import guess_notes, quoted_list, span_of, with_guess
+from gambett.parse.listed import LOST_VERB
 
 _INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
 _WITHIN_A_PHRASE = frozenset({"PIECE", "CONTRARY", "ADVERSARY", "TAKE", "OF", "TO", "AT", "WITH"})
@@ -126,4 +127,7 @@ def step_from(
         doubt = f'the words "{document.quote(where)}" were not understood'
         remarks += (Remark(Severity.WARNING, "unknown-word", doubt, where),)
     descriptions, alike = move.readings
-    return Step(span, descriptions, colour, doubt=doubt, remarks=remarks, alike=alike)
+    mended = doubt == LOST_VERB
+    return Step(
+        span, descriptions, colour, doubt=doubt, mended=mended, remarks=remarks, alike=alike
+    )

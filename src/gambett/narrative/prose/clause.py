@@ -26,6 +26,8 @@ class Clause:
     """How many colons come before its verb, in the whole passage."""
     paragraph: int = 0
     after_pause: bool = False
+    opening: Token | None = None
+    """The first word of its sentence."""
     asks: bool = False
     """Its sentence is a question."""
     aside: bool = False
@@ -56,7 +58,7 @@ class Clause:
     def passive(self) -> bool:
         if not self.verb or not self.helped_by("BE"):
             return False
-        return self.verb.form is Form.PAST or self.verb.word in ("set", "put", "thrust")
+        return self.verb.form is Form.PAST or self.verb.word in ("set", "put", "thrust", "come")
 
     @property
     def refuses(self) -> bool:

@@ -40,6 +40,7 @@ def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
             found.append(clause)
         for clause in sorted(found, key=_place_in_sentence):
             clause.sentence, clause.paragraph = number, paragraph
+            clause.opening = sentence[0].head
             clause.asks = sentence[-1].head.printed == "?"
             clause.member = bisect(colons, _place_in_sentence(clause))
             clauses.append(clause)

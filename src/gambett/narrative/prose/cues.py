@@ -120,6 +120,8 @@ class Cues:
             denial.side = event.side
         first = denial if denial and denial.side != event.side else event
         first.after = self._recalled
+        if denial:
+            event.frames[0].leads.discard("BUT")  # That of "not this, but that".
         self._denial, self._recalled, self.supposing = None, [], None
         if supposed and side_of(supposed, self._cast, self._referents) in (None, first.side):
             first.frames[0].leads |= supposed.leads & {"IF", "BUT"}

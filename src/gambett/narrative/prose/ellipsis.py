@@ -45,8 +45,12 @@ def _begins(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
 def _tells_another(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
     """A man and his way, after words that have had their own man or way."""
     kinds = [phrase.kind for phrase in ahead if phrase.kind != "COMMA"]
-    numbered = kinds[:1] == ["TURN"]
-    man, way = [*kinds[numbered:], "", ""][:2]
+    if kinds[:1] == ["TURN"]:
+        kinds = [kind for kind in kinds[1:] if kind not in AUXILIARIES]
+    elif kinds[:1] and kinds[0] in AUXILIARIES:
+        # "..., there had been no danger".
+        return any(phrase.kind in (*WAYS, "NUMBER") for phrase in own)
+    man, way = [*kinds, "", ""][:2]
     if man != "THING" or way not in (*WAYS, "NUMBER"):
         return False
     if any(phrase.kind in (*WAYS, "ANYWHERE") for phrase in own):

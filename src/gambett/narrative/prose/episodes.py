@@ -106,9 +106,8 @@ def _goes_on(
 
 
 def _starts_afresh(event: Event) -> bool:
-    clause = event.frames[0].clause
-    goes_on = any(lead.terminal in ("AND", "BUT", "OR", "THEN") for lead in clause.leads)
-    goes_on = goes_on and not any(lead.word == "first" for lead in clause.leads)
+    word = event.frames[0].clause.opening
+    goes_on = word and word.terminal in ("AND", "BUT", "OR", "THEN") and word.word != "first"
     return may_open_a_game(event) and not (goes_on or event.instead_of)
 
 

@@ -100,6 +100,8 @@ class _Reader:
         turn it is."""
         last, stated = self._last, side_of(frame, self._cast, self._referents)
         stated = self._cues.side_denied() if stated is None else stated
+        if last and self._counts_on(frame, last) and not names_a_side(frame, self._cast):
+            return last.side, self._teller(frame, last.side).tell()
         if last and _shares_its_subject(frame, last) and not names_a_side(frame, self._cast):
             stated = last.side
         if last and stated in (None, last.side):
@@ -113,6 +115,12 @@ class _Reader:
             stated = None
         side = stated if stated is not None else not last.side if last else self._player
         return self._of_both(frame, side, self._teller(frame, side).tell(), last)
+
+    def _counts_on(self, frame: Frame, last: Event) -> bool:
+        """After the first player's third draught, a fourth is his own again."""
+        numbers = [part.value.number for part in frame.having("TURN")]
+        first = last.side == self.events[0].side and frame.clause.subject is None
+        return first and last.number is not None and numbers == [last.number + 1]
 
     def _of_both(
         self, frame: Frame, side: bool, telling: Telling | None, last: Event | None
@@ -147,7 +155,8 @@ class _Reader:
         if mention and mention.side == side and adopts(frame, telling.told):
             telling.told = replace(mention.telling.told, facts=telling.told.facts)
         elif last and last.side != side:
-            telling.told = as_far_as(telling.told, last.told)
+            model = next((e for e in self.events[:-4:-1] if not e.told.facts.same), last)
+            telling.told = as_far_as(telling.told, model.told)
         if last and last.side == side and self._adds_to(last, frame, telling):
             return
         if telling.adds_only:

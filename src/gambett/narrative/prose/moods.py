@@ -138,7 +138,8 @@ class _Sentence:
         definite = frame.clause.having(*WAYS, "INSTRUMENT") and not frame.led_by("FOR")
         if not (self._remarks.unfulfilled and definite):
             return False
-        return not any(other.unfulfilled and other.clause.verb for other in self._frames)
+        told = (other for other in self._frames if other.unfulfilled and other.clause.verb)
+        return all(other.mood is Mood.DENIED for other in told)
 
     def _gerund(self, frame: Frame) -> None:
         clause, subjects = frame.clause, self._subjects

@@ -22,8 +22,10 @@ from gambett.narrative.prose.lines import lines_of
 from gambett.narrative.prose.odds import start_of
 from gambett.narrative.prose.phrasing import phrases_in
 from gambett.narrative.prose.steps import span_of_event
-from gambett.narrative.words import fills_window, title_at
+from gambett.narrative.prose.stray import passed_over
+from gambett.narrative.words import fills_window, span_of, title_at
 
+_PASSED_OVER = "these words name a move, but it is taken to be only spoken of, and is not played"
 _SURELY_A_GAME = 3
 _A_PHRASE = 300
 """A text this short is given to be translated, so any move in it makes a game."""
@@ -66,7 +68,14 @@ class Section:
             return None
         first = game[0].frames[0].clause
         before = takewhile(lambda clause: clause is not first, episode.clauses)
-        return self._passage(game, cast, [*episode.preamble, *before], assumed=assumed)
+        passage = self._passage(game, cast, [*episode.preamble, *before], assumed=assumed)
+        if passage is None:
+            return None
+        passed = (
+            Remark(Severity.WARNING, "passed-over", _PASSED_OVER, span_of(clause.tokens))
+            for clause in passed_over(episode.clauses, game)
+        )
+        return replace(passage, remarks=(*passage.remarks, *passed))
 
     def _passage(
         self, game: list[Event], cast: Cast, preamble: Sequence[Clause], *, assumed: bool

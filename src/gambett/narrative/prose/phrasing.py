@@ -119,5 +119,8 @@ def _is_padding(previous: Token | None, token: Token, following: Token | None) -
         return previous.terminal in _BINDS_TO_THE_RIGHT or (
             following.terminal in _BINDS_TO_THE_LEFT and previous.terminal in ("HOUSE", "PLACE")
         )
-    adjective = token.terminal in (PLAIN, UNKNOWN, "NUMBER") and previous.terminal in BEFORE_A_NOUN
+    adjective = token.terminal in (PLAIN, UNKNOWN, "NUMBER") and (
+        previous.terminal in BEFORE_A_NOUN
+        or (previous.terminal == "PIECE" and _is_possessive(previous))
+    )
     return adjective and following.terminal == "PIECE"

@@ -83,8 +83,15 @@ class Referents:
             return names
         return (*names, replace(names[0], kinds=(self._taken,)))
 
-    def twin(self, name: Name, side: bool) -> Name:
-        """ "His other Knight" is not the one whom he has played."""
+    def particular(self, name: Name, side: bool) -> Name:
+        """ "That Knight" is the one just played, and "his other Knight" the one not played."""
+        if name.owner.said:
+            own = [mention.name for mention in reversed(self._mentions) if mention.side == side]
+            latest = next(
+                (other for other in own if other.last_moved or other.kind is name.kind), None
+            )
+            played_last = latest and latest.last_moved and latest.kind is name.kind
+            return replace(name, last_moved=True) if played_last else name
         played = self._wings.get((side, name.kind), set())
         if not name.owner.other or len(name.kinds) > 1 or len(played) != 1:
             return name

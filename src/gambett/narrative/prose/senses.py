@@ -30,6 +30,7 @@ class Context(NamedTuple):
 
 
 def by_context(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
+    tokens = list(_joining_numbers(tokens))
     firm = [_EDGE, *(token for token in tokens if token.terminal != "FILLER"), _EDGE, _EDGE]
     at = 0
     for index, token in enumerate(tokens):
@@ -50,6 +51,24 @@ def by_context(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
             yield Token(*sense, token.printed, token.span, token.breaks)
         else:
             yield token
+
+
+def _joining_numbers(tokens: Sequence[Token]) -> Iterator[Token]:
+    """ "Twenty first" and "one and twentieth"."""
+    index = 0
+    while index < len(tokens):
+        token, length = tokens[index], 1
+        if token.terminal == "NUMBER":
+            ahead = tokens[index + 1 : index + 3]
+            last = next((each for each in ahead if each.terminal != "AND"), _EDGE)
+            if last.terminal == "ORDINAL" and last.value.isdecimal():
+                units, tens = sorted((int(token.value), int(last.value)))
+                if units < 10 < tens and tens % 10 == 0:
+                    length = 2 + ahead.index(last)
+                    span, value = token.span.through(last.span), str(tens + units)
+                    token = last._replace(value=value, span=span, breaks=token.breaks)
+        yield token
+        index += length
 
 
 def _ye(c: Context) -> Entry | None:
@@ -84,8 +103,10 @@ def _him(c: Context) -> Entry | None:
 def _possessive(c: Context) -> Entry | None:
     """ "Upon his taking it" and "his the same" name a player."""
     acting = _is_gerund(c.after) and (c.before.terminal == "WHEN" or c.before.word in _UPON)
-    alone = c.before.terminal in _OPENS_A_CLAUSE | {"COMMA"} and (
-        c.after.terminal in ("COMMA", "BE") or (c.after.word, c.later.terminal) == ("the", "SAME")
+    alone = c.before.terminal in _OPENS_A_CLAUSE | {"COMMA", "IF"} and (
+        "BE" in (c.after.terminal, c.later.terminal if c.after.terminal == "TO" else "")
+        or c.after.terminal == "COMMA"
+        or (c.after.word, c.later.terminal) == ("the", "SAME")
     )
     player = _PLAYERS.get(c.word.value)
     return Entry("PERSON", player, player) if player and (acting or alone) else None
@@ -152,7 +173,8 @@ def _to(c: Context) -> Entry | None:
 def _do(c: Context) -> Entry | None:
     """ "When he hath done the like" tells a move."""
     imitates = c.after.terminal == "LIKEWISE" or c.later.terminal == "SAME"
-    form = Form.PAST if c.word.word == "done" else Form.ING
+    imitates = imitates and (c.word.word != "do" or c.before.terminal == "TO")
+    form = {"done": Form.PAST, "doing": Form.ING}.get(c.word.word, Form.BASE)
     return Entry("PLAY", "any", c.word.word, form) if imitates else None
 
 
@@ -215,8 +237,7 @@ _RULES: dict[str, Callable[[Context], Entry | None]] = {
     "had": _should,
     "say": _say,
     "to": _to,
-    "done": _do,
-    "doing": _do,
+    **dict.fromkeys(("do", "done", "doing"), _do),
     "that": _that,
     "second": _second,
     "first": _first,

@@ -7,9 +7,9 @@ from dataclasses import replace
 from gambett.model.description import Kind
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frame import Frame
-from gambett.narrative.prose.merging import merged, only_claims, recalls
+from gambett.narrative.prose.merging import merged, only_claims, recalls, same_men
 from gambett.narrative.prose.telling import Telling, is_complete, with_facts
-from gambett.parse.terms import Told
+from gambett.parse.terms import Place, Told
 
 
 def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:
@@ -55,10 +55,13 @@ def as_far_as(told: Told, earlier: Told) -> Told:
     """ "And he his Queen's Pawn as far": another Pawn goes the same distance."""
     pawns = [name.kind is Kind.PAWN for name in (*told.movers, *earlier.movers)]
     named = all(pawns) and any(len(name.kinds) > 1 for name in told.movers)
-    if not told.facts.same or not named or told.places:
+    both_named = any(len(name.kinds) > 1 for name in earlier.movers)
+    mirrors = both_named and same_men(told.movers, earlier.movers)
+    if not told.facts.same or not named or mirrors or told.places:
         return told
-    facts, ranks = earlier.facts, [place.rank for place in earlier.places]
-    distance = facts.distance or {3: 1, 4: 2}.get(ranks[0] or 0 if ranks else 0)
-    if distance or facts.farthest:
-        return with_facts(told, same=False, distance=distance, farthest=facts.farthest)
+    facts, rank = earlier.facts, earlier.places[0].rank if earlier.places else None
+    if facts.distance or facts.farthest:
+        return with_facts(told, same=False, distance=facts.distance, farthest=facts.farthest)
+    if rank in (3, 4) and not earlier.victims:
+        return replace(with_facts(told, same=False), places=(Place(rank=rank),))
     return told

@@ -16,8 +16,9 @@ def side_of(frame: Frame, cast: Cast, referents: Referents) -> bool | None:
 
 
 def names_a_side(frame: Frame, cast: Cast) -> bool:
-    """Whether any man in the clause is said to be one player's."""
-    things = [part.value for part in frame.having("THING", "INSTRUMENT")]
+    """Whether the man who moves is said to be one player's."""
+    suffers = frame.clause.action in ("TAKE", "CHECK", "MATE", "GIVE") and not cast.personal
+    things = [part.value for part in frame.having("INSTRUMENT", "" if suffers else "THING")]
     return any(thing.name and cast.owner(thing.name.owner) is not None for thing in things)
 
 

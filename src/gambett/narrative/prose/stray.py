@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+
 from gambett.lexicon.token import UNKNOWN
+from gambett.narrative.prose.clause import Clause
+from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.telling import Telling, is_complete
+from gambett.narrative.prose.terminals import MOTIONS
 from gambett.parse.prose import Thing
 
+_DEFINITE = ("GOAL", "DISTANCE")
 _GRANTING = frozenset({"though", "although", "albeit", "albeit that", "as", "if", "since"})
 _ONLY_SPOKEN_OF = "the text only speaks of this move, but tells no other in its place"
 
@@ -23,6 +29,22 @@ def standing_in_a_gap(frame: Frame, telling: Telling) -> str | None:
         return told.doubt
     avoided = clause.led_by("SUBORDINATE", "THAT") or clause.gerund or clause.infinitive
     return None if avoided or frame.elaborates else _ONLY_SPOKEN_OF
+
+
+def passed_over(clauses: Sequence[Clause], game: Sequence[Event]) -> Iterator[Clause]:
+    """Clauses from the first move on that name a man and his way, and yet gave no move."""
+    used = {frame.clause for event in game for frame in event.frames}
+    told = {part.value for clause in used for part in clause.having(*_DEFINITE)}
+    first = min(clause.tokens[0].span.start for clause in used)
+    for clause in clauses:
+        if clause in used or clause.negated or clause.tokens[0].span.start < first:
+            continue
+        ways = [p for p in clause.having(*_DEFINITE) if p.kind != "GOAL" or p.value not in told]
+        men = [part.value for part in clause.having("THING", "INSTRUMENT")] + [clause.subject]
+        recalls = clause.led_by("INSTEAD", "WHEN", "SUBORDINATE")
+        moves = clause.action in (*MOTIONS, "CONVEY", "") and not recalls
+        if moves and ways and any(man and man.name and not man.player for man in men):
+            yield clause
 
 
 def looks_like_a_move(frame: Frame) -> bool:

@@ -8,6 +8,7 @@ from typing import Any
 
 from gambett.lexicon.token import UNKNOWN, Form
 from gambett.model.description import Description, Direction, Kind
+from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.frame import Frame, Mood
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.narrative.prose.referents import KING, LAST_MOVED, Referents
@@ -116,10 +117,11 @@ class Teller:
             return ()
         known = self._names.get(id(thing))
         names = known or self._referents.mover(thing, self._side, in_check=self._in_check)
-        return tuple(self._referents.twin(name, self._side) for name in names)
+        return tuple(self._referents.particular(name, self._side) for name in names)
 
     def _victims(self, thing: Thing) -> tuple[Name, ...]:
         names = self._names.get(id(thing)) or self._referents.victims(thing, not self._side)
+        names = tuple(self._referents.particular(name, not self._side) for name in names)
         return self._referents.in_return(thing, names)
 
     def _moving(self, thing: Thing | None, **facts: Any) -> Telling:
@@ -145,6 +147,10 @@ class Teller:
             told = told if told.places else with_facts(told, direction=Direction.BACK)
         if thing is None and self._means_the_king(told):
             told = replace(told, movers=(KING,))
+        if clause.verb and clause.verb.value == "forward" and told.facts.distance:
+            told = with_facts(told, direction=Direction.FORWARD)
+        if thing is None and _makes_any_move(clause):
+            told = with_facts(told, open=True)
         known_man = any(name.kind or name.last_moved for name in told.movers)
         if not (known_man or is_complete(told) or told.facts.open or told.facts.direction):
             return None
@@ -251,6 +257,8 @@ class Teller:
             facts = Description(promotes=True, promotion=made[-1].kind)
             told = Told((pawn or Name(kinds=(Kind.PAWN,)),), facts=facts)
             return Telling(with_destination(told, self._frame), by_pronoun=pawn is None)
+        if not names and _makes_any_move(self._clause):
+            return Telling(Told(facts=Description(open=True)))
         tools = [part.value for part in self._clause.having("BESIDE") if part.head.word == "of"]
         telling = self._moving(
             next(iter([*self._objects, *filter(None, [self._tool]), *tools]), None)
@@ -269,7 +277,8 @@ class Teller:
                 told = Told(facts=Description(**_FLAGS[claim])) if claim else Told()
                 return Telling(told, adds_only=True) if now else None
             actor = None if clause.passive or self._actor is _IT else self._actor
-            return self._moving(self._tool or actor, **_FLAGS[claim] if claim else {})
+            telling = self._moving(self._tool or actor, **_FLAGS[claim] if claim else {})
+            return replace(telling, adds_only=states and not telling.told.movers)
         if clause.action in ("WIN", "LOSE", "HOLD", "STAND", "GIVE"):
             return None
         men = [thing for thing in self._objects if thing.name and not thing.player]
@@ -308,6 +317,13 @@ def _asserted(frame: Frame) -> Iterator[Phrase]:
         feared = part.head.word in _NOT_GIVEN or (feared and part.kind != "COMMA")
         if part.kind in _FLAGS and not feared:
             yield part
+
+
+def _makes_any_move(clause: Clause) -> bool:
+    """ "If he play some idle draught"."""
+    words = [token.word for part in clause.parts for token in part.tokens][:4]
+    vague = bool(words) and words[0] in ("some", "any", "another")
+    return vague and not {"draught", "move", "remove", "thing"}.isdisjoint(words)
 
 
 def _is_man(thing: Thing) -> bool:

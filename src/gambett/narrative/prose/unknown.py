@@ -45,7 +45,7 @@ def _as_verb(token: Token, previous: Token, following: Token | None) -> Token:
         return token._replace(terminal="VERB", value=UNKNOWN, form=Form.S)
     has_object = following is not None and following.terminal == "DETERMINER"
     follows_subject = previous.word in ("he", "she", "thou", "i") or (
-        has_object and before in ("PERSON", "ADVERSARY")
+        has_object and before in ("PERSON", "ADVERSARY", "TO")
     )
     if follows_subject or before in ("SHALL", "MAY"):
         return token._replace(terminal="VERB", value=UNKNOWN)

@@ -1,0 +1,21 @@
+"""The quick finder of moves, against python-chess."""
+
+import random
+
+import chess
+import pytest
+
+from gambett.resolve.legal import legal_moves
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_legal_moves_agree_with_python_chess(seed):
+    chance, board = random.Random(seed), chess.Board()
+    while len(board.move_stack) < 300 and (moves := list(board.legal_moves)):
+        plain = {m for m in moves if not board.is_castling(m) and not board.is_en_passant(m)}
+        own = board.occupied_co[board.turn]
+        assert set(legal_moves(board, own, chess.BB_ALL)) == plain
+        men, targets = own & chance.getrandbits(64), chance.getrandbits(64)
+        some = {m for m in plain if men >> m.from_square & targets >> m.to_square & 1}
+        assert set(legal_moves(board, men, targets)) == some
+        board.push(chance.choice(moves))
