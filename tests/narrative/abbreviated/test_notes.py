@@ -104,3 +104,9 @@ def test_a_headed_variation_goes_on_from_the_game_before():
     reading = read("GAME I.", TOP + "\n" + REST, "VARIATION.", "3. P-Q4    PxP\n4. KtxP    P-K4")
     assert_plain(reading, GAME, "e4 c5 Nf3 d6 d4 cxd4 Nxd4 e5")
     assert sum(move.inherited for move in reading[1].moves) == 4
+
+
+def test_a_book_in_capitals_keeps_its_notes_apart():
+    top = TOP.removesuffix("B-Q2")
+    parts = top, "P-Q4 was the right move. I did not dare to\nplay P-Q4.", "3. ...   B-Q2\n" + REST
+    assert_plain(read(*(part.upper() for part in parts)), GAME)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from gambett.model.document import Document
 from gambett.model.passage import Findings
-from gambett.narrative.abbreviated.book import Book
 from gambett.narrative.abbreviated.page import Page
 from gambett.narrative.abbreviated.reading import read_entries
 
@@ -12,4 +11,9 @@ from gambett.narrative.abbreviated.reading import read_entries
 def find(document: Document) -> Findings:
     page = Page(document)
     entries = read_entries(page)
-    return Book(page, entries).findings() if entries else Findings()
+    if not entries:
+        return Findings()
+    # A text in another dialect should not pay for loading all that reads a book in this one.
+    from gambett.narrative.abbreviated.book import Book
+
+    return Book(page, entries).findings()

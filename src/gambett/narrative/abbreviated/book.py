@@ -52,7 +52,7 @@ class Book:
     def findings(self) -> Findings:
         candidates = candidates_for_games(self._page, self._entries) or self._lone_run()
         set_leads(self._page, candidates)
-        threads = [thread for thread in find_threads(candidates) if _is_ours(thread)]
+        threads = [t for t in find_threads(candidates) if _is_ours(t) and not self._is_a_blot(t)]
         threads = [thread for thread in threads if not _is_a_mention(thread)] or threads
         if self._scanned and threads:
             threads = mended(self._page, candidates, threads)
@@ -64,6 +64,14 @@ class Book:
         remarks = tuple(_unplaced(candidates, threads, lacking))
         talk = self._talk_of_moves() if passages else ()
         return Findings(passages, remarks, (*self._claimed, *talk))
+
+    def _is_a_blot(self, thread: Thread) -> bool:
+        """Among other words, a move or two that had to be repaired are likelier none at all."""
+        entries, (start, end) = [entry for entry, _ in thread.turns], _extent(thread)
+        if len(entries) >= _SHORTEST_GAME_IN_A_SENTENCE:
+            return False
+        alone = 2 * (end - start) > self._page.end - self._page.start
+        return not alone and all(entry.repaired or not entry.readings for entry in entries)
 
     def _places(self, threads: list[Thread]) -> list[_Place]:
         places = []
@@ -173,8 +181,6 @@ def _extent(thread: Thread) -> Span:
 def _is_ours(thread: Thread) -> bool:
     """Whole words belong to other dialects unless they stand in a numbered, unlabelled score."""
     entries = [entry for entry, _ in thread.turns if entry.readings]
-    if len(entries) < _SHORTEST_GAME_IN_A_SENTENCE and all(entry.doubt for entry in entries):
-        return False
     if 2 * sum(entry.worded for entry in entries) < len(entries):
         return True
     labelled = any(entry.colour is not None for entry in entries)
@@ -207,6 +213,8 @@ def _unplaced(
         # After a score in running text, its own later moves look like any in a sentence.
         set_apart = entry.form is not Form.SENTENCE and (reached or not entry.worded)
         if reached is not None and (set_apart or inline) and entry.numbered and entry.readings:
+            if entry.repaired and not reached:
+                continue
             if not entry.supposed and ply_of(entry.number or 0, bool(entry.first)) >= reached:
                 message = "the moves from here on fit into no game, and were not played"
                 yield Remark(Severity.WARNING, "unplaced-moves", message, entry.span)

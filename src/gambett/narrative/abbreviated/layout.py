@@ -136,7 +136,7 @@ def _runs_on(page: Page, paragraph: Span, entry: Entry) -> bool:
     if start <= paragraph.start or page.text.startswith("  ", start):
         return False
     above = page.text[page.line_start(start - 1) : start]
-    return bool(_UNFINISHED_LINE.search(above)) and len(above) > 30 and not HEADER.match(above)
+    return bool(_UNFINISHED_LINE.search(above)) and len(above) > 8 and not HEADER.match(above)
 
 
 def _is_a_subject(page: Page, paragraph: Span, last: Entry) -> bool:

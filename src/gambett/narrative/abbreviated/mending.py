@@ -90,6 +90,9 @@ def _rebuilt(page: Page, entries: list[Entry], pieces: list[Thread], intro: Span
     ]
     if len(better) < max(reach + _LEAST_GAIN, _SHORTEST_GAME) or better == order[: len(better)]:
         return None
+    parted = next(old for old, new in zip([*order, None], better, strict=False) if old is not new)
+    if parted and parted.partner and not parted.supposed and len(better + rest) < len(order):
+        return None
     turns = [
         (entry, Turn(ply // 2 + 1, ply % 2 == 0, begins=not ply))
         for ply, entry in enumerate(better + rest)

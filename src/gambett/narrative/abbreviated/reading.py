@@ -25,6 +25,13 @@ _MAY_HOLD_A_MOVE = re.compile(
     r"|[♔-♟]|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
     re.IGNORECASE | re.MULTILINE,
 )
+_PLAIN_MOVE = re.compile(
+    r"(?<![^\W\d_])(?<!')(?:[kqrbnps]|kt){1,3}(?:'s)?[\s.]{0,4}"
+    r"(?:(?:[-‐‑‒–—―−×:x\u2060]|to|takes|tks)[\s.\u2060]{0,4}(?:[kqrbnps]|kt){1,3}(?![a-z])"
+    r"|[kqrb]t?[ .]{0,2}\d)|[♔-♟]|\d\.\s+(?:king|queen|rook|bish|kni|pawn)",
+    re.IGNORECASE,
+)
+_LONG_TEXT = 10_000
 _LISTED_LINE = re.compile(
     r"^ *(?:white|blacke?|[wb]\.) +(?:the +)?(?:king|queen|rook|bi[sſf]hop|knight|pawn)",
     re.IGNORECASE | re.MULTILINE,
@@ -38,7 +45,7 @@ def read_entries(page: Page) -> list[Entry]:
     """Every move on the page, in the order in which it is to be read."""
     scanner = Scanner(page)
     entries: list[Entry] = []
-    for paragraph in page.paragraphs(page.start, page.end):
+    for paragraph in page.paragraphs(page.start, page.end) if _uses_the_notation(page) else ():
         words = page.text[paragraph.start : paragraph.end]
         if _MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
             found = scanner.entries(paragraph)
@@ -49,6 +56,12 @@ def read_entries(page: Page) -> list[Entry]:
     place_by_indent(page, entries)
     entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
     return _with_free_moves_given(page, entries)
+
+
+def _uses_the_notation(page: Page) -> bool:
+    """A long text with not one plain move has only lists and verses that look like spoiled ones."""
+    brief = page.end - page.start < _LONG_TEXT
+    return brief or bool(_PLAIN_MOVE.search(page.text, page.start, page.end))
 
 
 def _is_a_worded_list(words: str) -> bool:

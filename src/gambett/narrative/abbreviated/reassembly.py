@@ -25,14 +25,16 @@ from gambett.resolve.position import Position
 from gambett.resolve.slips import Likeness, slips
 
 _WORTH_OF_A_MOVE = 1.5
-_BEAM = 7.5
-_WIDTH = 8
+_BEAM = 9.0
+_WIDTH = 10
 _MOST_TIED = 40
-_MOST_ORDERS = 6
+_MOST_ORDERS = 8
 _LIKE_LETTER = 1.5
 _SLIP = 5.0
 _LOST_MOVE = 7.0
 _CLOSE_CALL = 1.0
+_TROUBLED = 0.6
+"""At this cost for each move, that a game replays is weak evidence of its order."""
 _MOST_OWED = 16.0
 """A way is given up when its costs have run this far ahead of the moves that it has gained."""
 _ANY_MOVE = Description(open=True)
@@ -92,6 +94,8 @@ def reassembled(scraps: Scraps, start: Position) -> Reassembly:
         for ours, theirs in zip(played, rival, strict=True)
         if ours and ours is not theirs and not (theirs and theirs.readings == ours.readings)
     }
+    if best.cost > _TROUBLED * len(played):
+        unsure |= scraps.contested(played)
     return Reassembly(played, scraps.in_line(len(played), best.used, best.own, best.other), unsure)
 
 
@@ -103,51 +107,64 @@ def _order(scraps: Scraps, way: _Way) -> Order:
     return order[::-1]
 
 
+class _Step(NamedTuple):
+    """A way that may be made."""
+
+    cost: float
+    before: _Way
+    move: chess.Move
+    taken: int | None
+
+
 def _advance(scraps: Scraps, ways: list[_Way], ply: int) -> list[_Way]:
-    reached: dict[Hashable, _Way] = {}
+    steps: list[_Step] = []
     least = ways[0].cost + _LOST_MOVE
-
-    def add(way: _Way, cost: float, move: chess.Move, index: int, taken: int | None) -> None:
-        nonlocal least
-        after = way.position.after(move)
-        key = (after.key, way.other, index)
-        if cost < least + _BEAM and (key not in reached or cost < reached[key].cost):
-            used = way.used if taken is None else way.used | 1 << taken
-            reached[key] = _Way(cost, after, used, way.other, index, taken, way)
-            least = min(least, cost)
-
+    offers: dict[tuple[int, ...], list[tuple[float, int]]] = {}
     for way in ways:
-        for price, index in sorted(scraps.choices(ply, way.used, way.own, way.other)):
-            if way.cost + price < least + _BEAM:
-                readings = scraps.all[index].entry.readings
-                well_placed = price < _LIKE_LETTER and way.cost + price + _SLIP < least + _BEAM / 2
-                for slip, move in _moves(readings, way.position, slipping=well_placed):
-                    add(way, way.cost + price + slip, move, index, index)
-    stuck = least >= ways[0].cost + _SLIP / 2
-    if stuck:
-        way = ways[0]
-        # The move is lost, or the words that stand in its place fit none.
-        spoiled = scraps.expected(ply, way.used, way.own, way.other)
-        for move in literal_moves(_ANY_MOVE, way.position, MODERN):
-            add(way, way.cost + _LOST_MOVE, move, way.own, None)
-            if spoiled is not None:
-                add(way, way.cost + _LOST_MOVE - _CLOSE_CALL, move, spoiled, spoiled)
-    return _likeliest([way for way in reached.values() if way.cost < least + _BEAM])
+        place = way.used, way.own, way.other
+        # Only the likeliest reading of an order looks far for its next move.
+        reach = _LIKE_LETTER if place in offers else _BEAM
+        if place not in offers:
+            offers[place] = sorted(scraps.choices(ply, *place))
+        for price, index in offers[place]:
+            cost = way.cost + price
+            if cost >= least + _BEAM or price > offers[place][0][0] + reach:
+                break
+            slipping = price < _LIKE_LETTER and cost + _SLIP < least + _BEAM / 2
+            readings = scraps.all[index].entry.readings
+            lazily = cost + _LIKE_LETTER >= least + _BEAM / 2
+            for slip, move in _moves(readings, way.position, lazily=lazily, slipping=slipping):
+                steps.append(_Step(cost + slip, way, move, index))
+                least = min(least, cost + slip)
+    if least >= ways[0].cost + _SLIP / 2:
+        steps += _past_a_loss(scraps, ways[0], ply)
+    return _likeliest([step for step in steps if step.cost < least + _BEAM])
 
 
-def _likeliest(ways: list[_Way]) -> list[_Way]:
+def _past_a_loss(scraps: Scraps, way: _Way, ply: int) -> Iterator[_Step]:
+    """The move is lost, or the words that stand in its place fit none."""
+    spoiled = scraps.expected(ply, way.used, way.own, way.other)
+    for move in literal_moves(_ANY_MOVE, way.position, MODERN):
+        yield _Step(way.cost + _LOST_MOVE, way, move, None)
+        if spoiled is not None:
+            yield _Step(way.cost + _LOST_MOVE - _CLOSE_CALL, way, move, spoiled)
+
+
+def _likeliest(steps: list[_Step]) -> list[_Way]:
     """The many readings of one order must not crowd out another order."""
-    ways.sort(key=lambda way: way.cost)
-    kept: list[_Way] = []
-    of_order: dict[int, list[_Way]] = {}
-    for way in ways:
-        same = of_order.setdefault(way.used, [])
-        tied = bool(same) and way.cost == same[0].cost and len(same) < _MOST_TIED
-        if len(of_order) <= _MOST_ORDERS or same:
-            if len(same) < _WIDTH or tied:
-                same.append(way)
-                kept.append(way)
-    return kept
+    kept: dict[Hashable, _Way] = {}
+    orders: dict[int, list[float]] = {}
+    for cost, way, move, taken in sorted(steps, key=lambda step: step.cost):
+        used = way.used if taken is None else way.used | 1 << taken
+        if used not in orders and len(orders) == _MOST_ORDERS:
+            continue
+        costs = orders.setdefault(used, [])
+        if len(costs) < (_MOST_TIED if costs[:1] == [cost] else _WIDTH):
+            after, last = way.position.after(move), way.own if taken is None else taken
+            if (key := (after.key, way.other, last)) not in kept:
+                kept[key] = _Way(cost, after, used, way.other, last, taken, way)
+                costs.append(cost)
+    return list(kept.values())
 
 
 def _moves(
@@ -160,7 +177,7 @@ def _moves(
         return
     like, unlike = _mended(readings[0])
     mended = [move for told in like for move in literal_moves(told, position, MODERN)]
-    if not plain and not mended:
+    if not plain and not mended and readings[0].man.wing:
         mended = fitting_moves(readings[0], position)
     yield from ((_LIKE_LETTER, move) for move in mended)
     if slipping and not plain and not mended:
@@ -170,7 +187,7 @@ def _moves(
 
 @lru_cache(maxsize=4096)
 def _mended(told: Description) -> tuple[list[Description], list[tuple[float, Description]]]:
-    """The words with the likeliest letters changed, and with any other one slip."""
+    """The words with the likeliest letter changed; and with two such, or any other slip."""
     tiers = slips(told, _likeness())
     like = [change.description for change in tiers.get(Cost.LETTER, ())]
     unlike = [
@@ -179,7 +196,8 @@ def _mended(told: Description) -> tuple[list[Description], list[tuple[float, Des
         for change in changes
         if cost > Cost.LETTER
     ]
-    return like, unlike
+    twice = (change for once in like for change in slips(once, _likeness()).get(Cost.LETTER, ()))
+    return like, unlike + [(2 * _LIKE_LETTER, change.description) for change in twice]
 
 
 @cache

@@ -89,6 +89,16 @@ class Scraps:
             used |= 0 if index is None else 1 << index
             own, other = other, own if index is None else index
 
+    def contested(self, order: Order) -> set[Entry]:
+        """The entries whose number is also that of a move which the order leaves out."""
+        taken = set(order)
+        return {
+            entry
+            for ply, entry in enumerate(order)
+            for rival in (self.all[index] for index in self._by_number.get(ply // 2 + 1, ()))
+            if entry and rival.entry not in taken and rival.first is not bool(ply % 2)
+        }
+
     def _is_in_line(self, index: int, own: int) -> bool:
         scrap = self.all[index]
         return bool(scrap.numbers) or (scrap.stacked and index - own <= 2)

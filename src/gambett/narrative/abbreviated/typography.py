@@ -23,10 +23,17 @@ _TWO_DOTS = re.compile(rf"(?<=\d)\.\.(?= ?{_MOVE})")
 _DITTO = re.compile(r'"(?<=  ")(?= +[KQRBNP])|[〃„](?<= .)(?= +[KQRBNP])')
 _VERB = re.compile(r"(?<= )(?:to|takes|tks\.?|[-x])(?= )")
 _DITTO_REACH = 4
+_SMALL_LETTERS = re.compile(r"[a-z]{2}")
+_CAPITALS = re.compile(
+    r"(?P<opening>(?:\A|\n *\n|(?<=[A-Z]{3})[.!?]\s)\W{0,60})?\b(?P<word>[A-Z]{2,})"
+)
+_NOTATION = re.compile(r"(?:KT|[KQRBNPSX])+(?:CH|SQ|MATE|EP)?|[IVXLC]+|VARIATION")
 
 
 def plain(text: str) -> str:
     text = without_watermarks(text)
+    if not _SMALL_LETTERS.search(text):
+        text = _CAPITALS.sub(_in_small_letters, text)
     text = _ORNAMENT.sub(_blank, text)
     if _COUNTED_IN_BRACKETS.search(text):
         text = _BRACKETED_NUMBER.sub(r" \1.", text)
@@ -42,6 +49,14 @@ def without_watermarks(text: str) -> str:
 @cache
 def _watermark() -> re.Pattern[str]:
     return re.compile(rf"(?=[DUO])(?i:{any_of('watermarks')})[^\n]{{0,60}}")
+
+
+def _in_small_letters(found: re.Match[str]) -> str:
+    """Notes are told from scores by their small letters, which a text in capitals lacks."""
+    opening, word = found["opening"], found["word"]
+    if _NOTATION.fullmatch(word):
+        return found[0]
+    return word.lower() if opening is None else opening + word.capitalize()
 
 
 def _blank(found: re.Match[str]) -> str:

@@ -132,9 +132,6 @@ def _completions(guess: Guess) -> Iterator[tuple[Guess, Readings]]:
         yield guess, readings
     elif readings := read_without_verb(guess.symbols):
         yield guess._replace(cost=guess.cost + 0.9), readings
-    elif len(terminals) > 1 and NAMES.issuperset(terminals[:2]) and "TO" not in terminals:
-        taking = (symbols[0], ("TAKES", "takes"), *symbols[1:])
-        yield Guess(guess.cost + 1.2, taking, True), read_symbols(taking)
 
 
 @lru_cache(maxsize=20_000)

@@ -1,0 +1,114 @@
+"""Raw OCR: spoiled letters, and columns that the scanner has cut up."""
+
+import pytest
+
+from tests.narrative.abbreviated.books import assert_plain, faults, games, read
+
+GAME = "e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 O-O Nf6 Re1 Nc6 c3 e6 d4 cxd4 cxd4 d5 e5 Ne4 Nbd2 Nxd2"
+WHITE = """P. to K*s 4tli. | Kt. to K. B's Srd. | B. to Kfs 5th (eh.) | B. lakes B. (ch.) | Castles.
+    | R. to K's sq. | P. to Q. B's 3rd. | P. to Q's 4th. | P. takes P. | P. to K's 5th.
+    | Q. Kt. to Q's 2iid."""
+BLACK = """P. to Q. B's 4th. | P. to Q'8 3rd. | B. to Q's 2nd. | Q. takes B. | Kt. to K. B's 3rd.
+    | Kt. to B's 3rd. | P. to K's 3rd. | P. tikes P. | P. to Q's 4th. | Kt. to K's 5th.
+    | Kt. takes Kt."""
+WHITE, BLACK = ([cell.strip() for cell in column.split("|")] for column in (WHITE, BLACK))
+HEAD = "Game IV. — Sicilian Opening."
+
+
+def rows(first=1, last=11, white=WHITE, black=BLACK):
+    numbers = range(first, last + 1)
+    return "\n\n".join(f"{n}. {white[n - 1]}  {n}. {black[n - 1]}" for n in numbers)
+
+
+def column(cells, first, last, form="{n}. {cell}"):
+    return "\n".join(form.format(n=n, cell=cells[n - 1]) for n in range(first, last + 1))
+
+
+def changed(cells, number, cell):
+    return [*cells[: number - 1], cell, *cells[number:]]
+
+
+def test_spoiled_letters_that_name_nothing_cast_no_doubt():
+    assert_plain(read(HEAD, rows()), GAME)
+
+
+def test_a_guess_at_a_letter_is_flagged():
+    reading = read(HEAD, rows(black=changed(BLACK, 4, "a takes B.")))
+    assert games(reading) == [GAME.replace("Qxd7", "[Qxd7]")]
+
+
+def test_the_game_shows_that_a_plain_letter_is_wrong():
+    reading = read(HEAD, rows(white=changed(WHITE, 6, "B. to K's sq.")))
+    assert games(reading) == [GAME.replace("Re1", "[Re1]")]
+    assert faults(reading) == ["misread-letter"]
+
+
+def test_a_like_letter_that_the_game_allows_too_is_flagged():
+    reading = read(HEAD, rows(), "12. B. takes Kt.  12. P. to K. B's 3rd.")
+    last = reading[0].moves[-1]
+    assert (last.status, last.candidates) == ("ambiguous", ("f6", "h6"))
+    assert faults(reading) == ["like-letter"]
+
+
+def test_in_a_clean_text_no_letter_is_doubted():
+    assert_plain(read("1. P-K4 P-K4 2. P-KB3"), "e4 e5 f3")
+
+
+def test_the_rest_of_the_game_bridges_a_blot():
+    reading = read(HEAD, rows(black=changed(BLACK, 9, "mm wK")))
+    assert games(reading)[0].startswith(GAME.partition(" d5")[0] + " [")
+    assert reading[0].complete
+    assert "illegible-move" in faults(reading)
+
+
+def test_a_whole_lost_column_is_not_made_up():
+    reading = read(HEAD, rows(1, 4), column(WHITE, 5, 11, "{n}. {cell}  {n}."))
+    assert not reading[0].complete
+    assert sum(move.status == "supplied" for move in reading[0].moves) <= 3
+
+
+SCRAMBLED = {
+    "the watermark in a row": [rows(1, 5) + " Digitized by Somebody", "14  GAMES.", rows(6)],
+    "numbers parted from their moves": [
+        rows(1, 5),
+        column(WHITE, 6, 11, "{n}. {cell}  {n}."),
+        column(BLACK, 6, 11, "{cell}"),
+    ],
+    "Black's column first": [rows(1, 4), column(BLACK, 5, 11), column(WHITE, 5, 11)],
+    "Black's column first, without numbers": [
+        column(BLACK, 1, 7, "{cell}"),
+        column(WHITE, 1, 7, "{n}. {cell}  {n}."),
+        rows(8),
+    ],
+    "a note's columns among the game's": [
+        rows(1, 6),
+        column(WHITE, 7, 11),
+        "7. P. to K's 4th.\n8. B. to K's 2nd.",
+        column(BLACK, 7, 11),
+    ],
+}
+
+
+@pytest.mark.parametrize("page", SCRAMBLED)
+def test_a_scrambled_page_is_pieced_together(page):
+    reading = read(HEAD, *SCRAMBLED[page])
+    assert [" ".join(move.san for move in game.moves) for game in reading] == [GAME]
+    assert reading[0].complete
+
+
+def test_a_column_cut_lengthwise_is_joined_and_flagged():
+    men, rests = zip(*(cell.partition(" ")[::2] for cell in WHITE), strict=True)
+    cut = column(men, 7, 10), column(rests, 7, 10, "{cell}"), column(BLACK, 7, 10)
+    reading = read(HEAD, rows(1, 6), *cut, rows(11))
+    assert games(reading)[0].endswith("Nc6 [c3] e6 [d4] cxd4 [cxd4] d5 [e5] Ne4 Nbd2 Nxd2")
+
+
+def test_a_spoiled_heading_still_parts_two_games():
+    reading = read(HEAD, rows(), "Gajie V. — The Same Opening.", rows())
+    assert_plain(reading, GAME, GAME)
+    assert reading[1].title == "Gajie V. — The Same Opening."
+
+
+def test_spoiled_odds_are_read():
+    reading = read(HEAD, "IReraovo White's Q'a RJ", rows())
+    assert reading[0].fen.startswith("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR")
