@@ -7,6 +7,7 @@ import chess
 from gambett.model.description import Description, Direction, Kind, Man
 from gambett.model.rules import MODERN, Rules
 from gambett.resolve.castling import castling_moves
+from gambett.resolve.legal import legal_moves
 from gambett.resolve.names import (
     PIECE_TYPES,
     colour_of,
@@ -107,9 +108,7 @@ def _moves_between(
         return [m for m in board.generate_legal_moves(men) if targets >> m.to_square & 1]
     if may_take_unsaid(description):
         return list(board.generate_legal_moves(men, targets))
-    # python-chess finds a castling by the Rook's square, so masking the men out excludes it.
-    moves = list(board.generate_legal_moves(men, targets & ~board.occupied))
-    return moves if board.ep_square is None else [m for m in moves if not board.is_en_passant(m)]
+    return legal_moves(board, men, targets & ~board.occupied)
 
 
 def _captures(
@@ -122,7 +121,7 @@ def _captures(
     victims = men_mask(victim, position, not turn, turn)
     moves: list[chess.Move] = []
     if victims & targets and not description.en_passant:
-        moves += board.generate_legal_moves(men, victims & targets)
+        moves = legal_moves(board, men, victims & targets)
     if board.ep_square is not None and victims >> (board.ep_square ^ 8) & 1:
         moves += board.generate_legal_ep(men, targets)
     last = position.last

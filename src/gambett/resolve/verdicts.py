@@ -13,6 +13,7 @@ from gambett.model.reading import Status
 from gambett.resolve.branch import Branch
 from gambett.resolve.change import Cost
 from gambett.resolve.planner import LITERAL_WORK, WORK_PER_STEP
+from gambett.resolve.preference import checks_unannounced, throws_a_piece_away
 from gambett.resolve.script import Fit, is_dictated
 from gambett.resolve.search import Mend, Repair
 from gambett.resolve.wording import colour_name, listing
@@ -62,9 +63,16 @@ class Judge:
         for at, fit in enumerate(self._branch.path):
             local = self._search.fits(fit.index, fit.before)
             others = self._alternatives(at, fit, local) if len(local) > 1 else []
-            moves = dict.fromkeys((fit.move, *others, *self._contenders(at, fit)))
+            misread = self._misreadings(fit)
+            moves = dict.fromkeys((fit.move, *others, *self._contenders(at, fit), *misread))
             candidates = tuple(fit.before.san(move) for move in moves)
             reasons = list(self._reasons(at, fit, candidates[: len(others) + 1], local))
+            if misread:
+                other = listing([fit.before.san(move) for move in misread])
+                words = (
+                    f"scanners often mistake one of its letters, and the game allows {other} too"
+                )
+                reasons.append(Reason(Status.AMBIGUOUS, "like-letter", words))
             statuses = {reason.status for reason in reasons}
             status = next((s for s in _GRAVEST_FIRST if s in statuses), Status.STATED)
             yield Verdict(status, candidates, tuple(reasons))
@@ -86,6 +94,20 @@ class Judge:
                 self.cut_short |= search.cut_short
                 found.append(fit.move)
         return found
+
+    def _misreadings(self, shown: Fit) -> list[chess.Move]:
+        """In a scan, what the words would tell with the likest letter, if the rest stays true."""
+        script, search = self._solution.script, self._search
+        if not script.setting.scanned or shown.change.cost or shown.is_open:
+            return []
+        if self._steps[shown.index].decision or search.work_left < 0:
+            return []
+        return [
+            fit.move
+            for fit in script.fits(shown.index, shown.before, Cost.LETTER)
+            if _is_plausible(fit)
+            and search.reach(fit.next_index, fit.after, tentative=True) >= self._solution.reach
+        ]
 
     def _compare(self, first: int, other: Sequence[Fit], cause: Fit) -> None:
         for at, (shown, fit) in enumerate(zip(self._branch.path[first:], other, strict=False)):
@@ -123,7 +145,11 @@ class Judge:
         elif len(local) > 1:
             fitting = listing([fit.before.san(other.move) for other in local], "and")
             yield Reason(Status.INFERRED, "", f"the words fit {fitting}; what follows leaves one")
-        if step.doubt:
+        if step.mended:
+            yield Reason(
+                Status.EMENDED, "emended", f"{self._printed(step)} is emended: {step.doubt}"
+            )
+        elif step.doubt:
             yield Reason(Status.AMBIGUOUS, "doubtful-words", step.doubt)
         if not fit.is_open and len(candidates) == 1:
             yield from self._of_other_readings(at, fit)
@@ -177,6 +203,13 @@ class Judge:
         if near and solution.misfit and solution.script.setting.scanned:
             return True
         return any(other.index == fit.index for _, other in solution.suggestions)
+
+
+def _is_plausible(fit: Fit) -> bool:
+    """Not a check that goes unsaid, a piece thrown away, or a Knight sent to the edge."""
+    knight = fit.before.board.knights >> fit.move.from_square & 1
+    to_the_edge = knight and chess.square_file(fit.move.to_square) in (0, 7)
+    return not (to_the_edge or checks_unannounced(fit) or throws_a_piece_away(fit))
 
 
 def _gist(fit: Fit) -> tuple[int | None, ...]:
