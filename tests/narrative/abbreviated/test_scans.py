@@ -4,12 +4,12 @@ import pytest
 
 from tests.narrative.abbreviated.books import assert_plain, faults, games, read
 
-GAME = "e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 O-O Nf6 Re1 Nc6 c3 e6 d4 cxd4 cxd4 d5 e5 Ne4 Nbd2 Nxd2"
+GAME = "e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 O-O Nf6 Re1 Nc6 c3 g6 d4 cxd4 cxd4 d5 e5 Ne4 Nbd2 Nxd2"
 WHITE = """P. to K*s 4tli. | Kt. to K. B's Srd. | B. to Kfs 5th (eh.) | B. lakes B. (ch.) | Castles.
     | R. to K's sq. | P. to Q. B's 3rd. | P. to Q's 4th. | P. takes P. | P. to K's 5th.
     | Q. Kt. to Q's 2iid."""
 BLACK = """P. to Q. B's 4th. | P. to Q'8 3rd. | B. to Q's 2nd. | Q. takes B. | Kt. to K. B's 3rd.
-    | Kt. to B's 3rd. | P. to K's 3rd. | P. tikes P. | P. to Q's 4th. | Kt. to K's 5th.
+    | Kt. to B's 3rd. | P. to K. Kt's 3rd. | P. tikes P. | P. to Q's 4th. | Kt. to K's 5th.
     | Kt. takes Kt."""
 WHITE, BLACK = ([cell.strip() for cell in column.split("|")] for column in (WHITE, BLACK))
 HEAD = "Game IV. — Sicilian Opening."
@@ -63,8 +63,8 @@ def test_the_rest_of_the_game_bridges_a_blot():
 
 def test_a_whole_lost_column_is_not_made_up():
     reading = read(HEAD, rows(1, 4), column(WHITE, 5, 11, "{n}. {cell}  {n}."))
-    assert not reading[0].complete
-    assert sum(move.status == "supplied" for move in reading[0].moves) <= 3
+    assert [move.san for move in reading[0].moves] == GAME.split()[:9]
+    assert "unplaced-moves" in faults(reading)
 
 
 SCRAMBLED = {
@@ -100,7 +100,7 @@ def test_a_column_cut_lengthwise_is_joined_and_flagged():
     men, rests = zip(*(cell.partition(" ")[::2] for cell in WHITE), strict=True)
     cut = column(men, 7, 10), column(rests, 7, 10, "{cell}"), column(BLACK, 7, 10)
     reading = read(HEAD, rows(1, 6), *cut, rows(11))
-    assert games(reading)[0].endswith("Nc6 [c3] e6 [d4] cxd4 [cxd4] d5 [e5] Ne4 Nbd2 Nxd2")
+    assert games(reading)[0].endswith("Nc6 [c3] g6 [d4] cxd4 [cxd4] d5 [e5] Ne4 Nbd2 Nxd2")
 
 
 def test_a_spoiled_heading_still_parts_two_games():
