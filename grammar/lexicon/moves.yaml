@@ -144,6 +144,10 @@ particles:
     - at random
     - at adventure
     - whither he will
+    - whither she will
+    - where she will
+    - as he thinketh good
+    - as he thinks fit
   ASIDE: [in his way, in its way, in the mean time, at the same time, again, having but one place]
   SHALL: [shall, will, shalt, wilt, must, doth, do, does, dost]
   OR_THUS: [or thus, or else thus, or otherwise thus]
@@ -184,7 +188,7 @@ verbs:
   MATE: [mate, checkmate, check mate, check and mate]
   STALE: [stale, stalemate, stale mate]
   GIVE: [give, say, cry, deliver]
-  COVER: [cover, interpose]
+  COVER: [cover, interpose, neck]
   CASTLE: [castle]
   CHANGE: [change, exchange]
   MAKE: [make, become, create, crown, promote]

@@ -33,6 +33,7 @@ class Locator:
     def __init__(self, document: Document) -> None:
         self._document = document
         self._lines: dict[int, list[Span]] = defaultdict(list)
+        self._matches: dict[tuple[int, str], list[Span]] = {}
         ends = [offset for offset, _, _ in document.origins[1:]] + [len(document.text)]
         for (start, line, _), end in zip(document.origins, ends, strict=False):
             self._lines[line].append(Span(start, end))
@@ -65,8 +66,10 @@ class Locator:
 
     def matches(self, line: int, text: str) -> list[Span]:
         """Spaces, line breaks and page marks within the words do not matter."""
-        wanted = fold("".join(text.split()))
-        return [span for part in self._lines.get(line, ()) for span in self._search(part, wanted)]
+        if (line, text) not in self._matches:
+            wanted, parts = fold("".join(text.split())), self._lines.get(line, ())
+            self._matches[line, text] = [s for part in parts for s in self._search(part, wanted)]
+        return self._matches[line, text]
 
     def letters(self, start: int) -> Iterator[int]:
         """The offsets of the letters that `Document.quote` would show, from `start` on."""

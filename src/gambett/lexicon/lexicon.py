@@ -13,9 +13,9 @@ from gambett.lexicon.vocabulary import Vocabulary
 from gambett.model.document import GAP, JOINER, Document, Span
 
 _LETTER = rf"(?:[^\W\d_]|{GAP})"
-_WORD = rf"{_LETTER}(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*"
+_WORD = rf"{_LETTER}(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*+"
 _WORDS = re.compile(_WORD)
-_TOKEN = re.compile(rf"{_WORD}|\d{{1,6}}(?:\s?(?:st|nd|rd|th|d)\b)?|&c\b|[.!?;:,()\[\]▪&*†‡◊—]")
+_TOKEN = re.compile(rf"{_WORD}|\d{{1,6}}(?:\s?(?i:st|nd|rd|th|d)\b)?|&[cC]\b|[.!?;:,()\[\]▪&*†‡◊—]")
 _MARKS = {
     mark: Entry(terminal, "", mark)
     for terminal, marks in {
@@ -25,7 +25,7 @@ _MARKS = {
         "OPEN": "([",
         "CLOSE": ")]",
         "AND": "&",
-        "ETC": ["&c"],
+        "ETC": ["&c", "&C"],
     }.items()
     for mark in marks
 } | {mark: Entry("SIGN", mark, mark) for mark in "*†‡"}
@@ -92,7 +92,7 @@ class Lexicon:
         if printed in _MARKS:
             return _MARKS[printed]
         if printed[0].isdecimal():
-            number = str(int(printed.rstrip("stndrh").strip()))
+            number = str(int(printed.lower().rstrip("stndrh").strip()))
             return Entry("NUMBER" if printed.isdecimal() else "ORDINAL", number, printed)
         return self._vocabulary.find(printed) or Entry(UNKNOWN, "", letters(printed))
 

@@ -197,6 +197,11 @@ def _dictated(san: str, position: Position, index: int) -> list[Fit]:
     return [Fit(position, move, Change(Description()), index)] if move else []
 
 
+def _says_no_way(told: Description) -> bool:
+    """ "The Knight moves" leaves nearly as much open as "he plays where he will"."""
+    return told.open or told == Description(man=told.man)
+
+
 def _readable(steps: Sequence[Step]) -> int:
     open_in_a_row = 0
     for index, step in enumerate(steps):
@@ -205,7 +210,7 @@ def _readable(steps: Sequence[Step]) -> int:
             continue
         if not step.readings:
             return index
-        open_in_a_row = open_in_a_row + 1 if step.readings[0].open else 0
+        open_in_a_row = open_in_a_row + 1 if _says_no_way(step.readings[0]) else 0
         if open_in_a_row > MOST_OPEN_IN_A_ROW:
             return index
     return len(steps)

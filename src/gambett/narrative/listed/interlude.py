@@ -96,12 +96,13 @@ def _line_heading(tokens: Sequence[Token], document: Document) -> Heading | None
         if token.breaks or not lines:
             lines.append([])
         lines[-1].append(token)
+    shouting = len(tokens) > 3 * _LONGEST_HEADING and not any(t.printed.islower() for t in tokens)
     titles = [
         span_of(line)
         for line in lines
         if len(line) <= _LONGEST_HEADING
         and line[0].breaks
-        and _is_title(document.clean[line[0].span.start : line[-1].span.end])
+        and _is_title(document.clean[line[0].span.start : line[-1].span.end], shouting)
     ]
     if not titles:
         return None
@@ -113,9 +114,10 @@ def _line_heading(tokens: Sequence[Token], document: Document) -> Heading | None
     return Heading(short_title(document.quote(span).rstrip(",:")), span)
 
 
-def _is_title(line: str) -> bool:
+def _is_title(line: str, shouting: bool) -> bool:
+    """Where all is in capitals, a title must be all that its line holds."""
     if any(word in line for word in _HEADING_WORDS):
-        return True
+        return not shouting or len(line.split()) <= _LONGEST_HEADING // 2
     words = line.rstrip(".,:").split()
     named = words and words[-1].upper() in (*_HEADING_WORDS, "BACK-GAME", "MATE")
     return bool(named) and words[-1].istitle() and words[0].istitle()

@@ -104,11 +104,16 @@ def _labels(tokens: Sequence[Token], document: Document) -> Iterator[_Label]:
         if token.terminal == "COLOUR":
             if previous is None or previous.word not in ("the", "of", "a") or token.breaks > 1:
                 yield _Label(index, token.value == "white")
-        elif token.printed in _INITIALS and document.clean[token.span.end :][:1] in (".", ":"):
+        elif _is_initial(token) and document.clean[token.span.end :][:1] in (".", ":"):
             within = previous and previous.terminal in _WITHIN_A_PHRASE | {"DETERMINER", "COLOUR"}
             following = [t.word for t in tokens[index + 1 : index + 3] if t.terminal != "STOP"]
             if not within or (token.breaks and following[:1] == ["the"]):
-                yield _Label(index, _INITIALS[token.printed])
+                yield _Label(index, _INITIALS[token.printed.upper()])
+
+
+def _is_initial(token: Token) -> bool:
+    """In small letters it is more often a sign or a Bishop, unless it begins a line."""
+    return token.printed.upper() in _INITIALS and (token.printed.isupper() or bool(token.breaks))
 
 
 def step_from(

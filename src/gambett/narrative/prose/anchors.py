@@ -56,7 +56,8 @@ def _rival(event: Event, played: Sequence[Event], cast: Cast) -> Event | None:
     own = [at for at, other in enumerate(played) if other.side == event.side and at]
     supposed = [at for at in own if played[at].led_by("IF", "OR") or played[at].possible]
     if not supposed:
-        return None
+        either = (played[at] for at in own if played[at].shares_sentence(event.frames[0]))
+        return next(either, None) if event.led_by("OR") else None
     rival, before = played[supposed[-1]], played[supposed[-1] - 1]
     if not event.led_by("IF", "OR"):
         # "If you take it, you lose your Queen. Therefore castle."

@@ -54,7 +54,7 @@ def _place_in_sentence(clause: Clause) -> int:
 def _sentences(phrases: Sequence[Phrase]) -> Iterator[list[Phrase]]:
     sentence: list[Phrase] = []
     for phrase in phrases:
-        # A page's end may leave a blank line within a sentence, which then goes on in small letters.
+        # A page's end may leave a blank line within a sentence, which goes on in small letters.
         if sentence and (
             phrase.kind == "STOP" or (phrase.head.breaks > 1 and phrase.head.printed[0].isupper()
             and phrase.head.terminal != "PIECE")

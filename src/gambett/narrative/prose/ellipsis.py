@@ -57,4 +57,4 @@ def _tells_another(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
         return True
     # "The other, to chase her, his Knight to the third house".
     before = " ".join("VERB" if phrase.kind in VERBS else phrase.kind for phrase in own)
-    return "TO VERB THING" in before
+    return "TO VERB " in before and not before.endswith("TO VERB COMMA")

@@ -83,7 +83,11 @@ def _runs(clauses: Sequence[Clause]) -> Iterator[Episode]:
             preamble, run, talk = talk, paragraph, []
         else:
             talk += paragraph
-    yield Episode(preamble, run) if run else Episode((), clauses)
+    if run:
+        yield Episode(preamble, run)
+    else:
+        # Many paragraphs with no firm move are talk, which may still give the colours.
+        yield Episode(clauses, ()) if _words(clauses) > _DIGRESSION else Episode((), clauses)
 
 
 def _paragraphs(clauses: Sequence[Clause]) -> Iterator[list[Clause]]:
@@ -139,6 +143,9 @@ def _begins_another(event: Event, following: Event | None, game: list[Event]) ->
         return len(game) > 1 and not (event.led_by("IF") and event.side != game[0].side)
     # No Pawn sets out twice.
     again = any(_same_opening(event, other) for other in game[:2]) and _starts_afresh(event)
+    introduced = event.frames[0].clause.sentence > game[-1].frames[-1].clause.sentence + 1
+    answered = following is not None and (may_open_a_game(following) or following.told.facts.same)
+    again = again or (introduced and answered and _starts_afresh(event) and not event.led_by("IF"))
     return apart and may_open_a_game(event) and (again or bool(words & {"first", "begin"}))
 
 

@@ -13,12 +13,17 @@ from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frame import Frame, Mood
 from gambett.narrative.prose.merging import only_claims
 from gambett.narrative.prose.referents import LAST_MOVED, Referents
+from gambett.narrative.prose.roles import Roles
 from gambett.narrative.prose.sequel import adopts, as_far_as, finishing
 from gambett.narrative.prose.sides import is_surmised, names_a_side, side_of
 from gambett.narrative.prose.stray import looks_like_a_move, standing_in_a_gap
-from gambett.narrative.prose.telling import Teller, Telling, is_complete
+from gambett.narrative.prose.telling import Telling, is_complete
+from gambett.narrative.prose.verbs import tell
 from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Owner, Told
+
+_SENTENCE = 20
+"""So many moves back, a pronoun is still remembered."""
 
 
 class _Mention(NamedTuple):
@@ -32,6 +37,12 @@ def events_in(frames: Iterable[Frame], cast: Cast) -> list[Event]:
     for frame in frames:
         reader.read(frame)
     return reader.events
+
+
+def _offers_a_choice(frame: Frame, last: Event) -> bool:
+    """ "His Knight to the third house, or his Bishop"; but "or else he" begins afresh."""
+    afresh = frame.clause.subject and not last.frames[0].clause.subject
+    return frame.led_by("OR") and not (frame.led_by("IF") or afresh) and last.shares_sentence(frame)
 
 
 def _shares_its_subject(frame: Frame, last: Event) -> bool:
@@ -100,12 +111,13 @@ class _Reader:
         turn it is."""
         last, stated = self._last, side_of(frame, self._cast, self._referents)
         stated = self._cues.side_denied() if stated is None else stated
+        stated = self._same_he(frame) if stated is None else stated
         if last and self._counts_on(frame, last) and not names_a_side(frame, self._cast):
-            return last.side, self._teller(frame, last.side).tell()
+            return last.side, self._tell_for(frame, last.side)
         if last and _shares_its_subject(frame, last) and not names_a_side(frame, self._cast):
             stated = last.side
         if last and stated in (None, last.side):
-            telling = self._teller(frame, last.side).tell()
+            telling = self._tell_for(frame, last.side)
             finishes = telling and (only_claims(telling.told) or not is_complete(last.told))
             merges = telling and finishing(frame, last, telling)
             if merges and (finishes or frame.elaborates or stated is not None):
@@ -114,13 +126,21 @@ class _Reader:
                 return self._of_both(frame, stated, telling, last)
             stated = None
         side = stated if stated is not None else not last.side if last else self._player
-        return self._of_both(frame, side, self._teller(frame, side).tell(), last)
+        return self._of_both(frame, side, self._tell_for(frame, side), last)
 
     def _counts_on(self, frame: Frame, last: Event) -> bool:
         """After the first player's third draught, a fourth is his own again."""
         numbers = [part.value.number for part in frame.having("TURN")]
-        first = last.side == self.events[0].side and frame.clause.subject is None
-        return first and last.number is not None and numbers == [last.number + 1]
+        if frame.clause.subject or last.number is None or numbers != [last.number + 1]:
+            return False
+        return last.side == next((e for e in self.events if e.number == 1), self.events[0]).side
+
+    def _same_he(self, frame: Frame) -> bool | None:
+        """ "Either he playeth ..., or else he taketh"."""
+        if not (frame.subject and frame.led_by("OR")):
+            return None
+        near = (e for e in reversed(self.events[-_SENTENCE:]) if e.shares_sentence(frame))
+        return next((e.side for e in near if e.frames[0].clause.subject == frame.subject), None)
 
     def _of_both(
         self, frame: Frame, side: bool, telling: Telling | None, last: Event | None
@@ -130,8 +150,8 @@ class _Reader:
             return not last.side, telling
         return side, telling
 
-    def _teller(self, frame: Frame, side: bool) -> Teller:
-        return Teller(frame, side, self._referents, in_check=self._cues.in_check(frame, side))
+    def _tell_for(self, frame: Frame, side: bool) -> Telling | None:
+        return tell(Roles(frame, side, self._referents, in_check=self._cues.in_check(frame, side)))
 
     def _fill_gap(self, frame: Frame, side: bool, telling: Telling) -> bool:
         """Between two moves of one player, a move of the other's that was spoken of is played."""
@@ -184,7 +204,7 @@ class _Reader:
             last.tellings[-1] = both
             last.yields = last.yields and telling.yields
             self._cues.supposing = None
-        elif frame.led_by("OR") and not frame.led_by("IF") and last.shares_sentence(frame):
+        elif _offers_a_choice(frame, last):
             last.tellings.append(telling.told)
         else:
             return False

@@ -36,6 +36,9 @@ def has_a_player(event: Event) -> bool:
 def is_firm(event: Event) -> bool:
     """Beyond doubt the telling of a move: a player does a definite thing with a named man."""
     told, frame = event.told, event.frames[0]
+    definite = all(name.owner.determiner != "a" for name in told.movers)
+    if event.number == 1 and told.movers and is_complete(told) and definite and not event.possible:
+        return True
     if not has_a_player(event) or (frame.mood is Mood.RECALLED and not may_open_a_game(event)):
         return False
     named = any(name.kind for name in (*told.movers, *told.victims))

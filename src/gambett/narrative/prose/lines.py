@@ -98,12 +98,20 @@ class _Builder:
             answers = len(draft.events) > 1 and draft.events[-2].led_by("IF")
             if last.possible and not (answers or last.told.facts.open or last.number):
                 draft.steps[-1] = replace(step, doubt=step.doubt or _ONLY_POSSIBLE)
+            if draft.events[0].frames[0].unfulfilled and self._would_lengthen(draft):
+                draft.anchor = Anchor(instead_of=_LEFT_OPEN)
             if draft is self._drafts[0] or len(draft.events) > 1 or len(last.tellings) < 2:
                 yield Line(tuple(draft.steps), draft.anchor)
                 continue
             for told in last.tellings:
                 alone = replace(last, tellings=[told], possible=False)
                 yield Line((step_of(alone, self._cast, self._document),), draft.anchor)
+
+    def _would_lengthen(self, aside: _Draft) -> bool:
+        """ "If he had played" stands instead of some move, and never after the last."""
+        ends = (draft.steps[-1] for draft in self._drafts)
+        side = aside.events[0].side
+        return any(end.span == aside.anchor.beside and end.colour != side for end in ends)
 
     def _begin(self, anchor: Anchor) -> _Draft:
         self._drafts.append(_Draft(anchor))

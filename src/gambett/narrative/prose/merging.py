@@ -9,6 +9,7 @@ from gambett.model.description import Description, Kind
 from gambett.narrative.prose.whither import joined
 from gambett.parse.terms import Name, Place, Told
 
+_CASTLERS = (Kind.KING, Kind.ROOK, None)
 _NOTHING = Description()
 
 
@@ -63,6 +64,8 @@ def merged(first: Told, second: Told) -> Told | None:
         return merged(second, first)
     if first.facts.castles and not second.victims:
         return _castled(first, second)
+    if second.facts.castles and any(name.kind not in _CASTLERS for name in first.movers):
+        return None
     if not same_men(first.movers, second.movers):
         # One man moves and another gives the check.
         if only_claims(first) and first.facts.check and not first.places:

@@ -121,7 +121,8 @@ class _Sentence:
         clause, subjects = frame.clause, self._subjects
         subject, previous = clause.subject, subjects.previous
         if self._is_advised(frame):
-            frame.mood, frame.subject = Mood.PLAYED, subjects.finite and subjects.finite.subject
+            frame.mood = Mood.PLAYED
+            frame.subject = subjects.finite.subject if subjects.finite else None
         elif subject and clause.action in MOTIONS and (frame.led_by("IF") or not subject.player):
             # "Suppose him to play"; "this being perceived, his Knight to retreat".
             frame.mood, subjects.finite = Mood.PLAYED, frame
@@ -204,9 +205,15 @@ class _Sentence:
         if previous and previous.clause.infinitive and bare and not clause.after_pause:
             return previous.mood
         finite = self._subjects.joined_to(frame)
-        if finite is None or (finite.clause.verb is None and finite.clause.helped_by("HAVE")):
+        if finite is None or _only_has(finite.clause):
             return None
         return finite.mood if finite.mood is not Mood.DENIED else None
+
+
+def _only_has(clause: Clause) -> bool:
+    """ "He hath the first draught, and playeth"."""
+    has = clause.helped_by("HAVE") or [word.word for word in clause.auxiliaries] == ["had"]
+    return clause.verb is None and has
 
 
 def _is_participle(clause: Clause) -> bool:
@@ -228,7 +235,9 @@ def _concedes(clause: Clause) -> bool:
 
 def _lacks_only_take(clause: Clause, before: Clause) -> bool:
     """ "Thou takest his Pawn, and he thine with his Queen"."""
-    men = clause.having("THING") and clause.having("INSTRUMENT") and not clause.having(*WAYS)
+    others = {part.kind for part in clause.parts} - {"THING", "INSTRUMENT", "COMMA", "COLON"}
+    men = clause.having("THING") and not (others & {*WAYS, "NUMBER", "LIKEWISE", "ANYWHERE"})
+    men = men and (clause.having("INSTRUMENT") or (clause.led_by("AND") and not others))
     return before.action == "TAKE" and bool(clause.subject and men) and not clause.auxiliaries
 
 

@@ -86,7 +86,9 @@ class Section:
         turns = sum(one.side != other.side for one, other in pairwise(told))
         alone = fills_window(span, document)
         brief = document.window.end - document.window.start < _A_PHRASE
-        many = sum(map(is_firm, game)) >= _SURELY_A_GAME and may_open_a_game(game[0])
+        many = sum(
+            is_firm(event) or bool(event.number) for event in game
+        ) >= _SURELY_A_GAME and may_open_a_game(game[0])
         if not (brief or many or ((turns or alone) and is_firm(game[0]))):
             return None
         proven = alone or many or turns >= _SURELY_A_GAME or game[0].number == 1

@@ -73,7 +73,10 @@ def _as_possessor(phrase: Phrase, following: Phrase | None) -> Phrase:
     """ "His purpose" and "the King's assault" name no man, nor "the last article" a house."""
     last = phrase.tokens[-1]
     bare = phrase.kind == "GOAL" and phrase.value.link is Link.NONE and phrase.value.rank
-    if bare and phrase.head.word == "at" and last.terminal == "ORDINAL" and last.value.isdecimal():
+    bare = bare and last.terminal == "ORDINAL" and last.value.isdecimal()
+    if bare and phrase.head.word == "in" and phrase.head.printed == "In":
+        return phrase._replace(kind=PLAIN)  # "In the second, he began".
+    if bare and phrase.head.word == "at":
         # "At his fourth" leaves out "draught".
         phrase = phrase._replace(kind="TURN", value=Turn(phrase.value.rank, phrase.value.owner))
     if phrase.kind in ("GOAL", "ORIGIN", "LOCATION") and last.terminal == "ORDINAL":

@@ -15,6 +15,8 @@ _EDGE = Token("STOP", "", "", Form.BASE, "", Span(0, 0), 0)
 _OPENS_A_CLAUSE = frozenset({"STOP", "COLON", "BUT", "AND"})
 _SUBJECTS = frozenset({"PERSON", "DETERMINER", "COLOUR"})
 _FILLER = Entry("FILLER", "", "")
+_ROOK = Entry("PIECE", "rook", "rook")
+_HOUSE = Entry("HOUSE", "", "house")
 _KING = Entry("PIECE", "king", "king")
 _PLAYERS = {"his": "he", "your": "you", "my": "me"}
 
@@ -43,6 +45,11 @@ def by_context(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
         elif token.word.endswith(" kings") and following and following.terminal == "PIECE":
             # "Both the King's Pawns".
             yield from (token, Token(*_KING, token.printed, token.span, 0))
+        elif token.word == "corner":
+            nouns = (_ROOK, _HOUSE) if firm[at + 1].terminal != "HOUSE" else (_ROOK,)
+            yield from (Token(*noun, token.printed, token.span, token.breaks) for noun in nouns)
+        elif token.terminal == "PIECE" and before.word == "which" and firm[at + 1].terminal == "IF":
+            continue  # "Which Pawn if he take".
         elif token.word == "forth" and following and following.terminal == "HOUSE":
             yield token.read_as(Entry("ORDINAL", "4", "fourth"))
         elif (rule := _RULES.get(token.word)) and (
@@ -86,7 +93,7 @@ def _castle(c: Context) -> Entry | None:
     """ "The King's Castle" is a Rook."""
     owned = c.adjacent.terminal == "PIECE" and c.adjacent.form is Form.S
     named = owned or c.adjacent.terminal in ("DETERMINER", "OWN", "CONTRARY")
-    return Entry("PIECE", "rook", "rook") if named else None
+    return _ROOK if named else None
 
 
 def _her(c: Context) -> Entry | None:
@@ -150,7 +157,27 @@ def _otherwise(c: Context) -> Entry | None:
 def _but(c: Context) -> Entry | None:
     """ "Do you but carry", "but one house": it means "only"."""
     only = c.before.terminal == "PERSON" and c.after.terminal in VERBS
-    return _FILLER if only or (c.after.terminal, c.before.terminal) == ("NUMBER", "PIECE") else None
+    only |= c.after.terminal == "NUMBER" and c.before.terminal in (
+        "PIECE",
+        "DETERMINER",
+        "POSSESSIVE",
+    )
+    return _FILLER if only else None
+
+
+def _a(c: Context) -> Entry | None:
+    """ "A house further"."""
+    one = c.after.terminal in ("HOUSE", "PLACE") and c.later.terminal == "WAY"
+    return Entry("NUMBER", "1", "one") if one else None
+
+
+def _each(c: Context) -> Entry | None:
+    acts = c.after.terminal in VERBS | AUXILIARIES | {"FOR", "AT"} or c.after.word == "his"
+    return Entry("PERSON", "both", "each") if acts else None
+
+
+def _himself(c: Context) -> Entry | None:
+    return _FILLER if c.before.terminal == "BE" else None
 
 
 def _should(c: Context) -> Entry | None:
@@ -191,6 +218,7 @@ def _that(c: Context) -> Entry | None:
         return Entry("DETERMINER", "the", "that")
     finite = c.after.terminal in VERBS and c.after.form is Form.S
     is_object = c.before.terminal in ("ENGAGE", "VERB") and (finite or c.after.terminal == "COMMA")
+    is_object |= c.before.terminal == "PERSON" and c.after.terminal == "WITH"
     is_object |= c.before.terminal == "TAKE" and c.after.terminal not in ("OF", "PIECE", "WHICH")
     return Entry("PRONOUN", "it", "that") if is_object else None
 
@@ -233,6 +261,9 @@ _RULES: dict[str, Callable[[Context], Entry | None]] = {
     "as": _as,
     "otherwise": _otherwise,
     "but": _but,
+    "a": _a,
+    "each": _each,
+    **dict.fromkeys(("himself", "herself", "itself"), _himself),
     "should": _should,
     "had": _should,
     "say": _say,

@@ -19,11 +19,13 @@ def names_a_side(frame: Frame, cast: Cast) -> bool:
     """Whether the man who moves is said to be one player's."""
     suffers = frame.clause.action in ("TAKE", "CHECK", "MATE", "GIVE") and not cast.personal
     things = [part.value for part in frame.having("INSTRUMENT", "" if suffers else "THING")]
-    return any(thing.name and cast.owner(thing.name.owner) is not None for thing in things)
+    owners = [thing.name.owner for thing in things if thing.name]
+    owners += [part.value.whose for part in frame.having("TURN")]
+    return any(cast.owner(owner) is not None for owner in owners)
 
 
 def is_surmised(frame: Frame, cast: Cast) -> bool:
-    """Whether the side is only carried over from another clause, so that the turn may overrule it."""
+    """Whether the side is only carried over from another clause, and the turn may overrule it."""
     if names_a_side(frame, cast):
         return False
     if frame.subject is None:

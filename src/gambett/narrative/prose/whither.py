@@ -10,6 +10,8 @@ from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.parse.terms import Link, Place, Told
 
+_CHECKS = ("A_CHECK", "A_MATE")
+
 
 def with_destination(told: Told, frame: Frame) -> Told:
     parts = frame.clause.parts
@@ -66,7 +68,11 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
     goes_on = any(p.kind in ("DISTANCE", "FARTHEST") or p.head.terminal == "TO" for p in later)
     after_a_man = previous is not None and previous.kind in ("THING", "INSTRUMENT")
     standing = part.kind == "LOCATION" or (part.head.terminal == "AT" and after_a_man and goes_on)
-    if part.kind == "ORIGIN" or (standing and not (told.places or told.facts.distance)):
+    # "He gives check from the third house": there he comes.
+    checks_from = told.facts.check or told.facts.mate or any(p.kind in _CHECKS for p in parts)
+    if (part.kind == "ORIGIN" and (goes_on or not checks_from)) or (
+        standing and not (told.places or told.facts.distance)
+    ):
         owner = next((p for p in reversed(parts[: parts.index(part)]) if p.kind != "COMMA"), None)
         mine = owner is None or not isinstance(
             name := getattr(owner.value, "name", None), type(None)
@@ -108,7 +114,7 @@ def _with_manner(told: Told, part: Phrase) -> Told:
         facts = replace(facts, open=True)
     elif part.kind == "WAY" and part.value == "back":
         facts = replace(facts, direction=Direction.BACK)
-    return replace(told, facts=facts)
+    return told if facts is told.facts else replace(told, facts=facts)
 
 
 def _reckoning_from_the_man(told: Told, parts: list[Phrase]) -> Told:
