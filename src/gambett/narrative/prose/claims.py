@@ -49,9 +49,10 @@ def claim(roles: Roles) -> Telling | None:
 def with_effects(told: Told, frame: Frame) -> Told:
     """No check is given "without fear of a check", nor by "covering the check"."""
     answers = frame.clause.action in ("COVER", "ENGAGE")
-    feared = False
+    gives, feared = frame.clause.action in ("GIVE", ""), False
     for part in (*frame.carried, *frame.clause.parts):
-        feared = part.head.word in _NOT_GIVEN or (feared and part.kind != "COMMA")
+        spoken_of = part.head.word in _NOT_GIVEN or (part.head.word == "this" and not gives)
+        feared = spoken_of or (feared and part.kind != "COMMA")
         given = not answers or part.head.terminal in ("WITH", "PASSING")
         if part.kind in _FACTS and given and not feared:
             told = with_facts(told, **_FACTS[part.kind])

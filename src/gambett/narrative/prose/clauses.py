@@ -9,7 +9,7 @@ from itertools import pairwise
 from gambett.lexicon.token import PLAIN, UNKNOWN, Form
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.ellipsis import cuts_in
-from gambett.narrative.prose.phrasing import Phrase
+from gambett.narrative.prose.phrasing import Phrase, is_possessive
 from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS
 from gambett.parse.prose import Thing
 
@@ -124,7 +124,7 @@ def _is_noun(phrase: Phrase, previous: Phrase, giving: bool) -> bool:
         return True
     if word.form in (Form.ING, Form.PAST) or word.printed.endswith("th"):
         return False
-    after_possessor = last.word == "his" or (last.terminal == "PIECE" and "'" in last.printed)
+    after_possessor = last.word == "his" or (last.terminal == "PIECE" and is_possessive(last))
     after_adjective = last.terminal == PLAIN and phrase.kind in ("PLAY", "MOVE", "PLACE")
     return after_possessor or after_adjective or last.terminal in ("AT", "OF")
 

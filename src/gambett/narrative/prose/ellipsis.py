@@ -57,4 +57,5 @@ def _tells_another(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
         return True
     # "The other, to chase her, his Knight to the third house".
     before = " ".join("VERB" if phrase.kind in VERBS else phrase.kind for phrase in own)
-    return "TO VERB " in before and not before.endswith("TO VERB COMMA")
+    reason = own[0].kind in ("FOR", "SUBORDINATE") and "VERB" not in before
+    return reason or ("TO VERB " in before and not before.endswith("TO VERB COMMA"))

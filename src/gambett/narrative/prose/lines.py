@@ -92,7 +92,7 @@ class _Builder:
             self._played.append(event)
 
     def lines(self) -> Iterator[Line]:
-        """A variation that ends in "or" is as many variations."""
+        """A line that ends in "or" ends in as many variations."""
         for draft in self._drafts:
             last, step = draft.events[-1], draft.steps[-1]
             answers = len(draft.events) > 1 and draft.events[-2].led_by("IF")
@@ -100,12 +100,9 @@ class _Builder:
                 draft.steps[-1] = replace(step, doubt=step.doubt or _ONLY_POSSIBLE)
             if draft.events[0].frames[0].unfulfilled and self._would_lengthen(draft):
                 draft.anchor = Anchor(instead_of=_LEFT_OPEN)
-            if draft is self._drafts[0] or len(draft.events) > 1 or len(last.tellings) < 2:
-                yield Line(tuple(draft.steps), draft.anchor)
-                continue
-            for told in last.tellings:
-                alone = replace(last, tellings=[told], possible=False)
-                yield Line((step_of(alone, self._cast, self._document),), draft.anchor)
+            first, *others = (step_of(way, self._cast, self._document) for way in _ways(last))
+            yield Line((*draft.steps[:-1], first) if others else tuple(draft.steps), draft.anchor)
+            yield from (Line((other,), Anchor(beside=first.span)) for other in others)
 
     def _would_lengthen(self, aside: _Draft) -> bool:
         """ "If he had played" stands instead of some move, and never after the last."""
@@ -157,6 +154,18 @@ class _Builder:
         pairs = zip(draft.events, draft.steps, strict=True)
         first, step = next(pair for pair in pairs if pair[0].frames[0].argument is argued)
         return Anchor(beside=step.span) if first.side == event.side else None
+
+
+def _ways(event: Event) -> list[Event]:
+    """Each of the moves that the event offers, if each is told in full."""
+    starts = [at for at, frame in enumerate(event.frames) if not at or frame.led_by("OR")]
+    if len(starts) != len(event.tellings) or not all(map(is_complete, event.tellings)):
+        return [event]
+    ends = [*starts[1:], len(event.frames)]
+    return [
+        replace(event, frames=event.frames[start:end], tellings=[told])
+        for start, end, told in zip(starts, ends, event.tellings, strict=True)
+    ]
 
 
 def _begins_a_paragraph(event: Event, last: Event) -> bool:

@@ -84,6 +84,8 @@ class _Sentence:
             subjects.take_over(frame)
             frame.mood, self._governor = self._mood(frame, rest), None
             subjects.finish(frame)
+            if clause.gerund and clause.action == "VERB":
+                subjects.wait(frame)  # "Your adversary, thinking to win a Pawn, play".
 
     def _verbless(self, frame: Frame) -> None:
         clause, subjects = frame.clause, self._subjects
@@ -238,7 +240,12 @@ def _lacks_only_take(clause: Clause, before: Clause) -> bool:
     others = {part.kind for part in clause.parts} - {"THING", "INSTRUMENT", "COMMA", "COLON"}
     men = clause.having("THING") and not (others & {*WAYS, "NUMBER", "LIKEWISE", "ANYWHERE"})
     men = men and (clause.having("INSTRUMENT") or (clause.led_by("AND") and not others))
-    return before.action == "TAKE" and bool(clause.subject and men) and not clause.auxiliaries
+    rather = before.negated and clause.led_by("BUT") and clause.having("THING") and not others
+    return (
+        before.action == "TAKE"
+        and bool((clause.subject and men) or rather)
+        and not clause.auxiliaries
+    )
 
 
 def _elaborate(frame: Frame, host: Frame) -> None:

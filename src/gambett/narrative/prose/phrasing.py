@@ -88,12 +88,12 @@ def _as_possessor(phrase: Phrase, following: Phrase | None) -> Phrase:
         return phrase._replace(kind=PLAIN) if following.kind in _OTHER_NOUNS - {UNKNOWN} else phrase
     if phrase.kind not in ("THING", "INSTRUMENT", "BESIDE"):
         return phrase
-    possessive = last.terminal in ("DETERMINER", "OWN", "OTHER") or _is_possessive(last)
+    possessive = last.terminal in ("DETERMINER", "OWN", "OTHER") or is_possessive(last)
     owns = possessive and following is not None and following.kind in _OTHER_NOUNS
     return phrase._replace(kind=PLAIN) if owns or phrase.value == Thing() else phrase
 
 
-def _is_possessive(token: Token) -> bool:
+def is_possessive(token: Token) -> bool:
     """A side has one King and one Queen, so their -s is no plural."""
     return "'" in token.printed or (token.form is Form.S and token.value in ("king", "queen"))
 
@@ -124,6 +124,6 @@ def _is_padding(previous: Token | None, token: Token, following: Token | None) -
         )
     adjective = token.terminal in (PLAIN, UNKNOWN, "NUMBER") and (
         previous.terminal in BEFORE_A_NOUN
-        or (previous.terminal == "PIECE" and _is_possessive(previous))
+        or (previous.terminal == "PIECE" and is_possessive(previous))
     )
     return adjective and following.terminal == "PIECE"

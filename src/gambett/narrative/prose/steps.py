@@ -125,15 +125,20 @@ def _stands_without(event: Event, unknown: list[Token]) -> bool:
     told = event.told
     if not is_complete(told) or not (told.movers or told.facts.same or told.facts.castles):
         return False
-    for clause in (frame.clause for frame in event.frames):
-        within = [
-            token for token in unknown if token.terminal == UNKNOWN and token in _core(clause)
-        ]
-        adjectives = [token for phrase in clause.phrases for token in phrase.unknown]
-        if any(token.terminal == UNKNOWN for token in adjectives) or clause.having(*_STRAY):
-            return False
-        core = _core(clause)
-        within = [t for t in within if core[core.index(t) - 1].terminal not in _BEFORE_NO_VERB]
-        if within and (clause.verb is None or within[0].span < clause.verb.span):
-            return False
-    return True
+    return not any(_may_overrule(frame.clause, unknown) for frame in event.frames)
+
+
+def _may_overrule(clause: Clause, unknown: list[Token]) -> bool:
+    adjectives = [token for phrase in clause.phrases for token in phrase.unknown]
+    if any(token.terminal == UNKNOWN for token in adjectives) or clause.having(*_STRAY):
+        return True
+    core = _core(clause)
+    verb = core.index(clause.verb) if clause.verb in core else None
+    commas = [at for at, token in enumerate(core[:verb]) if token.terminal == "COMMA"]
+    start = commas[-1] if commas and verb is not None else 0
+    return any(
+        token in unknown
+        and token.terminal == UNKNOWN
+        and not (at and core[at - 1].terminal in _BEFORE_NO_VERB)
+        for at, token in list(enumerate(core))[start:verb]
+    )

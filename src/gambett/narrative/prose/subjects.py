@@ -41,10 +41,9 @@ class Subjects:
 
     def awaiting_a_verb(self) -> Frame | None:
         """ "He will in all likelihood answer"."""
-        finite = self.finite
-        return (
-            finite if finite is self.previous and finite and _lacks_a_verb(finite.clause) else None
-        )
+        finite, between = self.finite, self.previous and self.previous.clause
+        near = not between or between.verb is None or between.infinitive
+        return finite if finite and near and _lacks_a_verb(finite.clause) else None
 
     def take_over(self, frame: Frame) -> None:
         """Gives a finite clause the subject and the leads that it leaves unsaid."""

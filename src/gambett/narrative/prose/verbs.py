@@ -210,6 +210,8 @@ def _no_verb(roles: Roles) -> Telling | None:
     if excepted and not telling.told.movers and telling.told.places:
         telling.told = replace(telling.told, movers=(KING,))
     whole = is_complete(telling.told) or telling.told.facts.open
+    glosses = frame.leads == {"WHICH"} and not (frame.subject or roles.clause.verb)
+    telling.adds_only = glosses and thing in (None, IT)
     bare = excepted or roles.clause.action == "ANSWER"
     return telling if whole or (bare and roles.tool) else None
 
