@@ -15,6 +15,7 @@ from gambett.resolve.script import Script, Setting
 from gambett.resolve.solution import Solution, solve
 
 _MOST_WAITING = 4
+_TOO_SHORT_TO_MEND = 2
 
 
 class Tree:
@@ -59,7 +60,9 @@ class Tree:
         if not (anchor.instead_of or anchor.after) or self._finder.fits(steps, anchor):
             return False
         tried = self._finder.literal(Script(steps, self.setting), anchor)
-        return not self._finder.mended(steps, tried, anchor).plays
+        return (
+            len(steps) <= _TOO_SHORT_TO_MEND or not self._finder.mended(steps, tried, anchor).plays
+        )
 
     def _add_whole(self, line: Line) -> None:
         self._add_rest(self._add_line(line.steps, line.anchor))

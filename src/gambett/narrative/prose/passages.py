@@ -49,7 +49,7 @@ class Section:
     def passages(self, first_to_move: bool) -> list[Passage]:
         found = []
         for episode in episodes_in(self._clauses):
-            clauses = [*episode.preamble, *episode.clauses]
+            clauses = [*self._heading, *episode.preamble, *episode.clauses]
             stated = stated_colour(clauses)
             passage = self._read(episode, self.colour if stated is None else stated, first_to_move)
             found += [passage] if passage else []

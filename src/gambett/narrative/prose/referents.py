@@ -76,6 +76,13 @@ class Referents:
             return (LAST_MOVED,)
         return latest.name, LAST_MOVED
 
+    def like_pawn(self, thing: Thing) -> tuple[Name, ...]:
+        """After "your King's Pawn two houses", "his one house" is his King's Pawn."""
+        bare = thing.pronoun == ELIDED and thing.name is not None and len(thing.name.kinds) == 1
+        if not bare or thing.name is None or self._nouns[-1:] != (Kind.PAWN,):
+            return ()
+        return (replace(thing.name, kinds=self._nouns),)
+
     def in_return(self, thing: Thing, names: tuple[Name, ...]) -> tuple[Name, ...]:
         """After "you take his Pawn with your Knight", "he takes yours" may be either."""
         parallel = thing.pronoun == ELIDED and self._taken and len(names[0].kinds) == 1

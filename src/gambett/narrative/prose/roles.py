@@ -43,6 +43,8 @@ class Roles:
             thing = phrase.value
             if isinstance(thing, Thing) and not thing.player:
                 names = self.referents.victims(thing, not self.side)
+                if self.clause.having("DISTANCE", "NUMBER") and self.clause.action != "TAKE":
+                    names = self.referents.like_pawn(thing) or names
                 if thing.name or thing.pronoun == "her":
                     self._names[id(thing)] = names
                 if names:

@@ -1,0 +1,86 @@
+"""A move a line: one meaning, many wordings, and damaged words."""
+
+import pytest
+
+import gambett
+from tests.narrative.reading import faults, game, shape
+
+OPENING = "White king's pawn two houses\nBlack the same\n"
+WORDINGS = {
+    "Nf3": [
+        "White Kings Knight to his Biſhops third houſe",
+        "VVhite kynges knyght to the kings bishops 3d. h.",
+        "WHITE KINGS KNIGHT TO HIS BISHOPS 3D HOUSE",
+        "W. The king's knight, at his bishop's third square.",
+        "w. the king's knight, in his bishop's third square.",
+        "White K. Kt. to the K. Bishops third",
+        "White. Play your King's Knight to your King's Bishop's third Square.",
+        "White. He moves his King's Knight to his King's Bishop's third Square.",
+        "White King's Knight into the third house of the King's Bishop's file",
+    ],
+    "Qh5": [
+        "White queen to the contrary kings rooks fourth house",
+        "White qu. to the cont. kings rookes fourth house",
+        "W. The queen, at the adversary's king's rook's fourth square.",
+        "White queen to the black king's rook's fourth house",
+        "White. Move your Queen to his King's Rook's fourth Square.",
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("move", "entry"), [(move, entry) for move, entries in WORDINGS.items() for entry in entries]
+)
+def test_a_move_in_many_wordings(move, entry):
+    assert game(OPENING + entry) == f"e4 e5 {move}"
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "White kings b•ſhop to the queens bishops fourth house",
+        "White kings bishop to the queens bishops fouth house",
+        "WWhite kings bishop to the queens bifhops fourth house",
+        "White kings bishop to the queens bishops fourth ◊",
+    ],
+)
+def test_a_damaged_word_is_guessed(entry):
+    assert game(OPENING + entry) == "e4 e5 Bc4"
+
+
+def test_a_guess_leaves_a_note_and_the_output_keeps_the_printed_letters():
+    reading = gambett.translate(OPENING + "White kings bishop to the queens bishops fouth house")
+    (note,) = reading.diagnostics
+    assert (note.code, note.text) == ("guessed-word", "fouth")
+    assert "fouth" in reading[0].moves[-1].text
+
+
+def test_a_lost_takes_is_an_emendation():
+    text = (
+        "White king's pawn two houses\nBlack queen's pawn two houses\nWhite pawn the queen's pawn"
+    )
+    move = gambett.translate(text)[0].moves[-1]
+    assert (move.san, move.status) == ("exd5", "emended")
+
+
+def test_either_of_two_men_is_ambiguous():
+    assert shape(OPENING + "White queen or knight to the kings bishops third house") == "e4 e5 [?]"
+
+
+def test_words_in_no_known_order_stop_the_game():
+    text = OPENING + "White house third knight the to\nBlack queen's pawn one house"
+    assert game(text) == "e4 e5"
+    assert [fault.code for fault in faults(text)] == ["unread-move"]
+
+
+def test_a_push_takes_nothing():
+    text = (
+        "W. The king's pawn, two squares.\nB. The queen's pawn, two squares.\n"
+        "W. The king's pawn advances."
+    )
+    assert game(text) == "e4 d5 e5"
+
+
+def test_thousands_of_bare_moves_are_refused_at_the_limit():
+    text = OPENING + "White knight moves\nBlack knight moves\n" * 2000
+    assert "search-limit" in [fault.code for fault in faults(text)]
