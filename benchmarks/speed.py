@@ -120,12 +120,14 @@ class Bench:
         self.report(
             "its memory", f"{used:.0f} MB", f"{MOST_MEGABYTES} MB", used / MOST_MEGABYTES, 1
         )
+        return cost
 
-    def tenfold(self, path):
+    def tenfold(self, path, one):
         large = self.scratch / path.name
         large.write_bytes(ten_times(path.read_bytes()))
-        name = f"{path.name} ten times over"
-        ten, one = self.compare(name, [*TRANSLATE, large], [*TRANSLATE, path], 11, repeats=1)
+        ten = self.once([*TRANSLATE, large])
+        times = f"{ten.seconds:.2f} s", f"{one.seconds:.2f} s"
+        self.report(f"{path.name} ten times over", *times, ten.seconds / one.seconds, 11)
         sizes = f"{ten.megabytes:.0f} MB", f"{one.megabytes:.0f} MB"
         self.report("its memory", *sizes, ten.megabytes / one.megabytes, 11)
 
@@ -173,9 +175,9 @@ def main():
             if not path.exists():
                 print(f"Skipped: there is no {path}", file=sys.stderr)
                 continue
-            bench.book(path, bar)
+            cost = bench.book(path, bar)
             if not arguments.quick:
-                bench.tenfold(path)
+                bench.tenfold(path, cost)
     if arguments.write:
         write_figures(bench.lines)
     return 0 if bench.met else 1
