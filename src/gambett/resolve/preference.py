@@ -54,6 +54,16 @@ def _rescued(board: chess.Board, move: chess.Move) -> int:
     return material_at_stake(board, stay) + _WORTH[board.piece_type_at(move.from_square) or 0]
 
 
+def _guards(fit: Fit) -> bool:
+    """Where the words name no house, the man mostly goes to guard another who is attacked."""
+    told = fit.change.description
+    if told.to or told.takes or told.castles:
+        return False
+    board, mover = fit.after.board, fit.before.board.turn
+    guarded = board.attacks_mask(fit.move.to_square) & board.occupied_co[mover] & ~board.kings
+    return any(board.attackers_mask(not mover, square) for square in chess.scan_reversed(guarded))
+
+
 def throws_a_piece_away(fit: Fit) -> bool:
     return material_at_stake(fit.before.board, fit.move) >= _WORTH[chess.KNIGHT]
 
@@ -66,6 +76,7 @@ def preferred_first(fits: list[Fit]) -> list[Fit]:
             -(move.promotion or chess.QUEEN),
             checks_unannounced(fit),
             not on_his_file,
+            throws_a_piece_away(fit) or not _guards(fit),
             material_at_stake(fit.before.board, move) - _rescued(fit.before.board, move),
             fit.before.board.kings >> move.from_square & 1,
             fit.before.board.is_queenside_castling(move),
