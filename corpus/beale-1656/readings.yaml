@@ -18,7 +18,7 @@ games:
         line: 943
         page: '17'
         note: 'The printed phrase is read as e4: the distance is 2, not 1; as printed, it makes
-          4. Qxf7#, the printed phrase on line 953, impossible. The words fit f3, g3, h3 and e4;
+          4. Qxf7#, the printed phrase on line 953, impossible. The words fit e4, f3, g3 and h3;
           what follows leaves one.'
       - {san: e5, line: 944, page: '17'}
       - {san: Qh5, line: 945, page: '17'}
@@ -1924,10 +1924,6 @@ games:
       - {san: Re8#, line: 3279, page: '99'}
   - passage: gambett-70
     first: black
-    notices:
-      - code: unknown-word
-        line: 3309
-        note: the words "◊" were not understood
     moves:
       - {san: e5, line: 3284, page: '100'}
       - {san: e4, line: 3285, page: '100'}
@@ -1950,11 +1946,7 @@ games:
       - {san: Bxd4, line: 3305, page: '100'}
       - {san: Nxd4, line: 3306, page: '100'}
       - {san: Nxh1, line: 3307, page: '100'}
-      - san: Nf3
-        status: ambiguous
-        line: 3308
-        page: '100'
-        note: The words "◊" were not understood.
+      - {san: Nf3, line: 3308, page: '100'}
       - {san: e4, line: 3313, page: '100'}
       - {san: Nh4, line: 3314, page: '100'}
       - {san: Qe8, line: 3316, page: '100'}
@@ -2198,18 +2190,8 @@ games:
     parent: gambett-81
     inherited: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3 Qe7 Bxf4 Qxe4 Bxf7+ Kf8 Bg3 Nh6 Nc3 Qe7
       Bb3 c6 Qd3 d5 Re1 Qf7 Bd6+ Kg8 Re7 Qf6 Nxd5 cxd5 Bxd5+
-    notices:
-      - code: branch-point
-        line: 3622
-        note: the passage is shown going on after 17. Bxd5+ of Gambett 81, but fits as well after
-          16. Nxd5
     moves:
-      - san: Kf8
-        status: ambiguous
-        line: 3624
-        page: '109'
-        note: The passage is shown going on after 17. Bxd5+ of Gambett 81, but fits as well after
-          16. Nxd5.
+      - {san: Kf8, line: 3624, page: '109'}
       - {san: Rf7+, line: 3625, page: '109'}
       - {san: Ke8, line: 3627, page: '109'}
       - {san: Rxf6, line: 3628, page: '109'}

@@ -3,24 +3,6 @@
 format_version: 1
 games:
   - passage: 2a
-    complete: false
-    notices:
-      - code: illegal-move
-        line: 350
-        note: 'understood as: the Queen takes the pawn; but his Queen, on d8, cannot take a pawn;
-          too little bears out a repair: 3... Nxe4, if the man moved is the Knight, not the Queen'
-      - code: illegal-move
-        line: 354
-        note: 'understood as: the Queen moves to the third square of the Queen''s Bishop''s file;
-          but his Queen, on d8, cannot reach c6; no one repair stands out: 3... c6, if the man
-          moved is the pawn, not the Queen; or 3... Nc6, if the man moved is the Knight, not the
-          Queen'
-      - code: illegal-move
-        line: 374
-        note: 'understood as: the Queen moves to the third square of the Bishop''s file; but his
-          Queen, on a5, cannot reach c6 or f6; no one repair stands out: 13... Qc3, if the house
-          is counted from the other side of the board; or 13... Qc5, if the house is the fourth,
-          not the third'
     moves:
       - {san: e4, line: 330}
       - {san: e5, line: 330}
@@ -49,13 +31,17 @@ games:
             - san: Nxe5
               line: 362
               variations:
-                - - san: Qxe5
-                    status: emended
+                - - {san: Qxe5, line: 350}
+                  - {san: Qxe5+, line: 350}
+                  - {san: Nxe5, line: 350}
+                  - {san: Nxc7+, line: 350}
+                - - {san: Qc6, line: 354}
+                  - san: Bb5
+                    status: ambiguous
                     line: 367
-                    note: 'The printed phrase is read as Qxe5: the man taken is the pawn, not
-                      the Bishop; as printed, no legal move fits. The words fit Qxe5 and Qxd5;
-                      what follows leaves one. The line does not fit where the text puts it, but
-                      does after 11. fxe5.'
+                    note: The text seems out of order, and this is taken to answer line 354's
+                      "if".
+                  - {san: Qxb5, line: 367}
                   - {san: Nxc7+, line: 367}
                   - san: Kd8
                     status: supplied
@@ -63,47 +49,37 @@ games:
                     candidates: [Kd8, Kf7, Ke7]
                     note: The text tells no move of Black's before this, so one stands in for
                       it.
-                  - {san: Qxe5, line: 367}
-                - - san: Qc5
-                    status: ambiguous
-                    line: 371
-                    note: The line does not fit where the text puts it, but does after 11. fxe5.
+                  - {san: Nxb5, line: 367}
+                - - {san: Qc5, line: 371}
                   - {san: Be3, line: 371}
                   - {san: Qa5+, line: 374}
-                  - san: Bd2
+                  - {san: Bd2, line: 374}
+                  - san: Qc5
+                    status: emended
                     line: 374
-                    variations:
-                      - - {san: Bd2, line: 374}
-                        - san: Qxd2+
-                          status: ambiguous
-                          line: 374
-                          note: The line is shown after 13. Bd2, but fits as well after 12. Be3,
-                            after 11... Qxe5, after 13. Bb5+ and after 8. dxe5.
+                    candidates: [Qc5, Qc3]
+                    note: 'The printed phrase is read as Qc5: the house is the fourth, not the
+                      third; as printed, no legal move fits. The words fit Qc5 and Qc3, and nothing
+                      later decides.'
+                  - {san: b4, line: 374}
+                  - {san: Qc6, line: 374}
+                  - {san: Bb5, line: 374}
+                  - {san: Qxb5, line: 374}
                 - - san: Qe6
                     status: ambiguous
                     line: 379
-                    note: The line is shown after 11. fxe5, but fits as well after 13. Bb5+, after
-                      12. Bf4 and after 10. Nd5.
-                  - san: Nf6+
+                    note: The line is shown after 11. fxe5, but fits as well after 15. Bb5, after
+                      12. Bb5, after 12. Bf4 and after 10. Nd5.
+                  - san: Nxc7+
                     status: ambiguous
                     line: 379
-                    candidates: [Nf6+, Nxc7+]
-                    note: The words fit Nf6+ and Nxc7+, and nothing later decides.
-                - - san: Qg6
-                    status: ambiguous
-                    line: 379
-                    note: The line is shown after 11. fxe5, but fits as well after 13. Bb5+ and
-                      after 12. Bf4.
+                    candidates: [Nxc7+, Nf6+]
+                    note: The words fit Nxc7+ and Nf6+, and nothing later decides.
+                - - {san: Qg6, line: 379}
                   - {san: Qxg6+, line: 381}
                   - {san: hxg6, line: 381}
                   - {san: Nxc7+, line: 381}
             - {san: Bf4, line: 362}
-            - san: a6
-              status: supplied
-              line: 367
-              candidates: [any]
-              note: The text tells no move of Black's before this, so one stands in for it.
-            - {san: Bb5+, line: 367}
       - {san: Nc6+, line: 336}
   - passage: 2b
     moves:
@@ -133,8 +109,18 @@ games:
         variations:
           - - {san: c6, line: 388}
             - {san: b4, line: 388}
+            - {san: Kxf7, line: 388}
+            - {san: Qxa5, line: 388}
+            - {san: Qxa5, line: 388}
       - {san: Qxa5, line: 388}
   - passage: 2c
+    notices:
+      - code: passed-over
+        line: 400
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 405
+        note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
       - {san: e4, line: 398}
       - {san: e5, line: 398}
@@ -200,15 +186,10 @@ games:
       - code: illegal-move
         line: 444
         note: 'understood as: a man takes the Knight''s pawn; but no man of his can take the Knight''s
-          pawn on b2 or g2; no one repair stands out: 5... Qxd4, if the man taken is the Queen''s
-          pawn, not the Knight''s pawn; or 1. g4, if the man moved is the Knight''s pawn, not
-          the Queen''s pawn (line 442)'
+          pawn on b2 or g2; too little bears out a repair: 5... Qxd4, if the man taken is the
+          Queen''s pawn, not the Knight''s pawn'
     moves:
-      - san: d4
-        status: ambiguous
-        line: 442
-        candidates: [d4, g4]
-        note: The game fails on line 444, and a slip here may be the cause.
+      - {san: d4, line: 442}
       - {san: d5, line: 442}
       - {san: c4, line: 442}
       - {san: dxc4, line: 444}
@@ -266,20 +247,15 @@ games:
     complete: false
     notices:
       - code: illegal-move
-        line: 485
-        note: 'understood as: the Knight moves to the third square of the King''s Knight''s file
-          and gives check by discovery; but his Knight, on e4 or b8, cannot reach g6; no one repair
-          stands out: 6... Ng3+, if the house is counted from the other side of the board; or
-          6... Ng5+, if the house is the fourth, not the third'
-      - code: illegal-move
         line: 497
         note: 'understood as: the King moves to the second square of the Knight''s file; but his
           King, on e7, cannot reach b7 or g7; too little bears out a repair: 6... Kf7, if the
           file is the Bishop''s, not the Knight''s'
       - code: illegal-move
         line: 528
-        note: 'understood as: the Queen''s Knight moves to the fourth square of the King''s file
-          and gives mate; but his Queen''s Knight, on b1, cannot reach e4'
+        note: 'understood as: the Queen''s Knight moves to the fourth square of the King''s file;
+          but his Queen''s Knight, on b1, cannot reach e4; too little bears out a repair: 22.
+          Qe4, if the man moved is the Queen, not the Queen''s Knight'
     moves:
       - {san: e5, line: 474}
       - {san: e4, line: 474}
@@ -310,11 +286,11 @@ games:
                         - {san: d5, line: 520}
                         - {san: Bg7, line: 520}
                         - {san: a3, line: 520}
-                        - san: N8a6
+                        - san: N4a6
                           status: ambiguous
                           line: 521
-                          candidates: [N8a6, N4a6]
-                          note: The words fit N8a6 and N4a6, and nothing later decides.
+                          candidates: [N4a6, N8a6]
+                          note: The words fit N4a6 and N8a6, and nothing later decides.
                         - {san: Nf3, line: 521}
                         - {san: g4, line: 521}
                         - {san: Nd4, line: 521}
@@ -324,11 +300,7 @@ games:
                         - {san: Bxf4, line: 524}
                         - {san: Qxf5, line: 524}
                         - {san: Bxe5, line: 524}
-                        - san: Rg8
-                          status: ambiguous
-                          line: 524
-                          candidates: [Rg8, Rb8]
-                          note: The words fit Rg8 and Rb8, and nothing later decides.
+                        - {san: Rg8, line: 524}
                         - {san: Bd6+, line: 524}
                         - {san: Kf7, line: 524}
                         - {san: Qe7+, line: 526}
@@ -347,10 +319,22 @@ games:
                               - san: Qd8
                                 status: ambiguous
                                 line: 528
-                                candidates: [Qd8, Qf8, Qf7, Qg7, Qb6, Qh8, Qd6, Qg6, Qg5, Qh6,
+                                candidates: [Qd8, Qf7, Qg7, Qb6, Qh8, Qf8, Qd6, Qg6, Qg5, Qh6,
                                   Qe6, Qc6, Qe7, Qe5, Qd4, Qf5, Qh4+, Qc3+]
-                                note: The words fit Qd8, Qf8, Qf7, Qg7, Qb6, Qh8, Qd6 and 11 others,
+                                note: The words fit Qd8, Qf7, Qg7, Qb6, Qh8, Qf8, Qd6 and 11 others,
                                   and nothing later decides.
+                              - san: Qe5+
+                                status: emended
+                                line: 528
+                                candidates: [Qe5+, Bg6+, Qh3+, Qe8+]
+                                note: 'The printed phrase is read as Qe5+: the move gives check,
+                                  but not mate; as printed, no legal move fits. The words fit
+                                  Qe5+, Bg6+, Qh3+ and Qe8+, and nothing later decides.'
+                              - san: Qg5
+                                status: ambiguous
+                                line: 528
+                                note: The words fit another move if 20... Qd8, which is not certain,
+                                  is changed.
                         - {san: Bd3, line: 526}
                   - {san: Kf2, line: 514}
                   - {san: Ne7, line: 514}
@@ -367,20 +351,15 @@ games:
       - {san: g6, line: 479}
       - {san: Qxe5+, line: 481}
       - {san: Qe7, line: 481}
-      - san: Qxh8
-        line: 481
+      - {san: Qxh8, line: 481}
+      - san: Ng3+
+        status: emended
+        line: 485
+        note: 'The printed phrase is read as Ng3+: the house is counted from the other side of
+          the board; as printed, no legal move fits. The words fit Ng5+ and Ng3+; what follows
+          leaves one.'
         variations:
-          - - {san: Qxh8, line: 481}
-            - san: Nxd2+
-              status: emended
-              line: 485
-              note: 'The printed phrase is read as Nxd2+: the man taken is the pawn, not the Rook;
-                as printed, no legal move fits.'
-            - {san: Qe5, line: 485}
-            - {san: Qxe5+, line: 485}
-            - {san: fxe5, line: 485}
-          - - {san: Qxh8, line: 481}
-            - {san: Qh4+, line: 501}
+          - - {san: Qh4+, line: 501}
             - {san: Kd1, line: 501}
             - san: Nf2+
               status: supplied
@@ -393,35 +372,17 @@ games:
               line: 501
               note: The words fit another move if 7... Nf2+, which is not certain, is changed.
             - {san: Qe5+, line: 501}
+      - {san: Be2, line: 485}
+      - {san: Nxh1, line: 485}
+      - {san: Qe5, line: 485}
+      - {san: Qxe5, line: 485}
+      - {san: fxe5, line: 485}
   - passage: '5'
     fen: rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
-    complete: false
     notices:
-      - code: illegal-move
-        line: 541
-        note: 'understood as: the King''s Bishop moves to the third square of the Queen''s file
-          from the adversary''s side; but his King''s Bishop, on f1, cannot reach d6; no one repair
-          stands out: 6. Ba6, if the file is the Queen''s Rook''s, not the Queen''s; or 6. Bd3,
-          if the house is counted from the other side of the board'
-      - code: illegal-move
-        line: 543
-        note: 'understood as: the Knight moves to the first square of the Queen''s file; but his
-          Knight, on c3 or g3, cannot reach d1; too little bears out a repair: 11. Nb1, if the
-          file is the Queen''s Knight''s, not the Queen''s'
-      - code: illegal-move
+      - code: passed-over
         line: 545
-        note: 'understood as: the Bishop moves to the fourth square of the Queen''s Rook''s file;
-          but his Bishop, on c8 or f8, cannot reach a5; no one repair stands out: 3... a5, if
-          the man moved is the pawn, not the Bishop; or 3... Qa5, if the man moved is the Queen,
-          not the Bishop'
-      - code: illegal-move
-        line: 558
-        note: 'understood as: the King''s Bishop moves to the third square of the Queen''s Knight''s
-          file; but his King''s Bishop, on f8, cannot reach b6; no one repair stands out: 13...
-          Bd6, if the file is the Queen''s, not the Queen''s Knight''s; or 13... Qb6, if the man
-          moved is the Queen, not the King''s Bishop; or 13... Bb4, if the house is the fifth,
-          not the third; or 10... Bc5, if the man moved is the Bishop, not the Queen''s Bishop''s
-          pawn (line 546)'
+        note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
       - {san: e4, line: 541}
       - {san: d6, line: 541}
@@ -431,73 +392,52 @@ games:
         line: 541
         note: 'The printed phrase is read as Nf6: the house is counted from the other side of
           the board; as printed, no legal move fits.'
-        variations:
-          - - san: c6
-              status: ambiguous
-              line: 543
-              note: The line is shown after 2. d4, but fits as well after 1. e4.
-            - {san: c3, line: 545}
       - {san: Nc3, line: 541}
       - {san: e5, line: 541}
       - {san: dxe5, line: 541}
-      - san: dxe5
-        line: 541
-        variations:
-          - - san: d5
-              status: emended
-              line: 541
-              candidates: [d5, c5]
-              note: 'The printed phrase is read as d5: the man moved is the Queen''s pawn, not
-                the Queen''s Bishop''s pawn; as printed, it makes 10... Bb4, the printed phrase
-                on line 543, impossible. The words fit d5 and c5, and nothing later decides. The
-                line is shown after 4. dxe5, but fits as well after 3. Nc3, after 2. d4 and after
-                1. e4.'
-            - {san: Nge2, line: 541}
-            - san: Kf7
-              status: emended
-              line: 541
-              note: 'The printed phrase is read as Kf7: the file is the King''s Bishop''s, not
-                the Queen''s Bishop''s; as printed, no legal move fits.'
-            - {san: Ng3, line: 543}
-            - {san: Be6, line: 543}
-            - {san: Ke2, line: 543}
-            - {san: Bg4+, line: 543}
-            - {san: f3, line: 543}
-            - san: Kg8
-              status: supplied
-              line: 543
-              candidates: [Kg8, Ke8, Ng8, Ne8, Bh5, Bc8, Bf5, Be6]
-              note: The text leaves the move open, and Kg8 stands in for it.
-            - {san: h3, line: 543}
-            - {san: Nbd7, line: 543}
-            - {san: Be3, line: 543}
-            - san: Bb4
-              line: 543
-              variations:
-                - - san: c6
-                    status: ambiguous
-                    line: 546
-                    candidates: [c6, c5, Bc5]
-                    note: The words fit c6 and c5, and nothing later decides.
-                  - san: Bf2
-                    status: emended
-                    line: 546
-                    note: 'The printed phrase is read as Bf2: the file is the King''s Bishop''s,
-                      not the Queen''s Bishop''s; as printed, no legal move fits.'
-                  - {san: b5, line: 551}
-                  - {san: a3, line: 551}
-                  - {san: h5, line: 556}
-                  - {san: h4, line: 556}
+      - {san: dxe5, line: 541}
       - {san: Qxd8+, line: 541}
       - {san: Kxd8, line: 541}
+      - san: Bd3
+        status: emended
+        line: 541
+        note: 'The printed phrase is read as Bd3: the house is counted from the other side of
+          the board; as printed, no legal move fits. The words fit Bd3 and Ba6; what follows leaves
+          one.'
+      - {san: c6, line: 541}
+      - {san: Nge2, line: 541}
+      - {san: Kc7, line: 541}
+      - {san: Ng3, line: 543}
+      - {san: Be6, line: 543}
+      - {san: Ke2, line: 543}
+      - {san: Bg4+, line: 543}
+      - {san: f3, line: 543}
+      - san: Be6
+        status: supplied
+        line: 543
+        candidates: [Be6, Bf5, Kc8, Ng8, Ne8, Kd8]
+        note: The text leaves the move open, and Be6 stands in for it.
+      - {san: h3, line: 543}
+      - {san: Nbd7, line: 543}
+      - {san: Be3, line: 543}
+      - {san: Bb4, line: 543}
+      - {san: Nd1, line: 543}
+      - {san: c5, line: 543}
+      - {san: c3, line: 545}
+      - {san: Ba5, line: 545}
+      - {san: Nf2, line: 546}
+      - {san: c4, line: 546}
+      - {san: Bc2, line: 546}
+      - {san: b5, line: 551}
+      - {san: a3, line: 551}
+      - {san: h5, line: 556}
+      - {san: h4, line: 556}
+      - {san: Bb6, line: 558}
+      - {san: Nh3, line: 558}
+      - {san: Bxh3, line: 558}
+      - {san: Rxh3, line: 558}
   - passage: '6'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
-    complete: false
-    notices:
-      - code: illegal-move
-        line: 604
-        note: 'understood as: the Knight takes the adversary''s Queen''s pawn and gives check;
-          but his Knight, on b1 or g1, cannot take the Queen''s pawn on d5'
     moves:
       - {san: e5, line: 569}
       - {san: e3, line: 569}
@@ -515,11 +455,11 @@ games:
             - san: Bd6
               line: 588
               variations:
-                - - san: Nf6
+                - - san: Be6
                     status: ambiguous
                     line: 593
-                    candidates: [Nf6, Be6]
-                    note: The words fit Nf6 and Be6, and nothing later decides.
+                    candidates: [Be6, Nf6]
+                    note: The words fit Be6 and Nf6, and nothing later decides.
                   - {san: Bb5+, line: 595}
                   - san: Bd7
                     line: 599
@@ -528,21 +468,23 @@ games:
                           status: emended
                           line: 599
                           note: 'The printed phrase is read as Ke7: the house is the second, not
-                            the third; as printed, no legal move fits. The line is shown after
-                            7. Bb5+, but fits as well after 6. Nc3.'
+                            the third; as printed, no legal move fits.'
                         - {san: b3, line: 599}
                         - {san: Qa5, line: 599}
                         - san: Ba3+
                           line: 599
                           variations:
-                            - - san: Bd2
-                                status: ambiguous
-                                line: 604
-                                note: The line is shown after 8... Qa5, but fits as well after
-                                  8. Qa4, after 6. Nc3, after 7. Nxd5, after 5. cxd5 and after
-                                  5. g3.
-                        - {san: Ke6, line: 599}
+                            - - {san: Bd2, line: 604}
+                        - {san: Kf6, line: 599}
                         - {san: Bxf8, line: 599}
+                      - - san: Ke7
+                          status: supplied
+                          line: 604
+                          note: The text leaves the move open, and Ke7 stands in for it. The line
+                            is shown after 7. Bb5+, but fits as well after 6. Nc3, after 10. Bxf8
+                            and after 8. b3.
+                        - {san: Nxd5+, line: 604}
+                        - {san: Qxd5, status: inferred, line: 606}
                   - {san: Qa4, line: 599}
             - {san: Nxd5, line: 588}
             - {san: Qh4+, line: 588}
@@ -554,19 +496,12 @@ games:
       - {san: g3, line: 575}
       - {san: Qe4+, line: 577}
       - {san: Qe2, line: 577}
-      - san: Qxe2+
-        line: 577
-        variations:
-          - - san: a6
-              status: supplied
-              line: 604
-              candidates: [any]
-              note: The text leaves the move open, and a6 stands in for it.
-      - san: Kxe2
+      - {san: Qxe2+, line: 577}
+      - san: Nxe2
         status: ambiguous
         line: 577
-        candidates: [Kxe2, Nxe2, Bxe2]
-        note: The words fit Kxe2, Nxe2 and Bxe2, and nothing later decides.
+        candidates: [Nxe2, Bxe2, Kxe2]
+        note: The words fit Nxe2, Bxe2 and Kxe2, and nothing later decides.
   - passage: '7'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
     complete: false
@@ -575,27 +510,22 @@ games:
         line: 626
         note: 'understood as: the Queen''s pawn takes the adversary''s pawn; but his Queen''s
           pawn, on d5, cannot take a pawn'
-      - code: illegal-move
+      - code: unplaced-line
         line: 626
-        note: 'understood as: the Knight takes the adversary''s King''s Bishop''s pawn and gives
-          check; but his Knight, on b1 or f3, cannot take the King''s Bishop''s pawn on f7'
+        note: this seems to go on with a line that has stopped, so it is not read
     moves:
       - {san: e5, line: 615}
       - {san: d3, line: 615}
       - san: f5
         line: 615
         variations:
-          - - {san: d5, line: 622}
+          - - san: d5
+              status: ambiguous
+              line: 622
+              note: The line does not fit where the text puts it, but does at the beginning.
             - san: Nf3
               line: 622
               variations:
-                - - {san: Nf3, line: 622}
-                  - san: Bf5
-                    status: ambiguous
-                    line: 626
-                    candidates: [Bf5, Nf6]
-                    note: The words fit Bf5 and Nf6, and nothing later decides. The line is shown
-                      after 3. Nf3, but fits as well after 2. d3 and after 6. Qxh8.
                 - - {san: Nf3, line: 622}
                   - san: Bd6
                     status: ambiguous
@@ -644,8 +574,8 @@ games:
       - san: Qxe4
         status: ambiguous
         line: 616
-        candidates: [Qxe4, dxe4, Qxc7]
-        note: The words fit Qxe4, dxe4 and Qxc7, and nothing later decides.
+        candidates: [Qxe4, Qxc7, dxe4]
+        note: The words fit Qxe4, Qxc7 and dxe4, and nothing later decides.
         variations:
           - - san: Qxh8
               status: ambiguous
@@ -686,7 +616,7 @@ games:
           - - san: Bxg4
               status: ambiguous
               line: 661
-              note: The line is shown after 10. g4, but fits as well after 9. h3.
+              note: The line does not fit where the text puts it, but does after 10. g4.
             - san: Rg1
               status: ambiguous
               line: 661

@@ -131,6 +131,21 @@ def test_both_players_at_once(wording):
     assert game(f"{wording}, bring your Queen before your King.") == "e4 e5 Qe2"
 
 
+def test_what_both_do_does_not_spread_to_the_next_move():
+    text = (
+        "Each player opens with his King's Pawn two houses, and the first plays his Queen "
+        "before his King."
+    )
+    assert game(text) == "e4 e5 Qe2"
+
+
+def test_of_several_moves_the_one_that_guards_is_shown():
+    text = OPEN_GAME + (
+        "Play your King's Knight to your Bishop's third house; he guards it with a Knight."
+    )
+    assert game(text) == "e4 e5 Nf3 [Nc6]"
+
+
 def test_his_other_knight_is_the_one_not_yet_played():
     text = (
         "Play your King's Knight to your Bishop's third house, and he his Queen's Pawn two "

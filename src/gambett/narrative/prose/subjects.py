@@ -66,7 +66,8 @@ class Subjects:
 def _end_the_wait(frame: Frame, waiting: Frame) -> None:
     if not frame.leads - {"THEN"} or waiting.leads == {"IF"}:
         frame.leads |= waiting.leads & CARRIED_LEADS
-    if frame.subject and waiting.subject and waiting.subject.player == "both":
+    both = waiting.clause.subject is not None and waiting.clause.subject.player == "both"
+    if both and frame.subject and not frame.subject.player:
         frame.caused, frame.subject = frame.subject, waiting.subject
     elif frame.subject is None and waiting.subject:
         frame.subject, frame.inherits_subject = waiting.subject, waiting.inherits_subject
