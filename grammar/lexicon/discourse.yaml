@@ -26,7 +26,7 @@ particles:
     better: [had done better, had better, had much better, had been better, hadst done better, best had been, had been best]
   CAN: [can, canst]
   HAVE: [have, has, hath, hast, having]
-  NOT: [not, no, never, neither, nor, none, non, cannot, nothing]
+  NOT: [not, no, never, neither, nor, none, non, cannot, nothing, hardly, scarcely, scarce]
   IF:
     if: [if, in case, in case that, if so be, if so be that, put case, put the case, provided, provided that, so be it]
     suppose: [suppose, supposing, imagine, admit, admitting, grant that]

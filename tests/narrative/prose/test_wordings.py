@@ -184,6 +184,10 @@ def test_draughts_told_player_by_player_are_put_in_order():
     assert game(text) == "f3 e5 g4 Qh4#"
 
 
-def test_a_choice_of_distance_is_ambiguous():
-    text = "Remove your King's Pawn a single or a double remove"
-    assert game(text) in ("[e3]", "[e4]")
+@pytest.mark.parametrize(
+    "choice",
+    ["a single or a double remove", "one house, which is best, or two houses if you please"],
+)
+def test_a_choice_of_distance_is_ambiguous(choice):
+    text = f"Remove your King's Pawn {choice}; he plays his Queen's Pawn one house."
+    assert game(text) in ("[e3] d6", "[e4] d6")

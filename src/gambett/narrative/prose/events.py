@@ -111,7 +111,7 @@ class _Reader:
         turn it is."""
         last, stated = self._last, side_of(frame, self._cast, self._referents)
         stated = self._cues.side_denied() if stated is None else stated
-        stated = self._same_he(frame) if stated is None else stated
+        stated = self._side_of_alternative(frame) if stated is None else stated
         if last and self._counts_on(frame, last) and not names_a_side(frame, self._cast):
             return last.side, self._tell_for(frame, last.side)
         if last and _shares_its_subject(frame, last) and not names_a_side(frame, self._cast):
@@ -135,10 +135,13 @@ class _Reader:
             return False
         return last.side == next((e for e in self.events if e.number == 1), self.events[0]).side
 
-    def _same_he(self, frame: Frame) -> bool | None:
+    def _side_of_alternative(self, frame: Frame) -> bool | None:
         """ "Either he playeth ..., or else he taketh"."""
-        if not (frame.subject and frame.led_by("OR")):
+        last = self._last
+        if not frame.led_by("OR") or last is None or not last.shares_sentence(frame):
             return None
+        if frame.clause.subject is None:
+            return last.side
         near = (e for e in reversed(self.events[-_SENTENCE:]) if e.shares_sentence(frame))
         return next((e.side for e in near if e.frames[0].clause.subject == frame.subject), None)
 
@@ -205,7 +208,10 @@ class _Reader:
             last.yields = last.yields and telling.yields
             self._cues.supposing = None
         elif _offers_a_choice(frame, last):
-            last.tellings.append(telling.told)
+            # "One house, or two if you please" names the man once.
+            told = telling.told
+            same_man = not told.movers or (telling.by_pronoun and not told.victims)
+            last.tellings.append(replace(told, movers=last.told.movers) if same_man else told)
         else:
             return False
         last.frames.append(frame)

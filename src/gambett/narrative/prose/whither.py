@@ -10,6 +10,7 @@ from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.parse.terms import Link, Place, Told
 
+_AIMING = ("against", "toward", "towards", "without")
 _CHECKS = ("A_CHECK", "A_MATE")
 
 
@@ -20,6 +21,9 @@ def with_destination(told: Told, frame: Frame) -> Told:
             told = _with_place(told, part, previous, parts)
         elif part.kind == "NUMBER" and _counts_steps(part, previous, parts, told):
             told = replace(told, facts=replace(told.facts, distance=int(part.value)))
+        elif part.kind == "BESIDE" and _qualifies_a_house(part, previous):
+            words = " ".join(token.printed for token in part.tokens)
+            told = replace(told, doubt=f'the house is named by "{words}", which is not understood')
         elif part.kind == "WING":
             told = _with_wing(told, part.value, previous)
         else:
@@ -30,6 +34,12 @@ def with_destination(told: Told, frame: Frame) -> Told:
     if vague and frame.led_by("HOWSOEVER") and frame.clause.verb:
         told = replace(told, facts=replace(told.facts, open=True))
     return _reckoning_from_the_man(told, parts)
+
+
+def _qualifies_a_house(part: Phrase, previous: Phrase | None) -> bool:
+    """ "The third house behind his Bishop" need not be on the third rank."""
+    bare = previous is not None and previous.kind == "GOAL" and previous.value.link is Link.NONE
+    return bare and part.head.terminal == "PREPOSITION" and part.head.word not in _AIMING
 
 
 def _counts_steps(part: Phrase, previous: Phrase | None, parts: list[Phrase], told: Told) -> bool:
