@@ -56,16 +56,18 @@ def test_or_thus_is_a_variation():
     assert [[move.san for move in line] for line in game.moves[-1].variations] == [["Bc4"]]
 
 
-def test_a_back_game_begins_at_its_numbered_move():
+@pytest.mark.parametrize("case", [str, str.lower, str.upper])
+def test_a_back_game_begins_at_its_numbered_move(case):
     text = (
         "FIRST GAME.\n1.\nW. The king's pawn, two squares.\nB. The same.\n"
-        "2.\nW. The king's knight, at his bishop's third square.\nB. The queen's pawn, one square.\n"
+        "2.\nW. The king's knight, at his bishop's third square.\n"
+        "B. The queen's pawn, one square.\n"
         "3.\nW. The queen's pawn, two squares.\nB. The pawn takes the pawn.\n\n"
         "FIRST BACK-GAME,\nOn the third move.\n"
         "3.\nW. The king's bishop, at his queen's bishop's fourth square.\nB. The king's bishop, "
         "at his king's second square.\n"
     )
-    assert games(text) == ["e4 e5 Nf3 d6 d4 exd4", "e4 e5 Nf3 d6 Bc4 Be7"]
+    assert games(case(text)) == ["e4 e5 Nf3 d6 d4 exd4", "e4 e5 Nf3 d6 Bc4 Be7"]
 
 
 def test_sentences_that_name_the_colours_are_prose():

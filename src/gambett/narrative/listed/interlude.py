@@ -41,6 +41,7 @@ class Interlude:
 
 def read_interlude(tokens: Sequence[Token], until: int, document: Document) -> Interlude:
     heading = _numbered_heading(tokens, document) or _line_heading(tokens, document)
+    heading = heading or _ordinal_heading(tokens, document)
     division = _division_heading(tokens, until, document)
     if heading is None or (
         division and division.span.start >= heading.span.end and not heading.number
@@ -86,6 +87,17 @@ def _numbered_heading(tokens: Sequence[Token], document: Document) -> Heading | 
         if number := int(numeral) if numeral.isdecimal() else roman_value(numeral):
             span = span_of([token, following[0]])
             return Heading(document.quote(span), span, number)
+    return None
+
+
+def _ordinal_heading(tokens: Sequence[Token], document: Document) -> Heading | None:
+    """ "Second party" or "first back-game", in a text that has lost its capitals or its lines."""
+    for at, (token, following) in enumerate(pairwise(tokens)):
+        named = following.terminal == "GAME" or following.word == "back"
+        apart = token.printed.isupper() or (token.breaks and tokens[at - 1].word != "the")
+        if token.terminal == "ORDINAL" and named and apart:
+            span = span_of(tokens[at : at + 2 + (following.word == "back")])
+            return Heading(document.quote(span), span)
     return None
 
 

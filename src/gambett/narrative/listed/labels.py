@@ -88,7 +88,8 @@ def _mending_labels(tokens: list[Token], lexicon: Lexicon) -> Iterator[Token]:
     """Ornamental capitals are often keyed wrongly, and they begin the colour's name."""
     for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True):
         if token.terminal == UNKNOWN and following.terminal in _BEGINS_A_MOVE | {UNKNOWN}:
-            for guess in lexicon.guesses(token.printed) if not token.printed.islower() else ():
+            apart = token.breaks or not token.printed.islower()
+            for guess in lexicon.guesses(token.printed) if apart else ():
                 if guess[0].terminal == "COLOUR":
                     yield from with_guess([token], 0, guess)
                     break
@@ -104,16 +105,17 @@ def _labels(tokens: Sequence[Token], document: Document) -> Iterator[_Label]:
         if token.terminal == "COLOUR":
             if previous is None or previous.word not in ("the", "of", "a") or token.breaks > 1:
                 yield _Label(index, token.value == "white")
-        elif _is_initial(token) and document.clean[token.span.end :][:1] in (".", ":"):
+        elif _is_initial(token, previous) and document.clean[token.span.end :][:1] in (".", ":"):
             within = previous and previous.terminal in _WITHIN_A_PHRASE | {"DETERMINER", "COLOUR"}
             following = [t.word for t in tokens[index + 1 : index + 3] if t.terminal != "STOP"]
             if not within or (token.breaks and following[:1] == ["the"]):
                 yield _Label(index, _INITIALS[token.printed.upper()])
 
 
-def _is_initial(token: Token) -> bool:
+def _is_initial(token: Token, previous: Token | None) -> bool:
     """In small letters it is more often a sign or a Bishop, unless it begins a line."""
-    return token.printed.upper() in _INITIALS and (token.printed.isupper() or bool(token.breaks))
+    begins = token.breaks and (previous is None or previous.terminal not in _WITHIN_A_PHRASE)
+    return token.printed.upper() in _INITIALS and (token.printed.isupper() or bool(begins))
 
 
 def step_from(

@@ -28,11 +28,11 @@ def names_a_side(frame: Frame, cast: Cast) -> bool:
 
 def is_surmised(frame: Frame, cast: Cast) -> bool:
     """Whether the side is only carried over from another clause, and the turn may overrule it."""
-    if names_a_side(frame, cast):
+    if names_a_side(frame, cast) or frame.led_by("OR"):
         return False
     if frame.subject is None:
         return not frame.imperative or bool(frame.having("ANYWHERE"))
-    return frame.inherits_subject and not frame.led_by("AND", "BUT", "THEN", "THEREBY", "OR")
+    return frame.inherits_subject and not frame.led_by("AND", "BUT", "THEN", "THEREBY")
 
 
 def _evidence(frame: Frame, cast: Cast, referents: Referents) -> Iterator[bool | None]:
