@@ -118,6 +118,8 @@ class Script:
         else:
             for reading in plain:
                 yield from slips(reading, self.setting.likeness).get(cost, ())
+            if cost == 2 * Cost.LETTER and self.setting.scanned:
+                yield from _two_like_letters(step.readings[0], self.setting.likeness)
 
     def fits(self, index: int, position: Position, cost: int = Cost.LITERAL) -> list[Fit]:
         """The moves that need a change of just this cost, the likeliest first."""
@@ -187,6 +189,13 @@ class Script:
         following = fits[0].next_index
         to_come = self.steps[following : following + _LOOK_AHEAD]
         return stand_ins_first(fits, [told for step in to_come for told in step.readings[:1]])
+
+
+def _two_like_letters(told: Description, likeness: Likeness) -> Iterator[Change]:
+    """A scanner that takes one R for a B is apt to take the next for one too."""
+    for first in slips(told, likeness).get(Cost.LETTER, ()):
+        for second in slips(first.description, likeness).get(Cost.LETTER, ()):
+            yield second._replace(cost=2 * Cost.LETTER, words=f"{first.words}, and {second.words}")
 
 
 def _dictated(san: str, position: Position, index: int) -> list[Fit]:
