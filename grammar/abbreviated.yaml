@@ -86,7 +86,7 @@ suppositions: [if, had, would, should, could, might, instead, better, stronger, 
                variation, "not", because, otherwise, or, example, instance, e.g]
 
 # Words that bring a line of play to its end.
-verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, draws, mates,
+verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, draws, mates, mate in,
            even, equal, advantage, better game, superior game, good game, fine game]
 
 # Words that begin a heading above a game.
@@ -128,10 +128,10 @@ scanning:
     "1{": {rook: 0.5}
     "1»": {pawn: 0.4}
     "n": {rook: 0.5, bishop: 0.6}
-    W: {bishop: 0.5, rook: 0.5, king: 0.9}
-    IV: {bishop: 0.5, rook: 0.5, king: 0.7}
-    TV: {bishop: 0.5, rook: 0.5, king: 0.7}
-    ir: {rook: 0.6, bishop: 0.6, king: 0.6}
+    W: {rook: 0.4, bishop: 0.5, king: 0.9}
+    IV: {rook: 0.4, bishop: 0.5, king: 0.7}
+    TV: {rook: 0.4, bishop: 0.5, king: 0.7}
+    ir: {rook: 0.5, bishop: 0.6, king: 0.6}
     "13": {bishop: 0.3, rook: 0.9}
     "15": {bishop: 0.4}
     "8": {bishop: 0.6}

@@ -136,6 +136,19 @@ LAYOUTS = {
         4. BxB[A] (ch.)     QxB =
         5. Castles (!)      Kt-KB3*
     """,
+    "a reference within a row": ROWS.replace("Castles     ", "Castles (see p. 44)   "),
+    "a last reply below a note": """
+        1. P-K4        P-QB4
+        2. Kt-KB3      P-Q3
+        3. B-Kt5ch     B-Q2
+        4. BxBch       QxB
+        5. Castles
+
+        High time.
+
+                       Kt-KB3
+    """,
+    "an announced mate": ROWS + "    6. Mate in nine.",
     "a page break": """
         1. P-K4        P-QB4
         2. Kt-KB3      P-Q3
@@ -167,6 +180,15 @@ def test_each_move_points_at_its_own_words():
 
 def test_games_without_headings_are_parted_by_their_numbers():
     assert_plain(read(ROWS, "1. P-Q4   P-Q4\n2. P-QB4   P-K3"), GAME, "d4 d5 c4 e6")
+
+
+def test_two_games_side_by_side():
+    reading = read("""
+        1 P-K4     P-QB4        1 P-Q4     P-Q4
+        2 N-KB3    P-Q3         2 P-QB4    P-K3
+                                3 N-QB3    N-KB3
+    """)
+    assert_plain(reading, "e4 c5 Nf3 d6", "d4 d5 c4 e6 Nc3 Nf6")
 
 
 def test_the_first_column_may_be_blacks():

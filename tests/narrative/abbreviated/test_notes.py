@@ -110,3 +110,13 @@ def test_a_book_in_capitals_keeps_its_notes_apart():
     top = TOP.removesuffix("B-Q2")
     parts = top, "P-Q4 was the right move. I did not dare to\nplay P-Q4.", "3. ...   B-Q2\n" + REST
     assert_plain(read(*(part.upper() for part in parts)), GAME)
+
+
+def test_rows_that_end_in_resignation_were_played():
+    reading = read(TOP, "White would not wait, and so:", REST + "\n6. Resigns")
+    assert_plain(reading, GAME)
+
+
+def test_an_ending_that_may_be_a_notes_is_reported():
+    reading = read("White: Ashby. Black: Dunn.", TOP, "White would not wait, and so:", REST)
+    assert faults(reading) == ["unplaced-moves"]

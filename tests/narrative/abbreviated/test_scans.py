@@ -112,3 +112,24 @@ def test_a_spoiled_heading_still_parts_two_games():
 def test_spoiled_odds_are_read():
     reading = read(HEAD, "IReraovo White's Q'a RJ", rows())
     assert reading[0].fen.startswith("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR")
+
+
+def test_two_like_letters_in_one_move():
+    reading = read(
+        HEAD,
+        rows(),
+        "12. B. takes Kt.  12. P. to K. R's 4th.",
+        "13. P. to Q. Kt's 3rd.  13. B. to B's 2nd.",
+        "14. P. to Q. R's 4th.  14. R. to Kt's 2nd.",
+    )
+    assert (reading[0].moves[25].san, reading[0].moves[25].status) == ("Rh7", "emended")
+
+
+def test_a_colon_above_the_wreck_of_a_diagram_supposes_nothing():
+    note = "The Queen might have been lost here : —", "BLACK.", "mm m", "i .", "WHITE."
+    assert_plain(read(HEAD, rows(1, 9), *note, rows(10)), GAME)
+
+
+def test_watermarks_show_a_scan_whose_moves_look_clean():
+    marks = ["Digitized by Somebody"] * 3
+    assert games(read(*marks, "1. P-Q4 P-Q4 2. P-KB3")) == ["d4 d5 [f3]"]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from gambett.model.document import Span
@@ -19,6 +20,7 @@ from gambett.narrative.abbreviated.starts import Starts
 from gambett.narrative.abbreviated.steps import ply_of, score_of
 from gambett.narrative.abbreviated.tags import first_column, result_of, tags_of, title_of
 from gambett.narrative.abbreviated.threads import Thread, find_threads
+from gambett.narrative.abbreviated.typography import is_watermarked
 from gambett.parse.abbreviated.ocr import likeness
 
 DIALECT = "abbreviated"
@@ -44,8 +46,9 @@ class Book:
         self._entries = entries
         self._notes = Notes(page, entries)
         self._starts = Starts(page)
-        repaired = sum(entry.repaired for entry in entries)
-        self._scanned = repaired >= max(_SCANNED_SHARE * len(entries), 2)
+        repaired = sum(entry.repaired and entry.form in (Form.ROW, Form.LEAD) for entry in entries)
+        spoiled = repaired >= max(_SCANNED_SHARE * len(entries), 2)
+        self._scanned = spoiled or is_watermarked(page.document.clean)
         self._claimed: list[Span] = []
         self._parent: Passage | None = None
 
@@ -62,6 +65,7 @@ class Book:
             t.turns[-1][0] for t, p in zip(threads, passages, strict=True) if p.missing_position
         }
         remarks = tuple(_unplaced(candidates, threads, lacking))
+        remarks += tuple(_perhaps_played(candidates, threads, passages))
         talk = self._talk_of_moves() if passages else ()
         return Findings(passages, remarks, (*self._claimed, *talk))
 
@@ -215,8 +219,27 @@ def _unplaced(
         if reached is not None and (set_apart or inline) and entry.numbered and entry.readings:
             if entry.repaired and not reached:
                 continue
-            if not entry.supposed and ply_of(entry.number or 0, bool(entry.first)) >= reached:
+            ahead = ply_of(entry.number or 0, bool(entry.first)) - reached
+            # What follows hard on a verdict only shows why it was given.
+            if not entry.supposed and ahead >= (2 if entry.after_verdict and reached else 0):
                 message = "the moves from here on fit into no game, and were not played"
                 yield Remark(Severity.WARNING, "unplaced-moves", message, entry.span)
             # The game may yet go on below a note that supposes other moves.
             reached = reached if entry.supposed and reached else None
+
+
+def _perhaps_played(
+    entries: list[Entry], threads: list[Thread], passages: tuple[Passage, ...]
+) -> Iterator[Remark]:
+    """A game between players has a result. If it lacks one, a note may have swallowed its end."""
+    rows = [entry for entry in entries if entry.form is Form.ROW]
+    below = dict(pairwise(rows))
+    for thread, passage in zip(threads, passages, strict=True):
+        last, turn = thread.turns[-1]
+        row = below.get(last)
+        played = passage.likeness or {"White", "Black"} & passage.tags.keys()
+        if row is None or not played or passage.result != "*" or thread.unfinished:
+            continue
+        if row.supposed and (row.number or 0) >= turn.number + (not turn.first):
+            message = "these moves were taken for a note's, but may be the end of the game"
+            yield Remark(Severity.WARNING, "unplaced-moves", message, row.span)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import deque
 from dataclasses import replace
-from itertools import groupby, pairwise
+from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.entry import Entry, Form
@@ -48,6 +48,10 @@ def down_the_columns(page: Page, entries: list[Entry]) -> list[Entry]:
     lines = list(lines_of(page, entries))
     index = 0
     while index < len(lines):
+        if games := _games_side_by_side(page, lines, index):
+            ordered += [entry for game in games for row in game for entry in row]
+            index += max(map(len, games))
+            continue
         height = _height_of_tables(lines, index)
         block = [_groups(line) for line in lines[index : index + height]]
         if height < 2:
@@ -59,6 +63,29 @@ def down_the_columns(page: Page, entries: list[Entry]) -> list[Entry]:
                     ordered += groups[column]
         index += height
     return ordered
+
+
+def _games_side_by_side(
+    page: Page, lines: list[list[Entry]], index: int
+) -> list[list[list[Entry]]]:
+    """The rows of two games that begin on one line, each with its first moves."""
+    top = lines[index]
+    if len(top) != 4 or any(entry.number != 1 for entry in top[::2]) or not top[2].numbered:
+        return []
+    gap = page.text[top[1].end : top[2].start]
+    if any(entry.form is not Form.LEAD for entry in top) or not re.search(r"  |\|", gap):
+        return []
+    edge = top[2].start - page.line_start(top[2].start) - 3
+    games: list[list[list[Entry]]] = [[], []]
+    for number, line in enumerate(islice(lines, index, None), 1):
+        if line[0].number != number or line[0].form not in (Form.ROW, Form.LEAD):
+            break
+        margin = page.line_start(line[0].start)
+        for is_right, game in enumerate(games):
+            if row := [entry for entry in line if (entry.start - margin >= edge) == is_right]:
+                set_row(row[:2])
+                game.append(row)
+    return games
 
 
 def _groups(line: list[Entry]) -> list[list[Entry]]:

@@ -20,6 +20,7 @@ _SPOILED_NUMBER = re.compile(r"(\S{1,3}?[.,](?=[A-Z])|\S{1,5}(?=\s))[\s.,'■•
 _LETTER_FOR_DIGIT = re.compile(
     r"\d[SOGCDILUZla^](?:[.,]|\s)|[Sn][.,] +(?!P\W+t\w{3})[KQRBPC]\w*[.,]"
 )
+_OPEN_WORDS = re.compile(r"\([^()]*[A-Za-z][^()]*$")
 _FARTHEST_REPLY = 400
 
 
@@ -88,15 +89,19 @@ class Heads:
     def _take_leaders(self, tokens: list[Token], head: Head) -> None:
         """The dots or the rule that stand for White's move, and stray stops."""
         for token in tokens[head.index : head.index + 6]:
-            stray = ("STOP",) if head.ellipsis else ("STOP", "CLOSE")
+            closes = token.terminal == "CLOSE" and (head.ellipsis or self._closes_words(token))
             if token.terminal in ("DOTS", "TO") and self._text[token.start] not in "tT":
                 # In `1.-P-K4` the dash only parts the number from the move.
                 after = self._text[token.end : token.end + 1]
                 rule = token.gap is not Gap.NONE and after.isspace()
                 head.ellipsis = head.ellipsis or rule or token.terminal == "DOTS"
-            elif token.value == ";" or token.terminal not in stray:
+            elif token.value == ";" or closes or token.terminal not in ("STOP", "CLOSE"):
                 return
             head.index += 1
+
+    def _closes_words(self, bracket: Token) -> bool:
+        """The bracket of "(see p. 44)", unlike that of `44)`."""
+        return bool(_OPEN_WORDS.search(self._text, max(bracket.start - 60, 0), bracket.start))
 
     def _take_label(self, tokens: list[Token], head: Head) -> None:
         if head.index + 1 >= len(tokens) or head.colour is not None:

@@ -25,11 +25,17 @@ _BUT_PLAYED = re.compile(
     r"(?:played|preferred|chose|continued|replied|answered)(?:\s+(?:with|instead))?\W*$",
     re.IGNORECASE,
 )
-_BRANCH_LABEL = re.compile(r"^[^\w\n]{0,60}\(\s?\w{1,2}\s?[.,]?\s?\)\W{0,3}$", re.MULTILINE)
+_BRANCH_LABEL = re.compile(
+    r"^[^\w\n]{0,60}\(\s?(?![ce][hkb])\w{1,2}\s?[.,]?\s?\)\W{0,3}$", re.MULTILINE
+)
 _JUDGED = re.compile(r"[ ,.]*\s(?:is|was|would|might|could|seems|loses|fails|looks|leads)\b")
 _CLOSED_ASIDE = re.compile(r"\([^()]{12,}\)")
 _SHORT_OPENING = re.compile(r"\b(?:Not|Or|If|Nor|Had) +$")
 _WHITES_COLUMN = re.compile(r"WHITE\W+\([^\n]*\s*$")
+_CAPTION = re.compile(r"\bWHITE\.? *\n\s*\n")
+_SPECK = re.compile(r"^ *[^\s\d|+]\S{0,3}(?: +\S{1,4})* *$", re.MULTILINE)
+_SPECKS_OF_A_DIAGRAM = 3
+_RESIGNS = re.compile(r"[\W\d_]{0,80}(?:and )?(?:white |black )?resign(?:s|ed)", re.IGNORECASE)
 _NEAR = 400
 
 
@@ -83,6 +89,7 @@ def set_leads(page: Page, entries: list[Entry]) -> None:
         entry.supposed = _is_supposed(page, previous, entry)
         previous, reached = entry, max(reached, entry.end)
     _suppose_subjects(page, entries)
+    _resume_before_resignations(page, entries)
 
 
 def _is_bare(page: Page, previous: Entry, entry: Entry) -> bool:
@@ -97,6 +104,8 @@ def _parts_note_and_score(page: Page, previous: Entry, entry: Entry) -> bool:
     if entry.form is Form.SENTENCE and previous.form is not Form.SENTENCE:
         return bool(re.search(r"\n *\n", page.text[previous.end : entry.start]))
     if previous.form is not Form.SENTENCE or entry.form is Form.SENTENCE:
+        return False
+    if entry.follows and re.search(r"[:—]", page.text[previous.end : entry.start][:8]):
         return False
     introduced = _INTRODUCES.search(page.text, max(previous.start - 12, 0), previous.start)
     if introduced and entry.follows and previous.lead is not Lead.NOTHING:
@@ -131,8 +140,15 @@ def _read_gap(page: Page, start: int, entry: Entry) -> None:
         words = text[max(prose[-1].start, last_end - _NEAR) : last_end]
         in_sentence = entry.form is Form.SENTENCE and not text[last_end:end].strip()
         entry.lead = _lead_of(words, in_sentence)
+        if _is_a_wrecked_diagram(text[last_end:end]):
+            entry.lead = Lead.PROSE
         if entry.number == 1 and _WHITES_COLUMN.search(text, max(start, end - 80), end):
             entry.lead, entry.after_header = Lead.PROSE, True
+
+
+def _is_a_wrecked_diagram(words: str) -> bool:
+    """What a scanner leaves of a picture. A colon above it leads to that, not to the moves."""
+    return bool(_CAPTION.search(words)) or len(_SPECK.findall(words)) >= _SPECKS_OF_A_DIAGRAM
 
 
 def _lead_of(words: str, in_sentence: bool) -> Lead:
@@ -170,6 +186,20 @@ def _has_full_stop(page: Page, previous: Entry, entry: Entry) -> bool:
     """In `P-K4. 6. R-K1` the stop ends a sentence; in `P. to K's 4th.` it need not."""
     start, end = previous.span
     return "." in page.text[end - 1 : entry.start] and "." not in page.text[start : end - 1]
+
+
+def _resume_before_resignations(page: Page, entries: list[Entry]) -> None:
+    """Nobody resigns in a variation: rows that end so were played, whatever leads to them."""
+    block: list[Entry] = []
+    for entry in entries:
+        tight = entry.lead in (Lead.NOTHING, Lead.NOISE)
+        if not (tight and entry.supposed):
+            block = []
+        block += [entry] if entry.supposed else []
+        if block and entry.form is not Form.SENTENCE and _RESIGNS.match(page.text, entry.end):
+            for played in block:
+                played.supposed = False
+            block[0].lead = Lead.PROSE
 
 
 def _suppose_subjects(page: Page, entries: list[Entry]) -> None:

@@ -15,7 +15,9 @@ _REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")
 _MOVE_SIGN = re.compile(r"(?:[KQRBNP]|Kt)\.? ?(?:[-x×–—] ?[KQRBNP]|to |takes)|O ?- ?O")
 _NUMERAL = r"(?:(?i:no\.?\s*)?(?:\d{1,4}|[IVXLC][IVXLCTYHUil1]{0,8})|(?i:the\s+\w+(?:st|nd|rd|th)))"
 _ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|variation)\b)"
-_SPOILED_HEADING = r"[A-Z^]\S{2,4} +(?:No\. *)?[\dIVXL)][\dIVXLTYHl]{0,5}[.,] ?— ?\W?[A-Z]"
+_SPOILED_HEADING = (
+    r"(?:\S{1,2} +)?[A-Z^]\S{2,4} +(?:No\. *)?[\dIVXL)][\dIVXLTYHl]{0,5}[.,] ?— ?\W?[A-Z]"
+)
 RULE = re.compile(r"^ *(?:\* +){2,}\* *$", re.MULTILINE)
 DIAGRAM = re.compile(
     r"\[Illustration|\[Diagram|\+---|\|[ \-]{3,}\||\b(?i:diag(?:ram|\.))"

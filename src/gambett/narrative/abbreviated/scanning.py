@@ -28,7 +28,7 @@ _WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)"
 _CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
 _NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
-_RESULT = re.compile(r"[01] ?[-–—] ?[01]|½|1/2")
+_RESULT_OR_TALK = re.compile(r"[01] ?[-–—] ?[01]|½|1/2|(?:is|was|would|for|but|may|the) +[a-z]")
 _NOTE = re.compile(
     r"[(\[{](?![^\sA-Z\d]{1,6}(?: [^\sA-Z\d]{1,9})? ?(?:[)\]}]|\s*$|\s+\d))(?![KQ]\W)", re.M
 )
@@ -155,7 +155,7 @@ class Scanner:
             return True
         if rest == entry.end and text[rest - 1].isalnum():
             return False
-        if row_ending().match(text, entry.end, end) or _RESULT.match(text, rest):
+        if row_ending().match(text, entry.end, end) or _RESULT_OR_TALK.match(text, rest):
             return True
         if tokens[after].terminal in ("SIDE", "DOTS") or move_at(tokens, after, expected=True):
             return True

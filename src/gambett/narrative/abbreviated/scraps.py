@@ -13,6 +13,7 @@ from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.page import Page
 
 _NUMBER_AFTER = re.compile(r"[^\w\n]*(\d{1,3})(?:[.,]|\s)")
+_NUMBER_ABOVE = re.compile(r"[^\d\s.]\S*\s+\d{1,3}\.\s+$")
 _MOVE_BEFORE = re.compile(r"\w.*(?:to|t\w+s|stles)\b|\d\W+\d+\W*$")
 _PLAIN = 1.5
 _WINDOW = 70
@@ -25,7 +26,7 @@ Order = list[Entry | None]
 class Scrap(NamedTuple):
     entry: Entry
     numbers: tuple[int, ...]
-    """Only what is printed on its own line."""
+    """Only what is printed on its own line, or alone just above it."""
     first: bool | None
     stacked: bool
     """It stands right below the move before it, as in a column."""
@@ -137,7 +138,9 @@ def _opens(page: Page, entry: Entry) -> bool:
 def _scrap(page: Page, entry: Entry, before: Entry | None) -> Scrap:
     text, (start, end) = page.text, entry.span
     left = text[page.line_start(start) : start]
-    numbers = entry.numbers if entry.joined or (entry.numbered and re.search(r"\w", left)) else ()
+    just_above = _NUMBER_ABOVE.search(text, max(start - 30, 0), start)
+    printed = entry.joined or (entry.numbered and (just_above or re.search(r"\w", left)))
+    numbers = entry.numbers if printed else ()
     first = False if _MOVE_BEFORE.search(left) else None
     partner = entry.partner
     if first is None and (after := _NUMBER_AFTER.match(text, max(end, entry.end))):

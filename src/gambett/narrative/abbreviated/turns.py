@@ -131,7 +131,8 @@ def _join(state: State, entry: Entry) -> float:
     if entry.after_verdict and state.playing:
         cost += 4.0
     if not entry.numbers and not entry.numbered:
-        cost += 0.0 if entry.form is Form.ROW and entry.lead in (Lead.NOTHING, Lead.NOISE) else 2.0
+        in_place = entry.lead in (Lead.NOTHING, Lead.NOISE) or entry.first is False
+        cost += 0.0 if entry.form is Form.ROW and in_place else 2.0
     if entry.form is Form.SENTENCE:
         cost += (0.0 if state.inline else 3.0) + (3.0 if entry.supposed else 0.0)
     return cost

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import cache
+from itertools import islice
 
 from gambett.parse.abbreviated.vocabulary import any_of
 
@@ -23,6 +24,7 @@ _TWO_DOTS = re.compile(rf"(?<=\d)\.\.(?= ?{_MOVE})")
 _DITTO = re.compile(r'"(?<=  ")(?= +[KQRBNP])|[〃„](?<= .)(?= +[KQRBNP])')
 _VERB = re.compile(r"(?<= )(?:to|takes|tks\.?|[-x])(?= )")
 _DITTO_REACH = 4
+_SEVERAL_PAGES = 3
 _SMALL_LETTERS = re.compile(r"[a-z]{2}")
 _CAPITALS = re.compile(
     r"(?P<opening>(?:\A|\n *\n|(?<=[A-Z]{3})[.!?]\s)\W{0,60})?\b(?P<word>[A-Z]{2,})"
@@ -44,6 +46,11 @@ def plain(text: str) -> str:
 
 def without_watermarks(text: str) -> str:
     return _watermark().sub(_blank, text)
+
+
+def is_watermarked(text: str) -> bool:
+    """Page after page bears a scanner's name, so nobody has corrected the text."""
+    return len(list(islice(_watermark().finditer(text), _SEVERAL_PAGES))) == _SEVERAL_PAGES
 
 
 @cache
