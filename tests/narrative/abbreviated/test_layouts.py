@@ -191,6 +191,10 @@ def test_two_games_side_by_side():
     assert_plain(reading, "e4 c5 Nf3 d6", "d4 d5 c4 e6 Nc3 Nf6")
 
 
+def test_two_first_moves_in_a_sentence_are_not_two_games_side_by_side():
+    assert games(read("He likes 1. P-K4 P-K4 (or   1. P-Q4 P-Q4) best.")) == ["e4 e5"]
+
+
 def test_the_first_column_may_be_blacks():
     reading = read("BLACK.        WHITE.\n1. P-K4       P-QB4\n2. Kt-KB3     P-Q3")
     assert_plain(reading, "e5 c4 Nf6 d3")
@@ -230,6 +234,8 @@ def test_a_table_of_variations_is_read_as_far_as_they_agree():
         "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6",
         "1. P-e4   P-e5\n2. Kt-f3   Kt-c6\n3. B-b5   P-a6",
         "1.A.  Read these terms.\n\n1.B.  They bind you.\n\n1.C.  So do these.",
+        "The White castles, and the Black castles\nas well.",
+        "Rules.\n\n1. The king's pawn, the bishop's pawn, and the rest must move first.",
         "PRICES\n\n1. Boards, 6d. each.\n\n2. Men, 2s. 6d. each.",
     ],
 )

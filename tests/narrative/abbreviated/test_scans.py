@@ -1,5 +1,8 @@
 """Raw OCR: spoiled letters, and columns that the scanner has cut up."""
 
+import random
+
+import chess
 import pytest
 
 from tests.narrative.abbreviated.books import assert_plain, faults, games, read
@@ -133,3 +136,20 @@ def test_a_colon_above_the_wreck_of_a_diagram_supposes_nothing():
 def test_watermarks_show_a_scan_whose_moves_look_clean():
     marks = ["Digitized by Somebody"] * 3
     assert games(read(*marks, "1. P-Q4 P-Q4 2. P-KB3")) == ["d4 d5 [f3]"]
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_a_page_in_any_disorder_gives_legal_moves_or_says_why_not(seed):
+    chance = random.Random(seed)
+    scraps = [
+        column(cells, first, min(first + 2, 11), chance.choice(["{n}. {cell}", "{cell}", "{n}."]))
+        for first in range(1, 12, 3)
+        for cells in (WHITE, BLACK)
+    ]
+    reading = read(HEAD, *chance.sample(scraps, len(scraps)), "Digitized by Somebody\n" * 3)
+    for game in reading:
+        board = chess.Board(game.fen)
+        for move in game.moves:
+            board.push_uci(move.uci)
+    played = [" ".join(move.san for move in game.moves) for game in reading]
+    assert played == [GAME] or faults(reading)

@@ -47,7 +47,7 @@ class Entry:
     doubt: str = ""
     repaired: bool = False
     worded: bool = False
-    """The name of a man is spelt out."""
+    """It is in whole words, as other dialects have it too."""
     blank: bool = False
     """A number whose move is printed elsewhere, or lost."""
     joined: bool = False

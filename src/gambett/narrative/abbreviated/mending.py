@@ -90,7 +90,8 @@ def _rebuilt(page: Page, entries: list[Entry], pieces: list[Thread], intro: Span
     ]
     if len(better) < max(reach + _LEAST_GAIN, _SHORTEST_GAME) or better == order[: len(better)]:
         return None
-    parted = next(old for old, new in zip([*order, None], better, strict=False) if old is not new)
+    pairs = zip(order, better, strict=False)
+    parted = next((old for old, new in pairs if old is not new), None)
     if parted and parted.partner and not parted.supposed and len(better + rest) < len(order):
         return None
     turns = [
@@ -99,7 +100,7 @@ def _rebuilt(page: Page, entries: list[Entry], pieces: list[Thread], intro: Span
         if entry
     ]
     taken = [entry for entry, _ in turns]
-    later = rows[max(rows.index(entry) for entry in taken if entry.form is Form.ROW) + 1 :]
+    later = rows[max((at + 1 for at, row in enumerate(rows) if row in taken), default=0) :]
     concluded = bool(later) and later[0].after_verdict
     unfinished = not concluded and _goes_further(later, len(better + rest) + _LEAST_GAIN)
     return Thread(turns, unsure | {*taken[-_LEAST_GAIN:]} if unfinished else unsure, unfinished)

@@ -92,7 +92,7 @@ def _without_lists(entries: list[Entry]) -> list[Entry]:
         entry.start
         for entry in entries
         if entry.worded and entry.colour is not None and entry.form is not Form.SENTENCE
-        if not any(reading.same for reading in entry.readings)
+        if not any(reading.same or reading.castles for reading in entry.readings)
     ]
 
     def is_near_a_list(entry: Entry) -> bool:

@@ -25,6 +25,7 @@ _MARK = re.compile(
 )
 _INNER_MARK = re.compile(r"\[(\w{1,2})\]")
 _WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)", re.IGNORECASE)
+_CASTLES = re.compile(r"castle[sd]?\.?", re.IGNORECASE)
 _CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
 _NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
@@ -225,7 +226,8 @@ class Scanner:
     def _completed(self, entry: Entry, head: Head, beside: Entry | None) -> Entry:
         entry.numbered, entry.numbers, entry.colour = head.numbered, head.numbers, head.colour
         entry.blurred = head.blurred
-        entry.worded = bool(_WHOLE_NAME.search(self._text, *entry.span))
+        bare_verb = not (head.numbered or beside) and _CASTLES.fullmatch(self._text, *entry.span)
+        entry.worded = bool(bare_verb or _WHOLE_NAME.search(self._text, *entry.span))
         if head.ellipsis:
             entry.first = False
         if beside:
