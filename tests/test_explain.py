@@ -18,7 +18,12 @@ def test_it_shows_words_and_the_structured_move():
 
 @pytest.mark.parametrize(
     ("text", "after", "moves"),
-    [(KNIGHT, "1. e4 e5", "Nf3"), (KNIGHT, "1. e4", "Nf6"), ("Kt-B3", "", "Nf3, Nc3")],
+    [
+        (KNIGHT, "1. e4 e5", "Nf3"),
+        (KNIGHT, "1. e4", "Nf6"),
+        ("doth the like", "1. e4", "e5"),
+        ("Kt-B3", "", "Nf3, Nc3"),
+    ],
 )
 def test_it_lists_the_moves_that_fit(text, after, moves):
     assert fits(text, after) == moves

@@ -96,7 +96,11 @@ games:
       - {san: Rf1, line: 386}
       - {san: Bg4, line: 386}
       - {san: Qb3, line: 386}
-      - {san: Na5, line: 388}
+      - san: Na5
+        status: ambiguous
+        line: 388
+        note: This the printed phrase is taken to go on with the line, but may stand instead of
+          the last "if".
       - {san: Bxf7+, line: 388}
       - san: Kf8
         status: supplied
@@ -506,13 +510,13 @@ games:
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
     complete: false
     notices:
-      - code: illegal-move
-        line: 626
-        note: 'understood as: the Queen''s pawn takes the adversary''s pawn; but his Queen''s
-          pawn, on d5, cannot take a pawn'
       - code: unplaced-line
         line: 626
-        note: this seems to go on with a line that has stopped, so it is not read
+        note: this line fits after none of the moves told before it
+      - code: illegal-move
+        line: 626
+        note: 'understood as: the Knight takes the adversary''s King''s Bishop''s pawn and gives
+          check; but his Knight, on b1 or f3, cannot take the King''s Bishop''s pawn on f7'
     moves:
       - {san: e5, line: 615}
       - {san: d3, line: 615}
@@ -523,11 +527,15 @@ games:
               status: ambiguous
               line: 622
               note: The line does not fit where the text puts it, but does at the beginning.
-            - san: Nf3
-              line: 622
+            - {san: Nf3, line: 622}
+            - san: Bf5
+              status: ambiguous
+              line: 626
+              candidates: [Bf5, Nf6]
+              note: The words fit Bf5 and Nf6, and nothing later decides. The line is shown after
+                3. Nf3, but fits as well after 2. d3 and after 6. Qxh8.
               variations:
-                - - {san: Nf3, line: 622}
-                  - san: Bd6
+                - - san: Bd6
                     status: ambiguous
                     line: 632
                     note: The line does not fit where the text puts it, but does after 3. Nf3.

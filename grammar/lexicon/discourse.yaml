@@ -26,7 +26,7 @@ particles:
     better: [had done better, had better, had much better, had been better, hadst done better, best had been, had been best]
   CAN: [can, canst]
   HAVE: [have, has, hath, hast, having]
-  NOT: [not, no, never, neither, nor, none, non, cannot, nothing, hardly, scarcely, scarce]
+  NOT: [not, no, never, neither, nor, none, non, cannot, nothing, hardly, scarcely, scarce, ne, nat, nought, naught, by no means, in no wise, in no case, nowise]
   IF:
     if: [if, in case, in case that, if so be, if so be that, put case, put the case, provided, provided that, so be it]
     suppose: [suppose, supposing, imagine, admit, admitting, grant that]
@@ -81,13 +81,15 @@ particles:
   HOWSOEVER: [howsoever, however, whatsoever, whatever, wheresoever, wherever, whichsoever, how so ever, what so ever, which way soever, do what he can, do what you can]
   WHEN: [when, after, after that, as soon as, so soon as, when as, whenever, once that]
   INSTEAD: [instead of, in stead of, in the stead of, in steed of, in the steed of, insteed of, in lieu of, in place of]
-  RATHER: [rather, instead, in stead, instead thereof, in stead thereof, instead of that, instead of this, in stead of that, in stead of this, in place of that, of another fashion, on the contrary]
+  RATHER: [rather, instead, in stead, instead thereof, in stead thereof, instead of that, instead of this, in stead of that, in stead of this, in place of that, in steed of that, in steed of this, in steed thereof, in lieu thereof, in lieu of that, of another fashion, on the contrary]
   FOR: [for, for that]
   AS: [as]
   FAR: [far]
   # "He playeth his Pawn also": the same move, if the words name no other.
   LIKEWISE: [likewise, also, like wise, accordingly, as much, as many, do so, doth so, does so, did so, answerably]
   ALWAYS: [always, alway, throughout, henceforth, henceforward]
+  # In castling, the Rook goes to the King's house.
+  FRENCH: [after the french manner, after the french fashion, in the french manner, in the french fashion, the french way, as the french do, as they do in france, as in france]
   TOGETHER: [together]
   THENCE: [thence, from thence, from that place, from that house, from there]
   PREPOSITION: [against, above, behind, beside, besides, near, over, under, toward, towards, through, within, without, between, betwixt, about, beyond, out of, next to, next unto, among]
@@ -117,4 +119,4 @@ verbs:
     fail: [fail, cease, stick, spare, not let, refuse, decline, forbear]
     cause: [cause, bid, suffer]
   # These tell no move, but each has a clause of its own.
-  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, presume, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end, finish, call, help, touch, assure, recover, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow, permit]
+  VERB: [see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek, endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider, regard, heed, beware, forbid, seem, appear, show, shew, tell, speak, declare, teach, learn, understand, remember, presume, meddle, break, hurt, harm, endanger, entrap, catch, serve, suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end, finish, call, help, touch, assure, repent, look, wait, desire, wish, like to, deceive, discern, espy, spy, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow, permit]

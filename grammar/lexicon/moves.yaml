@@ -162,7 +162,7 @@ nouns:
     rook: [rook, duke, tower]
     bishop: [bishop, archer, alfin]
     knight: [knight, horse, horseman]
-    pawn: [pawn, footman, soldier, gambit pawn, gambett pawn]
+    pawn: [pawn, footman, soldier, gambett pawn]
     man: [man, piece, nobleman, chessman]
   ADVERSARY: [adversary, enemy, opponent, antagonist, contrary party, adverse party, other party, foe, fellow, rival, competitor, playfellow, play fellow, contrary player, adverse player, contrary gamester, adverse gamester, fellow gamester]
   HOUSE: [house, square, room, seat, lodging, home, station, chequer]
@@ -172,7 +172,7 @@ nouns:
   FILE: [file, row, line, column]
   SIDE: [side, wing, quarter]
   MARK: [mark, sign]
-  GAME: [game, party, gambett, gambit]
+  GAME: [game, party, gambett]
 
 verbs:
   PLACE: [place]
@@ -192,5 +192,5 @@ verbs:
   CASTLE: [castle]
   CHANGE: [change, exchange]
   MAKE: [make, become, create, crown, promote]
-  WIN: [win, gain]
+  WIN: [win, gain, regain, recover]
   LOSE: [lose]

@@ -28,7 +28,7 @@ spellings:
   man: [men]
   give: [geve]
   retreat: [retrait, retrayte]
-  gambett: [gambet]
+  gambett: [gambet, gambit]
   chessman: [cheastman, chessmen, cheastmen]
   check: [cheque, chek]
   lose: [leese]

@@ -10,7 +10,7 @@ from gambett import export
 from gambett.errors import InputError
 from gambett.lexicon import load_lexicon
 from gambett.model.description import Description
-from gambett.model.reading import Reading
+from gambett.model.reading import Game, Reading
 from gambett.settings import Settings
 from gambett.source import Lines, open_document, text_document
 
@@ -67,6 +67,8 @@ def render(
     readings: Reading | Iterable[Reading], format: str = "pgn", *, words: bool = True
 ) -> str:
     """What the command line would write: "pgn", "san", "json" or "html"."""
+    if isinstance(readings, Game):
+        raise TypeError("render takes readings; for one game, use its to_pgn()")
     every = [readings] if isinstance(readings, Reading) else list(readings)
     return export.render(every, format, words=words)
 

@@ -25,6 +25,13 @@ from gambett.resolve.wording import colour_name, describe
 from gambett.source import text_document
 
 
+class NoMoveError(PhraseError):
+    def __init__(self, message: str, words: str) -> None:
+        super().__init__(message)
+        self.words = words
+        """What each word was taken for, which is most needed when no move comes of them."""
+
+
 def explain(
     text: str, after: str = "", *, fen: str | None = None, lexicon: Lexicon | None = None
 ) -> str:
@@ -36,7 +43,8 @@ def explain(
         unknown = [t for t in lexicon.tokens(document, document.window) if t.terminal == UNKNOWN]
         named = ", ".join(dict.fromkeys(f'"{token.printed}"' for token in unknown))
         cause = f"; unknown words: {named}" if named else ""
-        raise PhraseError(f"the text tells no move that Gambett can read{cause}")
+        words = "\n".join(map(printable, ["Words", *_words(document, lexicon, "prose")]))
+        raise NoMoveError(f"the text tells no move that Gambett can read{cause}", words)
     lines = ["Words", *_words(document, lexicon, steps[0][0])]
     for dialect, step in steps:
         if step.colour is not None and not after and step is steps[0][1]:

@@ -13,6 +13,7 @@ SPELLINGS = {
     "from": ["frō"],
     "that": ["yt"],
     "with": ["wt"],
+    "unless": ["vnlesse"],
     "check": ["checke", "checkt"],
     "draught": ["draft", "draughtes"],
 }

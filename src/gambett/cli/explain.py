@@ -12,8 +12,13 @@ import click
 @click.option("--lexicon", metavar="FILE", help="Your own spellings and synonyms, in YAML.")
 def explain(text: str, after: str, fen: str | None, lexicon: str | None) -> None:
     """Show a phrase's words, its move, and the legal moves that fit."""
+    from gambett.explain import NoMoveError
     from gambett.explain import explain as report
     from gambett.settings import Settings
 
     options = Settings(fen=fen, lexicon=lexicon).options
-    click.echo(report(text, after, fen=options.fen, lexicon=options.lexicon).rstrip("\n"))
+    try:
+        click.echo(report(text, after, fen=options.fen, lexicon=options.lexicon))
+    except NoMoveError as error:
+        click.echo(error.words)
+        raise

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
@@ -23,6 +24,8 @@ from gambett.model.reading import Game
 from gambett.resources import CORPUS_DIR
 
 StrPath = str | os.PathLike[str]
+
+_MOST_MEANINGS = 3
 
 
 @dataclass(frozen=True)
@@ -79,8 +82,10 @@ class Collection:
         terms = self.known_terms
         named = [term for term in terms if keys & set(map(_key, term.words))]
         meant = [term for term in terms if term not in named and _key(term.reads_as) in keys - {()}]
-        if named or meant:
-            return named + meant
+        # Failing those, the terms whose meaning is given in that word.
+        said = [term for term in terms if keys & set(map(_key, re.findall(r"\w+", term.meaning)))]
+        if found := named + meant or (said if len(said) <= _MOST_MEANINGS else []):
+            return found
         close = get_close_matches(word.lower(), [term.term.lower() for term in terms])
         hint = f": did you mean {' or '.join(close)}?" if close else ""
         raise InputError(f"the glossary has no entry for {word!r}{hint}")

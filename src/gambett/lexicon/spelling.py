@@ -32,6 +32,7 @@ def skeleton(word: str) -> str:
     key = _DOUBLED.sub(r"\1", key)
     for spelling, usual in _SAME_SOUNDS:
         key = key.replace(spelling, usual)
+    key = key.removesuffix("e") if key.endswith("ese") else key  # "unlesse"
     if len(key) > 3 and key.endswith("es"):
         return key[:-2].removesuffix("s") + "s"
     return key[:-1] if len(key) > 2 and key.endswith("e") else key

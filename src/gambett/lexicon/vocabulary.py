@@ -34,6 +34,8 @@ class Vocabulary:
         for ending, form in endings:
             # A skeleton has no doubled letter.
             forms.append((stem + ending.removeprefix(stem[-1]), entry._replace(form=form)))
+        if endings and first.endswith("ss"):
+            forms.append((skeleton(first + "es"), entry._replace(form=Form.S)))
         if endings is VERB_ENDINGS and stem.endswith(("p", "k", "s", "sh")):
             forms.append((stem + "t", entry._replace(form=Form.PAST)))  # "stopt", "checkt"
         if rest:

@@ -99,5 +99,7 @@ class Description:
     promotion: Kind | None = None
     same: bool = False
     """The mirror of the opponent's last move."""
+    across: bool = False
+    """With `same`: that move's like on the other wing."""
     open: bool = False
     """The author leaves the choice to the reader."""

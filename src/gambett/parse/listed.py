@@ -34,6 +34,9 @@ def _nothing(told: Told) -> Told:
 
 def _going(places: tuple[Place, ...]) -> Part:
     def add(told: Told) -> Told:
+        # In "changes with the rook to the king's house", the King cannot be meant.
+        if told.partner and places[0].of and places[0].of.kinds == (Kind.KING,):
+            return replace(told, partner_place=places[0])
         if told.places:
             return replace(told, doubt="two houses are named for one move")
         return replace(told, places=places)

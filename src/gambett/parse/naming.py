@@ -29,7 +29,9 @@ class Viewpoint:
     his_is_the_man: bool = True
     """ "His Bishop" is the moving man's own, on his wing, as in lists of moves."""
     kings_play: bool = False
-    """The players are called Kings, so "his own Knight" is the King's Knight."""
+    """ "His" is not "your" adversary, so "his own Knight" is the King's Knight."""
+    kings_named: bool = False
+    """The players are called Kings, so even "his Bishop" is likely to be the King's."""
 
     def side_of(self, owner: Owner) -> Side | None:
         if owner.colour:
@@ -71,6 +73,12 @@ def readings(told: Told, view: Viewpoint) -> Readings:
         if victim and view.his_is_the_man:
             victim = replace(victim, side=None)
         found += [replace(facts, man=mover, takes=victim, to=house) for house in houses]
+    if facts.same and facts.castle_wing and not facts.castles:
+        # "The same on the Queen's side".
+        side = House(File(wing=facts.castle_wing))
+        found = [replace(each, man=replace(each.man, at=side), castle_wing=None) for each in found]
+    elif facts.same and any(name.owner.other and len(name.kinds) == 1 for name in told.movers):
+        found = [replace(each, across=True) for each in found]
     if facts.castles:
         found = [_castling(description, told, view) for description in found]
     return Readings(tuple(dict.fromkeys(found)), alike)
@@ -136,7 +144,7 @@ def _files(
     if kinds[0] in _WINGS or wing:
         return [File(kinds[0], None if kinds[0] in _WINGS else wing)]
     his = name.owner.determiner in ("his", "its") and not name.owner.contrary
-    if his and view.kings_play:
+    if his and view.kings_named:
         return [File(kinds[0], Wing.KING), File(kinds[0], Wing.QUEEN)]
     movers_wing = not of_pawn and (name.owner.own or (his and view.his_is_the_man))
     return [File(kinds[0], movers_wing=movers_wing)]

@@ -103,6 +103,12 @@ class Book:
         played, at = self._played[index], self._named_by(index)
         passage, tree = played.parent
         named = self._played[at].parent if at in self._played else None
+        if named and _stops_before_its_sign(named, claim):
+            message = (
+                f'the passage goes on from "{named.passage.title}", which stops before the sign'
+            )
+            played.remarks.append(Remark(Severity.ERROR, "no-branch-point", message, claim.span))
+            return
         junction = find_junction(claim, script, named, self._earlier(index, at))
         if junction is None or (passage.tentative and junction.solution.misfit):
             played.dropped = passage.tentative
@@ -173,6 +179,14 @@ def _missing_position(passage: Passage) -> Remark:
     return Remark(
         Severity.ERROR, "missing-position", message, steps[0].span if steps else passage.span
     )
+
+
+def _stops_before_its_sign(parent: Parent, claim: Continuation) -> bool:
+    if not parent.tree.branches or claim.decision:
+        return False
+    main = parent.tree.branches[0]
+    marked = [at for at, step in enumerate(main.steps) if claim.sign in step.signs]
+    return bool(marked) and marked[0] >= main.solution.reach
 
 
 def _no_junction(claim: Continuation, named: Parent | None) -> Remark:

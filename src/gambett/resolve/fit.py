@@ -87,8 +87,9 @@ def _moves_of_men(description: Description, position: Position) -> list[chess.Mo
     if description.same:
         if position.last is None:
             return []
-        men &= 1 << chess.square_mirror(position.last.from_square)
-        targets &= 1 << chess.square_mirror(position.last.to_square)
+        other_wing = 7 * description.across
+        men &= 1 << (chess.square_mirror(position.last.from_square) ^ other_wing)
+        targets &= 1 << (chess.square_mirror(position.last.to_square) ^ other_wing)
     if not men:
         return []
     moves = _moves_between(description, position, men, targets)

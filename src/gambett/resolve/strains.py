@@ -46,6 +46,10 @@ def _strains(description: Description) -> Iterator[Change]:
     if description.same and description.to and description.man.kind:
         words = "the move is not the exact mirror of the last"
         yield Change(replace(description, same=False), Cost.STRAIN, "loose-mirror", words)
+    man = description.man
+    if description.same and not description.across and (man.wing or man.file or man.at):
+        words = "the move is the like of the last, on the other wing"
+        yield Change(replace(description, across=True), Cost.LIGHT_STRAIN, "loose-mirror", words)
 
 
 def _of_the_house(description: Description) -> Iterator[Change]:

@@ -150,7 +150,8 @@ class Judge:
                 Status.EMENDED, "emended", f"{self._printed(step)} is emended: {step.doubt}"
             )
         elif step.doubt:
-            yield Reason(Status.AMBIGUOUS, "doubtful-words", step.doubt)
+            reported = any(remark.message == step.doubt for remark in step.remarks)
+            yield Reason(Status.AMBIGUOUS, "" if reported else "doubtful-words", step.doubt)
         if not fit.is_open and len(candidates) == 1:
             yield from self._of_other_readings(at, fit)
 

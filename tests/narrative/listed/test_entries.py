@@ -84,3 +84,43 @@ def test_a_push_takes_nothing():
 def test_thousands_of_bare_moves_are_refused_at_the_limit():
     text = OPENING + "White knight moves\nBlack knight moves\n" * 2000
     assert "search-limit" in [fault.code for fault in faults(text)]
+
+
+@pytest.mark.parametrize("like", ["on the queens side", "with the other knight"])
+def test_the_same_on_the_other_wing(like):
+    text = f"{OPENING}White kings knight to his bishops third house\nBlack the same {like}"
+    assert game(text) == "e4 e5 Nf3 Nc6"
+
+
+def test_moves_after_a_false_mate_are_read():
+    text = OPENING + (
+        "White queen to the contrary kings rooks fourth house\nBlack queens pawn one house\n"
+        "White queen takes the kings bishops pawn and gives mate\nBlack king takes the queen\n"
+        "White queens pawn one house"
+    )
+    assert game(text) == "e4 e5 Qh5 d6 [Qxf7+] Kxf7 d3"
+
+
+def test_a_reply_with_no_label_is_read():
+    text = OPENING + "White queens pawn two houses\nHe takes it\nWhite queen takes the pawn"
+    assert game(text) == "e4 e5 d4 exd4 Qxd4"
+
+
+def test_a_wrong_move_number_is_reported():
+    text = f"1. {OPENING}5. White queens pawn two houses"
+    assert [fault.code for fault in faults(text)] == ["wrong-number"]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        "White king changes with the kings rook, putting the rook in the kings house",
+        "White changes with the kings rook to the kings house",
+    ],
+)
+def test_french_castling_goes_on_in_a_linked_game(entry):
+    fen = "r3k2r/pppppppp/8/8/8/8/PPPPPPPP/R3K2R w KQkq - 0 1"
+    *_, after = gambett.translate(
+        f"{entry}\nBlack kings pawn one house", fen=fen, rules="beale-1656"
+    )
+    assert "R3R1K1" in after.fen

@@ -142,3 +142,13 @@ def test_games_part_without_headings(between):
     one = f"{START}, and he plays {GUARD}."
     other = "Play your King's Pawn two houses, and he plays his King's Pawn one house."
     assert games(one + between + other) == ["e4 e5 Nf3 d6", "e4 e6"]
+
+
+@pytest.mark.parametrize("lead", ["But if he", "If in steede of that he", "Otherwise, if he"])
+def test_a_contrast_branches_even_where_every_reply_is_supposed(lead):
+    text = (
+        "Play your King's Pawn two houses, and if he play the like, play your King's Knight to "
+        f"your Bishop's third house, and if he play {GUARD}, play your Queen's Pawn two houses. "
+        f"{lead} play {KNIGHT}, play {BISHOP}."
+    )
+    assert game(text) == "e4 e5 Nf3 d6 (Nc6 Bc4) d4"

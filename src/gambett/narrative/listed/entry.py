@@ -61,7 +61,9 @@ def _may_end_entry(tokens: Sequence[Token], index: int) -> bool:
         return any(ahead.terminal == "MARK" for ahead in tokens[index : index + 8])
     if token.terminal == "GAME":
         return tokens[index - 1].word != "the"
-    return token.terminal in _ENDS_ENTRY or token.breaks > 1
+    numbered = token.printed.isdecimal() and [t.terminal for t in tokens[index + 1 :]] == ["STOP"]
+    begins_another = token.breaks and (numbered or token.terminal == "PERSON")
+    return token.terminal in _ENDS_ENTRY or token.breaks > 1 or bool(begins_another)
 
 
 def _words(tokens: Sequence[Token]) -> list[Token]:

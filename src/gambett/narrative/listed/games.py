@@ -8,18 +8,23 @@ from itertools import pairwise
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION
+from gambett.model.description import Kind
 from gambett.model.document import Document, Span
 from gambett.model.passage import Continuation, Line, Passage, Remark, Severity, Step
 from gambett.narrative.listed.entry import read_entry
 from gambett.narrative.listed.interlude import Interlude, read_interlude
 from gambett.narrative.listed.labels import Entry, entries_in, step_from
 from gambett.narrative.listed.notes import Notes
+from gambett.narrative.prose.sentence import read_sentence
 from gambett.narrative.words import fills_window, span_of, title_at
 from gambett.parse.reference import FromMove, ToSign
 
 _LONGEST_UNNUMBERED_GAP = 150
 _LONGEST_STRAY_MOVE = 16
+_SENTENCES = [["PERSON", verb] for verb in ("TAKE", "CASTLE", "COVER", "CHECK")]
 _MARGIN = 12
+_A_MOVE_NUMBER = 3
+"""So many tokens may stand between two moves, and be no heading."""
 _SURELY_A_GAME = 4
 
 
@@ -61,7 +66,7 @@ class Book:
             else:
                 self._close(draft, interlude)
                 draft = _Draft(interlude, Notes(self._document))
-            draft.steps.append(entry.step)
+            draft.steps.append(replace(entry.step, number=interlude.draught))
             draft.set_apart += entry.set_apart
             draft.last_number = interlude.move_number or draft.last_number
             draft.end = entry.step.span.end
@@ -78,6 +83,7 @@ class Book:
         words = [t for t in interlude.rest if t.terminal not in PUNCTUATION | {"SIGN", "ETC"}]
         # A single letter is more often the mark of a note than the initial of a man.
         names_a_man = any(t.terminal == "PIECE" and len(t.printed) > 1 for t in words)
+        names_a_man |= [token.terminal for token in words[:2]] in _SENTENCES
         if names_a_man and len(words) <= _LONGEST_STRAY_MOVE:
             self._stray_words(draft, words, last=last)
         elif not last or any(token.terminal == "OPEN" for token in interlude.rest[:3]):
@@ -92,9 +98,17 @@ class Book:
         if reading.move and not reading.unread and reading.length == len(words):
             draft.steps.append(step_from(reading, words, None, self._document))
             draft.end = words[-1].span.end
+        elif words[0].terminal == "PERSON" and (step := self._as_a_reply(draft, words)):
+            draft.steps.append(step)
+            draft.end = step.span.end
         elif not last or words[0].breaks < 2:
             message = "these words among the moves were not read as a move"
             draft.remarks.append(Remark(Severity.WARNING, "unread-words", message, span_of(words)))
+
+    def _as_a_reply(self, draft: _Draft, words: Sequence[Token]) -> Step | None:
+        side = not draft.steps[-1].colour
+        step = read_sentence(words, side, self._document, self._lexicon, every_word=True)
+        return step and replace(step, colour=None)
 
     def _close(self, draft: _Draft | None, following: Interlude) -> None:
         if draft is None:
@@ -193,8 +207,18 @@ def _goes_on(draft: _Draft, interlude: Interlude, entry: Entry) -> bool:
     if number == 1 and (last or 0) > 1 and entry.step.colour == draft.lines[0][0].colour:
         return not _opens_a_game(entry.step)
     if any(reading.mate for reading in draft.steps[-1].readings):
-        return False
+        # The mate may be false, and a move after a true one must be reported.
+        return len(entry.before) <= _A_MOVE_NUMBER and not _may_be_first(entry.step)
     return len(entry.before) <= _LONGEST_UNNUMBERED_GAP or (last is not None and entry.set_apart)
+
+
+def _may_be_first(step: Step) -> bool:
+    return any(
+        told.man.kind in (Kind.PAWN, Kind.KNIGHT)
+        and not told.takes
+        and bool(told.distance or (told.to and told.to.rank in (3, 4)))
+        for told in step.readings
+    )
 
 
 def _opens_a_game(step: Step) -> bool:

@@ -33,6 +33,8 @@ class Interlude:
     reference: tuple[ToSign | FromMove | None, Span] | None
     """With None, words that look like a reference and cannot be read."""
     move_number: int | None
+    draught: int | None
+    """The move number, if it stands with its full stop on the move's own line."""
     alternative: bool
     """ "Or thus"."""
     rest: Sequence[Token]
@@ -59,9 +61,16 @@ def read_interlude(tokens: Sequence[Token], until: int, document: Document) -> I
         heading=heading,
         reference=reference,
         move_number=int(words[-1].value) if numbered else None,
+        draught=int(words[-1].value)
+        if numbered and _stands_with(words[-1], until, document)
+        else None,
         alternative=any(token.terminal == "OR_THUS" for token in tokens[-4:]),
         rest=rest,
     )
+
+
+def _stands_with(figure: Token, move: int, document: Document) -> bool:
+    return bool(figure.breaks) and document.clean[figure.span.end : move].strip(" ") == "."
 
 
 def roman_value(printed: str) -> int | None:

@@ -66,7 +66,10 @@ def _rival(event: Event, played: Sequence[Event], cast: Cast) -> Event | None:
     if not (event.led_by("BUT", "OR") or event.rather):
         return None
     # Where nearly every move is supposed, "but if" may only go on with the game.
-    marked = 2 * len(supposed) <= len(own) or event.led_by("OR")
+    marked = 2 * len(supposed) <= len(own) or event.led_by("OR") or event.rather
+    # Unless some prospect has been held out since, which it may answer.
+    clause, reply = event.frames[0].clause, played[-1].frames[-1].clause
+    marked = marked or (reply.closes and clause.sentence == reply.sentence + 1)
     both_take = bool(rival.told.victims and event.told.victims)
     one_man = bool(event.told.movers) and same_men(rival.told.movers, event.told.movers)
     return rival if marked or both_take or one_man or before.told.facts.check else None

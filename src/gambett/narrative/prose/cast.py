@@ -24,6 +24,7 @@ class Cast:
     kings_play: bool
     your_colour: bool | None
     """None if the text never says. Until the first move is known, "thou" is then White."""
+    kings_named: bool = False
     first_person: bool = False
     """The author plays against "he" in the reader's place."""
 
@@ -54,7 +55,7 @@ class Cast:
             return Side.OWN if self.owner(Owner(determiner)) in (None, mover) else Side.ENEMY
 
         his, your, my = side("his"), side("your"), side("my")
-        return Viewpoint(his, your, my, his_is_the_man=False, kings_play=self.kings_play)
+        return Viewpoint(his, your, my, False, self.kings_play, self.kings_named)
 
 
 def cast_of(clauses: Sequence[Clause], earlier: bool | None) -> Cast:
@@ -72,6 +73,7 @@ def cast_of(clauses: Sequence[Clause], earlier: bool | None) -> Cast:
     return Cast(
         personal=personal,
         kings_play=kings or not personal,
+        kings_named=kings or any(owner.own for owner in owners),
         your_colour=earlier if stated is None else stated,
         first_person="my" in determiners and "your" not in determiners,
     )

@@ -17,6 +17,8 @@ class Clause:
     subject: Thing | None = None
     auxiliaries: list[Token] = field(default_factory=list)
     negated: bool = False
+    excludes: bool = False
+    """It denies some part, which is left out of `parts`."""
     preposition: Token | None = None
     """Before the verb: the "to" of an infinitive, the "in" of "in taking"."""
     verb: Token | None = None
@@ -28,6 +30,8 @@ class Clause:
     after_pause: bool = False
     opening: Token | None = None
     """The first word of its sentence."""
+    closes: bool = False
+    """It is the last of its sentence."""
     asks: bool = False
     """Its sentence is a question."""
     aside: bool = False

@@ -44,6 +44,8 @@ def clauses_in(phrases: Sequence[Phrase]) -> list[Clause]:
             clause.asks = sentence[-1].head.printed == "?"
             clause.member = bisect(colons, _place_in_sentence(clause))
             clauses.append(clause)
+        if found:
+            clauses[-1].closes = True
     return clauses
 
 
@@ -229,13 +231,16 @@ def _clause(phrases: list[Phrase], before: Phrase | None) -> Clause:
     paused = before is None or "COMMA" in (before.kind, phrases[0].kind) or before.kind == "COLON"
     clause = Clause(phrases=phrases, after_pause=paused)
     has_verb = any(phrase.kind in VERBS for phrase in phrases)
+    excluding = False
     for phrase, following in zip(phrases, [*phrases[1:], None], strict=True):
         kind = phrase.kind
+        excluding = excluding and kind not in ("COMMA", "COLON")
         if kind in VERBS:
             clause.verb = phrase.head
-        elif kind == "NOT":
-            next_to_verb = clause.verb is None or _only(clause.parts, _BETWEEN_VERB_AND_NOT)
-            clause.negated = clause.negated or next_to_verb
+        elif kind == "NOT" or excluding:
+            # "Two houses, not one" denies only the words that follow.
+            excluding = bool(clause.verb) and not _only(clause.parts, _BETWEEN_VERB_AND_NOT)
+            clause.negated, clause.excludes = clause.negated or not excluding, excluding
         elif kind == "THING" and clause.parts and clause.parts[-1].kind == "FOR":
             clause.parts[-1] = phrase._replace(kind="FOR_THING")
         elif clause.verb or kind in ("COMMA", "COLON") or (kind == "FOR" and clause.subject):

@@ -16,12 +16,13 @@ from gambett.narrative.prose.referents import LAST_MOVED, Referents
 from gambett.narrative.prose.roles import Roles
 from gambett.narrative.prose.sequel import adopts, as_far_as, finishing
 from gambett.narrative.prose.sides import is_surmised, names_a_side, side_of
-from gambett.narrative.prose.stray import looks_like_a_move, standing_in_a_gap
+from gambett.narrative.prose.stray import leaves_a_choice, looks_like_a_move, standing_in_a_gap
 from gambett.narrative.prose.telling import Telling, is_complete
 from gambett.narrative.prose.verbs import tell
 from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Owner, Told
 
+_UNREAD_CHOICE = 'the words go on with an "or" that is not understood'
 _SENTENCE = 20
 """So many moves back, a pronoun is still remembered."""
 
@@ -90,6 +91,8 @@ class _Reader:
                 self._play(frame, side, telling)
         elif telling is None and frame.mood is Mood.PLAYED and looks_like_a_move(frame):
             self.events.append(Event(side, [frame], [], yields=not frame.having("TURN")))
+        elif last and last.tellings and leaves_a_choice(frame, last):
+            last.tellings[-1] = replace(last.tellings[-1], doubt=_UNREAD_CHOICE)
         self._remember(frame, side, telling)
 
     def _weigh(self, frame: Frame, side: bool, telling: Telling | None) -> None:

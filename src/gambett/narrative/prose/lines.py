@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gambett.model.description import Description
 from gambett.model.document import Document
-from gambett.model.passage import Anchor, Line, Step
+from gambett.model.passage import Anchor, Line, Remark, Severity, Step
 from gambett.narrative.prose.anchors import anchor_of, pointed_at
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.event import Event
@@ -16,6 +16,10 @@ from gambett.narrative.prose.steps import span_of_event, step_of
 from gambett.narrative.prose.telling import is_complete
 
 _ONLY_POSSIBLE = "the text says only that this move may be played"
+_MAY_REPLACE = (
+    'this "but if" is taken to go on with the line, but may stand instead of the last "if"'
+)
+_UNTOLD = "the text tells no reply before this move, so one stands in for it"
 _LEFT_OPEN = (Description(open=True),)
 
 
@@ -84,8 +88,7 @@ class _Builder:
             step = self._branch(event, step)
             draft = self._current
             if draft.events and _passes_over_a_reply(draft.events, event):
-                draft.events.append(replace(event, side=not event.side))
-                draft.steps.append(Step(step.span, _LEFT_OPEN, not event.side))
+                self._leave_open(draft, event, step)
         draft.events.append(event)
         draft.steps.append(step)
         if draft is self._current:
@@ -103,6 +106,13 @@ class _Builder:
             first, *others = (step_of(way, self._cast, self._document) for way in _ways(last))
             yield Line((*draft.steps[:-1], first) if others else tuple(draft.steps), draft.anchor)
             yield from (Line((other,), Anchor(beside=first.span)) for other in others)
+
+    def _leave_open(self, draft: _Draft, event: Event, step: Step) -> None:
+        """Where the other's moves are told elsewhere, this one is missed, and so reported."""
+        told = any(other.side != event.side for other in self._played)
+        remarks = (Remark(Severity.WARNING, "untold-reply", _UNTOLD, step.span),) if told else ()
+        draft.events.append(replace(event, side=not event.side))
+        draft.steps.append(Step(step.span, _LEFT_OPEN, not event.side, remarks=remarks))
 
     def _would_lengthen(self, aside: _Draft) -> bool:
         """ "If he had played" stands instead of some move, and never after the last."""
@@ -137,6 +147,8 @@ class _Builder:
             doubt = f'the text seems out of order, and this is taken to answer line {line}\'s "if"'
             return replace(step, doubt=step.doubt or doubt)
         else:
+            if event.led_by("BUT") and event.led_by("IF") and _follows_an_if(self._played):
+                step = replace(step, doubt=step.doubt or _MAY_REPLACE)
             afresh = _begins_a_paragraph(event, last) and may_open_a_game(event)
             renumbered = bool(event.number and plies and event.number <= plies // 2)
             return replace(step, may_branch=event.led_by("IF", "OR") or afresh or renumbered)
@@ -166,6 +178,10 @@ def _ways(event: Event) -> list[Event]:
         replace(event, frames=event.frames[start:end], tellings=[told])
         for start, end, told in zip(starts, ends, event.tellings, strict=True)
     ]
+
+
+def _follows_an_if(played: Sequence[Event]) -> bool:
+    return len(played) > 2 and played[-2].led_by("IF") and not played[-1].told.facts.check
 
 
 def _begins_a_paragraph(event: Event, last: Event) -> bool:

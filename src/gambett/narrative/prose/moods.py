@@ -97,6 +97,9 @@ class _Sentence:
         frame.mood = self._verbless_mood(frame)
         if subjects.finite and _lacks_only_take(clause, subjects.finite.clause):
             clause.verb = subjects.finite.clause.verb
+        elif subjects.finite and _sets_right(clause, subjects.finite.clause):
+            clause.verb = subjects.finite.clause.verb
+            clause.parts = [*subjects.finite.clause.having("THING")[:1], *clause.parts]
         interrupted = [auxiliary.word for auxiliary in clause.auxiliaries] in _INTERRUPTIONS
         whole = clause.having(*WAYS, "ANYWHERE") or clause.verb
         if whole or (clause.auxiliaries and not interrupted):
@@ -233,6 +236,13 @@ def _concedes(clause: Clause) -> bool:
     ways = [part.head.word for part in clause.having("ANYWHERE")]
     his = any(" he " in words or words.startswith("how ") for words in ways)
     return his and clause.after_pause and bool(clause.verb and clause.verb.form is Form.BASE)
+
+
+def _sets_right(clause: Clause, before: Clause) -> bool:
+    """ "Play your Knight not to the Bishop's third, but to the Rook's"."""
+    denies = before.action in MOTIONS and (before.negated or before.excludes)
+    way = clause.having(*WAYS, "NUMBER") and not (clause.subject or clause.having("THING"))
+    return denies and clause.led_by("BUT") and bool(way)
 
 
 def _lacks_only_take(clause: Clause, before: Clause) -> bool:

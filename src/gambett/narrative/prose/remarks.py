@@ -11,6 +11,7 @@ from gambett.narrative.prose.frame import Frame
 _REMEDIES = frozenset({"best", "better", "remedy", "help", "defence", "safest"})
 _THINKING = frozenset(
     {"think", "hope", "fear", "doubt", "expect", "suspect", "presume", "mean", "intend", "know"}
+    | {"beware", "forbid"}
 )
 
 

@@ -151,7 +151,14 @@ def _as(c: Context) -> Entry | None:
 
 def _otherwise(c: Context) -> Entry | None:
     adverb = c.before.terminal in ("SHALL", "NOT", "PLAY", "MOVE")
+    if "IF" in (c.after.terminal, c.later.terminal if c.after.terminal == "COMMA" else ""):
+        return Entry("OR", "", "or")
     return Entry(PLAIN, "", "otherwise") if adverb else None
+
+
+def _save(c: Context) -> Entry | None:
+    """ "Any house save the third"."""
+    return Entry("NOT", "", "not") if c.before.terminal in ("HOUSE", "PLACE", "ANYWHERE") else None
 
 
 def _but(c: Context) -> Entry | None:
@@ -260,6 +267,7 @@ _RULES: dict[str, Callable[[Context], Entry | None]] = {
     "suppose": _suppose,
     "as": _as,
     "otherwise": _otherwise,
+    **dict.fromkeys(("save", "except"), _save),
     "but": _but,
     "a": _a,
     "each": _each,

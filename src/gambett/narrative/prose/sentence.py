@@ -24,7 +24,8 @@ def read_sentence(
     """The mover may be "you" or "he". With `every_word`, none may be left over."""
     phrases = phrases_in(tokens, lexicon)
     kinds = [phrase.kind for phrase in phrases]
-    men = kinds.count("THING") - kinds.count("TAKE")
+    named = sum(phrase.kind == "THING" and not phrase.value.player for phrase in phrases)
+    men = named - sum(map(kinds.count, ("TAKE", "CHANGE", "CASTLE")))
     if every_word and (men > 1 or not _OF_A_MOVE.issuperset(kinds)):
         return None
     clauses = clauses_in(phrases)

@@ -37,7 +37,8 @@ def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:
         told = replace(told, movers=())
     if earlier.facts.promotes and only_claims(told):
         told = replace(told, movers=())
-    fresh = frame.led_by("THEN") or bool(clause.subject and clause.auxiliaries and told.victims)
+    takes = told.victims or (earlier.victims and told.movers and told.places)
+    fresh = frame.led_by("THEN") or bool(clause.subject and clause.auxiliaries and takes)
     if fresh and is_complete(earlier) and (told.movers or is_complete(told)):
         return None
     return None if told.facts.same and is_complete(earlier) else merged(earlier, told)

@@ -38,6 +38,7 @@ OF_THE_MOVE = frozenset(
         "A_DISCOVERY",
         "A_DOUBLE_CHECK",
         "PASSING",
+        "FRENCH",
     ]
 )
 _BEFORE_NO_VERB = frozenset({"BE", "AT", "OF", "WITH", "BY", "PREPOSITION"})

@@ -12,6 +12,7 @@ from gambett.narrative.prose.telling import Telling, is_complete
 from gambett.narrative.prose.terminals import MOTIONS
 from gambett.parse.prose import Thing
 
+_A_SPACE = 8
 _DEFINITE = ("GOAL", "DISTANCE")
 _GRANTING = frozenset({"though", "although", "albeit", "albeit that", "as", "if", "since"})
 _ONLY_SPOKEN_OF = "the text only speaks of this move, but tells no other in its place"
@@ -43,8 +44,23 @@ def passed_over(clauses: Sequence[Clause], game: Sequence[Event]) -> Iterator[Cl
         men = [part.value for part in clause.having("THING", "INSTRUMENT")] + [clause.subject]
         recalls = clause.led_by("INSTEAD", "WHEN", "SUBORDINATE")
         moves = clause.action in (*MOTIONS, "CONVEY", "") and not recalls
-        if moves and ways and any(man and man.name and not man.player for man in men):
+        acts = clause.helped_by("SHALL") and clause.action in ("", "VERB", "CONVEY")
+        acts = acts and all(map(clause.having, ("THING", "INSTRUMENT")))
+        named = any(man and man.name and not man.player for man in men)
+        if named and (acts or (moves and ways)):
             yield clause
+
+
+def leaves_a_choice(frame: Frame, last: Event) -> bool:
+    """ "One house or two", "of his Bishop or his Rook": an "or" straight after a move."""
+    clause, before = frame.clause, last.frames[-1].clause
+    bare = frame.leads == {"OR"} and not (clause.verb or clause.subject or clause.auxiliaries)
+    gap = clause.tokens[0].span.start - before.tokens[-1].span.end
+    return (
+        bare
+        and 0 <= gap <= _A_SPACE
+        and bool(clause.having("THING", "NUMBER", "ORDINAL", "BESIDE"))
+    )
 
 
 def looks_like_a_move(frame: Frame) -> bool:

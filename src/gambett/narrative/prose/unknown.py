@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.spelling import skeleton
 from gambett.lexicon.token import UNKNOWN, Entry, Form
-from gambett.narrative.prose.terminals import BEFORE_A_NOUN
+from gambett.narrative.prose.terminals import BEFORE_A_NOUN, VERBS
 
 _NOUNS = frozenset({"PIECE", "HOUSE", "STEP", "FILE", "DRAUGHT", "ORDINAL"})
 
@@ -47,7 +47,8 @@ def _as_verb(token: Token, previous: Token, following: Token | None) -> Token:
     follows_subject = previous.word in ("he", "she", "thou", "i") or (
         has_object and before in ("PERSON", "ADVERSARY", "TO")
     )
-    if follows_subject or before in ("SHALL", "MAY"):
+    before_a_verb = following is not None and following.terminal in VERBS
+    if (follows_subject or before in ("SHALL", "MAY")) and not before_a_verb:
         return token._replace(terminal="VERB", value=UNKNOWN)
     return token
 

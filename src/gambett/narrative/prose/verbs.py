@@ -118,6 +118,15 @@ def _capture(roles: Roles) -> Telling | None:
     return replace(telling, told=replace(telling.told, victims=victims))
 
 
+def _gain(roles: Roles) -> Telling | None:
+    """ "Recover it with your Queen" is a capture if it comes in turn, and else a prospect."""
+    telling = _capture(roles) if roles.tool and roles.objects else None
+    if telling is None or roles.clause.verb is None:
+        return None
+    doubt = f'the verb "{roles.clause.verb.word}" is taken to tell a capture'
+    return replace(telling, told=replace(telling.told, doubt=doubt), yields=True)
+
+
 def _cover(roles: Roles) -> Telling | None:
     if roles.clause.passive and not roles.tool:
         return None
@@ -235,8 +244,9 @@ def _other_verb(roles: Roles) -> Telling | None:
 _READERS: dict[str, Callable[[Roles], Telling | None]] = {
     **dict.fromkeys(MOTIONS, _motion),
     **dict.fromkeys(("", "BEGIN", "ANSWER"), _no_verb),
-    **dict.fromkeys(("WIN", "LOSE", "HOLD", "STAND", "GIVE"), lambda _: None),
+    **dict.fromkeys(("LOSE", "HOLD", "STAND", "GIVE"), lambda _: None),
     "TAKE": _capture,
+    "WIN": _gain,
     "COVER": _cover,
     "CASTLE": _castling,
     "CHANGE": _change,

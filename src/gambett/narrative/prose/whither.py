@@ -8,9 +8,10 @@ from gambett.lexicon.token import PUNCTUATION
 from gambett.model.description import Direction, Kind, Wing
 from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
-from gambett.parse.terms import Link, Place, Told
+from gambett.parse.terms import Link, Name, Place, Told
 
 _AIMING = ("against", "toward", "towards", "without")
+_KINGS_HOUSE = Place(rank=1, link=Link.MAN, of=Name(kinds=(Kind.KING,)))
 _CHECKS = ("A_CHECK", "A_MATE")
 
 
@@ -19,11 +20,12 @@ def with_destination(told: Told, frame: Frame) -> Told:
     for previous, part in zip([None, *parts], parts, strict=False):
         if part.kind in ("GOAL", "AHEAD", "LOCATION", "ORIGIN"):
             told = _with_place(told, part, previous, parts)
+            if previous and _offsets_a_house(previous, part):
+                told = _not_understood(told, previous)
         elif part.kind == "NUMBER" and _counts_steps(part, previous, parts, told):
             told = replace(told, facts=replace(told.facts, distance=int(part.value)))
         elif part.kind == "BESIDE" and _qualifies_a_house(part, previous):
-            words = " ".join(token.printed for token in part.tokens)
-            told = replace(told, doubt=f'the house is named by "{words}", which is not understood')
+            told = _not_understood(told, part)
         elif part.kind == "WING":
             told = _with_wing(told, part.value, previous)
         else:
@@ -31,9 +33,27 @@ def with_destination(told: Told, frame: Frame) -> Told:
     vague = not (told.places or told.facts.distance or told.facts.farthest)
     if vague and _imitates(told, frame):
         told = replace(told, facts=replace(told.facts, same=True))
+        if any(
+            token.terminal == "SIDE"
+            for part in parts
+            if part.kind != "WING"
+            for token in part.tokens
+        ):
+            told = replace(told, doubt="the words may mean the like move on the other wing")
     if vague and frame.led_by("HOWSOEVER") and frame.clause.verb:
         told = replace(told, facts=replace(told.facts, open=True))
     return _reckoning_from_the_man(told, parts)
+
+
+def _not_understood(told: Told, part: Phrase) -> Told:
+    words = " ".join(token.printed for token in part.tokens)
+    return replace(told, doubt=f'the house is named by "{words}", which is not understood')
+
+
+def _offsets_a_house(previous: Phrase, part: Phrase) -> bool:
+    """ "The house beyond the third house of his Queen"."""
+    beside = any(t.terminal == "PREPOSITION" or t.word == "next" for t in previous.tokens)
+    return beside and part.kind == "GOAL" and part.head.terminal not in ("TO", "AT")
 
 
 def _qualifies_a_house(part: Phrase, previous: Phrase | None) -> bool:
@@ -56,7 +76,7 @@ def _imitates(told: Told, frame: Frame) -> bool:
     if clause.action == "TAKE" or (clause.verb is None and clause.helped_by("BE", "HAVE")):
         return False
     if clause.having("SAME"):
-        return bool(clause.verb or clause.subject or told.movers)
+        return bool(clause.verb or clause.subject or told.movers or clause.helped_by("SHALL"))
     plays = clause.action in ("PLAY", "MOVE", "ANSWER") or bool(clause.subject and not clause.verb)
     return plays and bool(clause.having("LIKEWISE")) and not clause.having("PLAIN", "ANYWHERE")
 
@@ -105,7 +125,7 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
 
 
 def _with_wing(told: Told, wing: Wing, previous: Phrase | None) -> Told:
-    if told.facts.castles:
+    if told.facts.castles or (previous and previous.kind == "SAME"):
         return replace(told, facts=replace(told.facts, castle_wing=wing))
     if previous and previous.kind == "GOAL" and told.places and (name := told.places[0].of):
         return replace(told, places=(replace(told.places[0], of=replace(name, wing=wing)),))
@@ -118,6 +138,8 @@ def _with_manner(told: Told, part: Phrase) -> Told:
     facts = told.facts
     if part.kind == "DISTANCE":
         facts = replace(facts, distance=part.value.houses, direction=part.value.direction)
+    elif part.kind == "FRENCH":
+        return replace(told, partner_place=_KINGS_HOUSE)
     elif part.kind == "FARTHEST":
         facts = replace(facts, farthest=True)
     elif part.kind == "ANYWHERE":
