@@ -99,8 +99,7 @@ games:
       - san: Na5
         status: ambiguous
         line: 388
-        note: This the printed phrase is taken to go on with the line, but may stand instead of
-          the last "if".
+        note: This is taken to go on with the line, but may replace the move last supposed.
       - {san: Bxf7+, line: 388}
       - san: Kf8
         status: supplied
@@ -513,66 +512,54 @@ games:
       - code: unplaced-line
         line: 626
         note: this line fits after none of the moves told before it
-      - code: illegal-move
+      - code: unplaced-line
         line: 626
-        note: 'understood as: the Knight takes the adversary''s King''s Bishop''s pawn and gives
-          check; but his Knight, on b1 or f3, cannot take the King''s Bishop''s pawn on f7'
+        note: this seems to go on with a line that has stopped, so it is not read
     moves:
       - {san: e5, line: 615}
       - {san: d3, line: 615}
       - san: f5
         line: 615
         variations:
-          - - san: d5
-              status: ambiguous
-              line: 622
-              note: The line does not fit where the text puts it, but does at the beginning.
+          - - {san: d5, line: 622}
             - {san: Nf3, line: 622}
-            - san: Bf5
+            - san: Bd6
               status: ambiguous
-              line: 626
-              candidates: [Bf5, Nf6]
-              note: The words fit Bf5 and Nf6, and nothing later decides. The line is shown after
-                3. Nf3, but fits as well after 2. d3 and after 6. Qxh8.
+              line: 632
+              note: The line does not fit where the text puts it, but does after 3. Nf3.
+            - {san: e4, line: 632}
+            - {san: c6, line: 632}
+            - {san: c4, line: 632}
+            - {san: d4, line: 633}
+            - {san: Bg5, line: 633}
+            - {san: f6, line: 635}
+            - {san: Bh4, line: 635}
+            - san: Ne7
+              status: ambiguous
+              line: 636
+              candidates: [Ne7, Nh6]
+              note: The words fit Ne7 and Nh6, and nothing later decides.
+            - {san: Bg3, line: 636}
+            - {san: f5, line: 636}
+            - {san: exf5, line: 636}
+            - {san: Bxf5, line: 636}
+            - {san: Nbd2, line: 636}
+            - san: e4
+              status: supplied
+              line: 638
+              note: The text tells no move of Black's before this, so one stands in for it.
+            - {san: dxe4, line: 638}
+            - san: Bxe4
+              line: 638
               variations:
-                - - san: Bd6
-                    status: ambiguous
-                    line: 632
-                    note: The line does not fit where the text puts it, but does after 3. Nf3.
-                  - {san: e4, line: 632}
-                  - {san: c6, line: 632}
-                  - {san: c4, line: 632}
-                  - {san: d4, line: 633}
-                  - {san: Bg5, line: 633}
-                  - {san: f6, line: 635}
-                  - {san: Bh4, line: 635}
-                  - san: Ne7
-                    status: ambiguous
-                    line: 636
-                    candidates: [Ne7, Nh6]
-                    note: The words fit Ne7 and Nh6, and nothing later decides.
-                  - {san: Bg3, line: 636}
-                  - {san: f5, line: 636}
-                  - {san: exf5, line: 636}
-                  - {san: Bxf5, line: 636}
-                  - {san: Nbd2, line: 636}
-                  - san: e4
+                - - san: a6
                     status: supplied
                     line: 638
-                    note: The text tells no move of Black's before this, so one stands in for
-                      it.
-                  - {san: dxe4, line: 638}
-                  - san: Bxe4
-                    line: 638
-                    variations:
-                      - - san: a6
-                          status: supplied
-                          line: 638
-                          candidates: [any]
-                          note: The text leaves the move open, and a6 stands in for it. The line
-                            is shown after 11. dxe4, but fits as well after 9. exf5.
-                        - {san: Nxd4, line: 638}
-                  - {san: Nxe4, line: 638}
+                    candidates: [any]
+                    note: The text leaves the move open, and a6 stands in for it. The line is
+                      shown after 11. dxe4, but fits as well after 9. exf5.
+                  - {san: Nxd4, line: 638}
+            - {san: Nxe4, line: 638}
       - {san: e4, line: 615}
       - {san: fxe4, line: 616}
       - {san: Qh5+, line: 616}

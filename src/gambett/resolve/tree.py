@@ -26,6 +26,8 @@ class Tree:
         self.remarks: list[Remark] = []
         """Errors about lines that found no place."""
         self._finder = Finder(self.branches, setting)
+        self._stopped = False
+        """The line told last has met a fault."""
 
     def begin(self, literal: Solution, origin: Place | None = None, doubt: str = "") -> None:
         """Play the main line, given how far it goes without emendation."""
@@ -35,6 +37,7 @@ class Tree:
         if origin:
             origin.branch.adopt(main, sure=_is_evidence(main))
         self.branches.append(main)
+        self._stopped = not solution.complete
         self._add_rest(rest)
 
     def add(self, lines: Sequence[Line]) -> None:
@@ -70,7 +73,7 @@ class Tree:
     def _add_rest(self, steps: Steps) -> None:
         """Steps that were told as one line with those before them."""
         while steps:
-            if self.branches[-1].solution.complete or self._finder.stands_alone(steps):
+            if not self._stopped or self._finder.stands_alone(steps):
                 steps = self._add_line(steps, Anchor())
                 continue
             self._report(
@@ -99,10 +102,12 @@ class Tree:
             first, tried, doubt = opening
             if not (opening.plays and tried[0].solution.complete):
                 self._add_broken(opening)
+                self._stopped = True
                 return steps[len(first.steps) :]
             place, mended = tried[0]
             literal = solve(script, mended.start, Cost.HEAVY_STRAIN, base=mended.plan)
         solution, rest = settle(literal, place, self.branches)
+        self._stopped = not solution.complete
         self._attach(Placed(place, solution), doubt or doubt_among(tried))
         return rest
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
@@ -100,6 +100,8 @@ def _rebuilt(page: Page, entries: list[Entry], pieces: list[Thread], intro: Span
         if entry
     ]
     taken = [entry for entry, _ in turns]
+    # A note's line also replays, so nothing vouches for moves that end the game after an "if".
+    unsure = unsure | {*takewhile(lambda entry: entry.supposed, reversed(taken))}
     later = rows[max((at + 1 for at, row in enumerate(rows) if row in taken), default=0) :]
     concluded = bool(later) and later[0].after_verdict
     unfinished = not concluded and _goes_further(later, len(better + rest) + _LEAST_GAIN)

@@ -9,7 +9,7 @@ from gambett.model.description import Description
 from gambett.model.passage import Anchor
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.event import Event
-from gambett.narrative.prose.merging import same_men
+from gambett.narrative.prose.merging import recalls, same_men
 from gambett.narrative.prose.steps import descriptions_of
 from gambett.parse.naming import NoSuchManError
 from gambett.parse.terms import Told
@@ -28,6 +28,8 @@ def anchor_of(
     supposed = event.led_by("IF", "OR", "BUT") or event.possible or last.told.facts.mate
     if supposed and event.number and event.number <= _draughts(event, played, plies):
         return Anchor()
+    if event.led_by("IF") and _sets_out_again(event, played[0]):
+        return Anchor()
     if rival := event.rival or _rival(event, played, cast):
         return rival
     if not event.led_by("IF", "OR"):
@@ -42,6 +44,12 @@ def pointed_at(event: Event, cast: Cast) -> Anchor | None:
     instead_of = [d for told in event.instead_of for d in _pointing(told, event.side, cast)]
     after = [d for side, told in event.after for d in _pointing(told, side, cast)]
     return Anchor(tuple(instead_of), tuple(after))
+
+
+def _sets_out_again(event: Event, first: Event) -> bool:
+    """ "And if he play otherwise, to wit his King's Pawn two steps" tells the game anew."""
+    named = any(len(name.kinds) > 1 for name in event.told.movers)
+    return event.rather and named and event.side == first.side and recalls(event.told, first.told)
 
 
 def _draughts(event: Event, played: Sequence[Event], plies: int | None) -> int:

@@ -16,9 +16,7 @@ from gambett.narrative.prose.steps import span_of_event, step_of
 from gambett.narrative.prose.telling import is_complete
 
 _ONLY_POSSIBLE = "the text says only that this move may be played"
-_MAY_REPLACE = (
-    'this "but if" is taken to go on with the line, but may stand instead of the last "if"'
-)
+_MAY_REPLACE = "this is taken to go on with the line, but may replace the move last supposed"
 _UNTOLD = "the text tells no reply before this move, so one stands in for it"
 _LEFT_OPEN = (Description(open=True),)
 
