@@ -89,7 +89,7 @@ particles:
   OR: [or, or else]
   BE: [is, be, are, was, were, being, been, shalbe, wilbe]
   WAY:
-    forward: [forward, forwards, further, farther, onward, straight forward]
+    forward: [forward, forwards, forwarder, further, farther, onward, straight forward]
     back: [back, backward, backwards]
   PASSING: [in passing, in passing by, en passant, as he passeth, as he passes, as it passeth, in his passage]
   ANYWHERE:

@@ -179,6 +179,9 @@ def _files_of_house(place: Place, mover: Man, view: Viewpoint) -> tuple[list[Fil
         kinds = _without_player(place.of.kinds)
         kinds = kinds[:-1] if kinds[-1] is Kind.PAWN else kinds
         return _files(kinds, place.of, view, of_pawn=False), False
+    if owner.said and place.link is Link.OWN_FILE:
+        # "The same file" is a Pawn's own. A piece may stand on any.
+        return [File() if mover.kind is Kind.PAWN else None], False
     own = _home_file(mover)
     if place.link is Link.SIDE:
         return [None], False

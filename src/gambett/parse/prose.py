@@ -118,7 +118,7 @@ class _ProseMeaning(CoreMeaning):
             return place
         if name := child_of(children, Name):
             return Place(link=Link.FILE, of=name)
-        owner = child_of(children, Owner) or Owner("its")
+        owner = child_of(children, Owner) or Owner(said=True)
         if owner.contrary or owner.colour:
             return Place(link=Link.MAN, of=Name(owner, (Kind.KING,)))
         return Place(link=Link.OWN_FILE, of=Name(owner))

@@ -81,6 +81,8 @@ def _in_turn(start: Start, script: Script) -> bool:
 def _mend(script: Script, tried: dict[Place, Junction], bound: int) -> None:
     """Emend at the likeliest places, so far as the whole cost stays within the bound."""
     hopeful = sorted(tried.values(), key=lambda each: (each.start.cost, -each.solution.merit))
+    # A place that is not the printed one needs some move to speak for it.
+    hopeful = [each for each in hopeful if each.solution.reach or not each.start.cost]
     for junction in hopeful[:_MOST_MENDED]:
         start, place = junction.start, junction.start.place
         whole = (

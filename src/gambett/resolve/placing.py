@@ -84,7 +84,8 @@ def in_turn(places: Iterable[Place], script: Script) -> list[Place]:
     """The places where the right side is to move and, if any agree, at the stated number."""
     colour, number = script.colours[0], script.steps[0].number
     places = [place for place in places if colour in (None, place.position.board.turn)]
-    return [place for place in places if number in move_numbers(place)] or places
+    by_draught = [place for place in places if number == move_numbers(place)[0]]
+    return by_draught or [place for place in places if number in move_numbers(place)] or places
 
 
 def move_numbers(place: Place) -> tuple[int, int]:

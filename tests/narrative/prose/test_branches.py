@@ -23,6 +23,7 @@ BISHOP = "your King's Bishop to your Queen's Bishop's fourth house"
         ", so that you may take his Pawn",
         ", and he dares not take your Pawn, for if he take it, you take his Queen",
         ", without fear of a check",
+        ", meaning at the next to give him the Mate",
         ". Should you not take his Pawn?",
     ],
 )

@@ -146,6 +146,14 @@ def test_of_several_moves_the_one_that_guards_is_shown():
     assert game(text) == "e4 e5 Nf3 [Nc6]"
 
 
+def test_the_same_file_is_not_taken_for_the_file_of_birth():
+    text = OPEN_GAME + (
+        "Set your Queen in the third house of your King's Bishop's file, and he plays his "
+        "Queen's Pawn one house. Advance her to the seventh house of the same file, with check."
+    )
+    assert game(text) == "e4 e5 Qf3 d6 Qxf7+"
+
+
 def test_his_other_knight_is_the_one_not_yet_played():
     text = (
         "Play your King's Knight to your Bishop's third house, and he his Queen's Pawn two "

@@ -14,6 +14,7 @@ from gambett.narrative.prose.events import events_in
 from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
 from gambett.narrative.prose.lines import in_order_of_play, without_previews
 from gambett.narrative.prose.moods import frames_of
+from gambett.narrative.prose.terminals import WAYS
 
 _LONGEST_PARAGRAPH = 1_000
 _DIGRESSION = 100
@@ -71,7 +72,8 @@ def _runs(clauses: Sequence[Clause]) -> Iterator[Episode]:
     run: list[Clause] = []
     talk: list[Clause] = []
     for paragraph in paragraphs:
-        events = events_in(frames_of(paragraph), cast_of(paragraph, None))
+        worth_reading = bool(run) or any(map(_may_be_firm, paragraph))
+        events = events_in(frames_of(paragraph), cast_of(paragraph, None)) if worth_reading else []
         firm = [event for event in events if is_firm(event) or event.number]
         near = bool(run) and _words(talk) < _DIGRESSION
         # Even a heading that was not known for one parts two games.
@@ -98,6 +100,12 @@ def _paragraphs(clauses: Sequence[Clause]) -> Iterator[list[Clause]]:
             yield paragraph
         else:
             yield from (list(each) for _, each in groupby(paragraph, lambda c: c.sentence))
+
+
+def _may_be_firm(clause: Clause) -> bool:
+    """Reading a paragraph is dear, and most of a book tells no move."""
+    deeds = clause.action in ("TAKE", "CASTLE", "CHANGE", "SPOIL")
+    return deeds or bool(clause.having(*WAYS, "TURN", "NUMBER", "LIKEWISE"))
 
 
 def _goes_on(

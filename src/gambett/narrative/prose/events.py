@@ -47,7 +47,9 @@ def _offers_a_choice(frame: Frame, last: Event) -> bool:
 
 
 def _shares_its_subject(frame: Frame, last: Event) -> bool:
-    return frame.inherits_subject and frame.subject is last.frames[-1].subject is not None
+    suffers = frame.clause.passive and frame.clause.action == "TAKE"
+    shares = frame.subject is last.frames[-1].subject is not None
+    return frame.inherits_subject and shares and not suffers
 
 
 class _Reader:

@@ -34,7 +34,11 @@ def in_order_of_play(events: Sequence[Event]) -> list[Event]:
 def without_previews(events: Sequence[Event]) -> Iterator[Event]:
     """ "He may cover it, or remove his King. If he cover it": the first two are not played."""
     to_move: bool | None = None
+    mate: Event | None = None
     for event, following in zip(events, [*events[1:], None], strict=False):
+        if mate and _is_afterthought(event, mate):
+            continue
+        mate = event if event.told.facts.mate else None
         again = following is not None and following.side == event.side and not following.instead_of
         again = again and following is not None and not following.side_line
         if again and following and following.led_by("IF"):
@@ -46,6 +50,13 @@ def without_previews(events: Sequence[Event]) -> Iterator[Event]:
             continue
         to_move = to_move if event.side_line else not event.side
         yield event
+
+
+def _is_afterthought(event: Event, mate: Event) -> bool:
+    """ "Which is called the Fool's Mate, since no wise man will take it"."""
+    frame = event.frames[0]
+    nobody = not (frame.clause.subject or event.told.movers or event.told.places)
+    return nobody and mate.shares_sentence(frame) and not event.led_by("IF", "OR", "BUT")
 
 
 def _gives_way(event: Event) -> bool:

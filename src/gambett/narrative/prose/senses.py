@@ -156,6 +156,11 @@ def _otherwise(c: Context) -> Entry | None:
     return Entry(PLAIN, "", "otherwise") if adverb else None
 
 
+def _next_to(c: Context) -> Entry | None:
+    """ "Meaning at the next to take it"."""
+    return Entry("TO", "to", "to") if c.after.terminal in VERBS else None
+
+
 def _save(c: Context) -> Entry | None:
     """ "Any house save the third"."""
     return Entry("NOT", "", "not") if c.before.terminal in ("HOUSE", "PLACE", "ANYWHERE") else None
@@ -267,6 +272,7 @@ _RULES: dict[str, Callable[[Context], Entry | None]] = {
     "suppose": _suppose,
     "as": _as,
     "otherwise": _otherwise,
+    "next to": _next_to,
     **dict.fromkeys(("save", "except"), _save),
     "but": _but,
     "a": _a,

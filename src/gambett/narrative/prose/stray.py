@@ -80,4 +80,6 @@ def looks_like_a_move(frame: Frame) -> bool:
 
 
 def _is_a_man(thing: Thing) -> bool:
-    return not thing.player and (thing.name is None or thing.name.kind is not None)
+    return not (thing.player or thing.pronoun == "self") and (
+        thing.name is None or thing.name.kind is not None
+    )

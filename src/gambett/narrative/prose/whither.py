@@ -109,7 +109,7 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
         )
         mine = mine and (owner is None or name in told.movers or part.kind == "ORIGIN")
         movers = tuple(replace(mover, at=place) for mover in told.movers)
-        return replace(told, movers=movers) if mine else told
+        return replace(told, movers=movers) if mine and not told.facts.promotes else told
     if not told.places:
         return replace(told, places=(place,))
     if part.kind == "AHEAD":
