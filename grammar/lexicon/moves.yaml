@@ -5,7 +5,7 @@ format_version: 1
 
 particles:
   DETERMINER:
-    the: [the, this]
+    the: [the, this, one of his, one of your, one of thy, one of the]
     a: [a, an, another, any, some]
     his: [his]
     her: [her]
@@ -78,7 +78,10 @@ particles:
   DOUBLE: [double]
   TO:
     to: [to]
-    into: [into, unto, in to, onto, as far as to, as far as unto, as far as into, so far as to, so far as unto, so far as into]
+    into: [
+      into, unto, in to, onto, as far as to, as far as unto, as far as into, so far as to,
+      so far as unto, so far as into,
+    ]
   AT: [at, in, on, upon]
   OF: [of]
   BEFORE: [before, afore, in front of, in the front of, right before, just before, directly before]
@@ -91,7 +94,10 @@ particles:
   WAY:
     forward: [forward, forwards, forwarder, further, farther, onward, straight forward]
     back: [back, backward, backwards]
-  PASSING: [in passing, in passing by, en passant, as he passeth, as he passes, as it passeth, in his passage]
+  PASSING: [
+    in passing, in passing by, en passant, as he passeth, as he passes, as it passeth,
+    in his passage,
+  ]
   ANYWHERE:
     - anywhere
     - any where
@@ -164,7 +170,11 @@ nouns:
     knight: [knight, horse, horseman]
     pawn: [pawn, footman, soldier, gambett pawn]
     man: [man, piece, nobleman, chessman]
-  ADVERSARY: [adversary, enemy, opponent, antagonist, contrary party, adverse party, other party, foe, fellow, rival, competitor, playfellow, play fellow, contrary player, adverse player, contrary gamester, adverse gamester, fellow gamester]
+  ADVERSARY: [
+    adversary, enemy, opponent, antagonist, contrary party, adverse party, other party, foe, fellow,
+    rival, competitor, playfellow, play fellow, contrary player, adverse player, contrary gamester,
+    adverse gamester, fellow gamester,
+  ]
   HOUSE: [house, square, room, seat, lodging, home, station, chequer]
   STEP: [pace, space]
   DRAUGHT: [draught]
@@ -179,10 +189,17 @@ verbs:
   STEP: [step]
   MOVE: [move, remove]
   PLAY:
-    any: [play, set, put, bring, command, march, go, come, draw, lead, send, leap, skip, jump, plant, post, carry, shift, enter, descend, sally, transfer, seat himself]
+    any: [
+      play, set, put, bring, command, march, go, come, draw, lead, send, leap, skip, jump, plant,
+      post, carry, shift, enter, descend, sally, transfer, seat himself,
+    ]
     forward: [advance, push, thrust]
     back: [retire, retreat, withdraw, return, fly, flee]
-  TAKE: [take, retake, accept, capture, recapture, overthrow, kill, slay, seize, surprise, snap, put to death, carry off, carry away, fetch off, pick up, cut off, snatch, destroy, devour, apprehend, make prize of, lay hold on]
+  TAKE: [
+    take, retake, accept, capture, recapture, overthrow, kill, slay, seize, surprise, snap,
+    put to death, carry off, carry away, fetch off, pick up, cut off, snatch, destroy, devour,
+    apprehend, make prize of, lay hold on,
+  ]
   DISCOVERY: [discovery, discover]
   CHECK: [check]
   MATE: [mate, checkmate, check mate, check and mate]

@@ -98,7 +98,7 @@ class CoreMeaning(Transformer[Token, Any]):
     def distance(self, children: Children) -> Distance:
         houses = int(value_of(children, "NUMBER") or (2 if has(children, "DOUBLE") else 1))
         way = value_of(children, "WAY")
-        return Distance(houses, Direction(way) if way else None)
+        return Distance(houses, Direction(way) if way else None, has(children, "SINGLE", "DOUBLE"))
 
     def wing(self, children: Children) -> Wing:
         return Wing.QUEEN if Kind.QUEEN in children[0].kinds else Wing.KING

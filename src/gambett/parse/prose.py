@@ -147,11 +147,12 @@ class _ProseMeaning(CoreMeaning):
         return Meaning("WING", children[-1])
 
     def steps(self, children: Children) -> Meaning:
-        if has(children, "AT"):
+        distance = child_of(children, Distance)
+        if has(children, "AT") and not (distance and distance.of_a_pawn):
             return Meaning("PLAIN")  # "A mate at two draughts" counts turns.
         way = value_of(children, "WAY")
         one = Distance(1 + has(children, "DOUBLE"), Direction(way) if way else None)
-        return Meaning("DISTANCE", child_of(children, Distance) or one)
+        return Meaning("DISTANCE", distance or one)
 
     def either_distance(self, _: Children) -> Meaning:
         return Meaning("DISTANCE", Distance(None, Direction.FORWARD))

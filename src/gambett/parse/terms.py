@@ -67,6 +67,8 @@ class Distance:
     houses: int | None
     """None for "a single or a double remove"."""
     direction: Direction | None = None
+    of_a_pawn: bool = False
+    """ "Single" or "double", which never count turns as "two draughts" may."""
 
 
 @dataclass(frozen=True, slots=True)

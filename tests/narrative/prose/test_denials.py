@@ -57,6 +57,10 @@ def test_his_bishop_is_the_kings_only_where_kings_play():
     assert shape("He playeth his Knight into the third house before his Bishop") == "[?]"
 
 
+def test_one_of_two_pawns_is_never_taken_for_the_kings():
+    assert shape("The white King playeth one of his Duke's Pawns into the third house") == "[?]"
+
+
 def test_unless_plays_no_move():
     text = f"{START}Play {PAWN}, and unlesse he take it, you shall take his."
     assert game(text) == "e4 e5 d4"

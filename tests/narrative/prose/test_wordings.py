@@ -32,6 +32,8 @@ FIRST_MOVES = {
         "You advance your King's Pawn a double draught, which is to the fourth house of his File",
         "The first draught of the white is the King's Pawn two houses",
         "Clap your King's Pawn into the 4th square",
+        "Give your King's Pawn a double draught",
+        "Offer him your King's Pawn at a double remove",
     ],
     "Nf3": [
         "The white King commandeth his own Knight into the third house before his own Archer",
@@ -54,6 +56,9 @@ REPLIES = {
         "then will your adversary, for the guard of his King, play his King's Pawn two houses",
         "and he, not caring to be behind, played his King's Pawn two houses",
         "and he meets it with his King's Pawn, advanced as far",
+        "and he his",
+        "and so does he",
+        "and he plays after the same fashion",
     ],
     "d5": ["and he his Queen's Pawn as far", "and he his Queen's Pawn two"],
     "e6": ["and he his but one", "and he answers by a single remove of his King's Pawn"],
@@ -125,6 +130,7 @@ def test_an_exchange(wording):
         "When you have both advanced your Kings' Pawns two houses",
         "Both the Kings Pawns being advanced to their fourth houses",
         "Each of you having played his King's Pawn a double remove",
+        "The King's Pawns on both sides being advanced two houses",
     ],
 )
 def test_both_players_at_once(wording):

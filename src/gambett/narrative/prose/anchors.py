@@ -70,7 +70,8 @@ def _rival(event: Event, played: Sequence[Event], cast: Cast) -> Event | None:
     if not event.led_by("IF", "OR"):
         # "If you take it, you lose your Queen. Therefore castle."
         advice = cast.personal and event.side == cast.you and event.concludes
-        return rival if (advice or event.rather) and rival.paragraph == event.paragraph else None
+        warned = rival.led_by("IF") and rival.paragraph == event.paragraph
+        return rival if warned and (advice or event.rather) else None
     if not (event.led_by("BUT", "OR") or event.rather):
         return None
     # Where nearly every move is supposed, "but if" may only go on with the game.

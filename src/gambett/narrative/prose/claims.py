@@ -70,4 +70,7 @@ def _lies_ahead(clause: Clause) -> bool:
     words = [token.word for token in clause.tokens]
     counted = any(part.head.word == "in" and part.kind == "PLAIN" for part in clause.parts)
     later = "few" in words or "shortly" in words or (counted and clause.helped_by("SHALL"))
+    # "He checks, and will mate him": the tense changes.
+    will = [auxiliary.word for auxiliary in clause.auxiliaries] == ["will"]
+    later = later or (will and clause.action == "MATE" and not clause.subject)
     return later and not clause.having(*WAYS)

@@ -83,6 +83,7 @@ def _lifting_brackets(sentence: list[Phrase]) -> tuple[list[Phrase], list[list[P
         elif inside is not None:
             if any(each.kind in VERBS | AUXILIARIES | {"SUBORDINATE", "NOT"} for each in inside):
                 asides.append(inside)
+                outside.append(phrase._replace(kind="COMMA"))
             else:
                 outside += inside
             inside = None
@@ -150,9 +151,18 @@ def _beginning(phrases: list[Phrase], last_verb: int, verb: int) -> int:
             start = index
         elif phrase.kind == "COMMA" and _only(phrases[index + 1 : verb], _BEFORE_A_VERB | {"TURN"}):
             start = index + 1
-        elif phrase.kind not in _ADJUNCTS | {UNKNOWN} or infinitive:
+        elif infinitive or not (
+            phrase.kind in _ADJUNCTS | {UNKNOWN} or _places_a_subject(phrases, index, verb)
+        ):
             return _leading(phrases, last_verb, start)
     return 0 if last_verb < 0 else start
+
+
+def _places_a_subject(phrases: list[Phrase], index: int, verb: int) -> bool:
+    """ "..., your Knight at the sixth house giveth mate"."""
+    kinds = [phrase.kind for phrase in phrases[max(index - 2, 0) : index + 1]]
+    finite = index + 1 == verb and phrases[verb].head.form is Form.S
+    return finite and kinds == ["COMMA", "THING", "GOAL"] and phrases[index].head.terminal == "AT"
 
 
 def _only(phrases: Sequence[Phrase], kinds: frozenset[str]) -> bool:
@@ -171,7 +181,8 @@ def _is_subject(phrases: list[Phrase], last_verb: int, index: int, verb: int) ->
     if previous and previous.kind == "INSTEAD":
         return False
     paused = bool(between) and between[0].kind == "COMMA"
-    if previous and previous.kind == "FOR" and paused and not thing.player:
+    aim = previous and previous.kind == "FOR" and phrases[index - 2].kind not in ("COMMA", "COLON")
+    if aim and paused and not thing.player:
         return False  # "To make room for his Bishop, playeth".
     if between and between[-1].kind == "TO":
         return stands_apart and bool(thing.name)

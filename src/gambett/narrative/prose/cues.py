@@ -91,6 +91,9 @@ class Cues:
         return recalled or (self._denial is None and checked)
 
     def deny(self, frame: Frame, side: bool, told: Told) -> None:
+        # "But a wary player will forbear the Pawn" supposes as well as any "if".
+        if self.supposing is None and frame.clause.refuses and frame.led_by("BUT"):
+            self.supposing = frame
         if self.supposing or frame.led_by("INSTEAD"):
             self._denial = Event(side, [frame], [Told(facts=Description(open=True))])
             self._denial.instead_of = [told]

@@ -9,7 +9,7 @@ from gambett.narrative.prose.phrasing import Phrase
 from gambett.narrative.prose.terminals import AUXILIARIES, LEADS, VERBS, WAYS
 
 _ENDS_A_MOVE = frozenset({"GOAL", "DISTANCE", "FARTHEST", "SAME", "INSTRUMENT"})
-_NOT_YET_A_CLAUSE = LEADS | {"COMMA", "COLON", "RATHER"}
+_NOT_YET_A_CLAUSE = LEADS | {"COMMA", "COLON", "RATHER", "LIKEWISE"}
 _AHEAD = 6
 
 
@@ -32,6 +32,8 @@ def _begins(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
         return False
     if paused and following.kind in AUXILIARIES and phrase.kind in ("THING", PLAIN):
         return True
+    if paused and (phrase.kind, following.kind) == ("LIKEWISE", "THING") and following.value.player:
+        return True  # "..., and so does he".
     if phrase.kind == "THING" and phrase.value.player:
         return paused or (phrase.head.word in ("he", "thou") and previous.kind not in VERBS)
     if paused and (_tells_another(own, ahead) or (phrase.kind, following.kind) == ("BE", "COMMA")):
@@ -51,6 +53,8 @@ def _tells_another(own: Sequence[Phrase], ahead: Sequence[Phrase]) -> bool:
         # "..., there had been no danger".
         return any(phrase.kind in (*WAYS, "NUMBER") for phrase in own)
     man, way = [*kinds, "", ""][:2]
+    if man == "INSTRUMENT" and way == "GOAL" and any(p.kind == "INSTRUMENT" for p in own):
+        return True  # "..., out with your Queen to the fourth house".
     if man != "THING" or way not in (*WAYS, "NUMBER"):
         return False
     if any(phrase.kind in (*WAYS, "ANYWHERE") for phrase in own):

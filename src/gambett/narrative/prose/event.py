@@ -26,6 +26,7 @@ class Event:
     """The text glances at it, and goes on from the move before."""
     rival: Event | None = None
     """The first of the several ways that the text has announced, of which this is another."""
+    of_both: bool = False
     mirrors: bool = False
     """The second half of what both players are said to do."""
     follows_aside: bool = False

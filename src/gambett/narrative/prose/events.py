@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+from gambett.lexicon.token import Form
 from gambett.model.description import Description, Kind
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.cues import Cues
@@ -23,6 +24,7 @@ from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Owner, Told
 
 _UNREAD_CHOICE = 'the words go on with an "or" that is not understood'
+_ROYAL_PAWNS = (["king", "pawn"], ["queen", "pawn"])
 _SENTENCE = 20
 """So many moves back, a pronoun is still remembered."""
 
@@ -38,6 +40,17 @@ def events_in(frames: Iterable[Frame], cast: Cast) -> list[Event]:
     for frame in frames:
         reader.read(frame)
     return reader.events
+
+
+def _is_said_of_both(frame: Frame) -> bool:
+    """A side has one King's Pawn, so "the King's Pawns" are both players'."""
+    if frame.subject and frame.subject.player == "both":
+        return True
+    men = (phrase.tokens for phrase in frame.clause.phrases if phrase.kind == "THING")
+    return frame.clause.action != "TAKE" and any(
+        [token.value for token in tokens[-2:]] in _ROYAL_PAWNS and tokens[-1].form is Form.S
+        for tokens in men
+    )
 
 
 def _offers_a_choice(frame: Frame, last: Event) -> bool:
@@ -189,10 +202,11 @@ class _Reader:
             return
         if telling.adds_only:
             return
-        told, both = telling.told, bool(frame.subject and frame.subject.player == "both")
+        told, both = telling.told, _is_said_of_both(frame)
         if both:
             told = replace(told, movers=tuple(replace(n, owner=Owner()) for n in told.movers))
         event = Event(side, [frame], [told], telling.yields, frame.mood is Mood.POSSIBLE)
+        event.of_both = both
         glances = frame.clause.gerund and frame.led_by("FOR") and bool(frame.clause.subject)
         event.side_line, event.follows_aside = glances or frame.unfulfilled, bool(self._aside)
         self._cues.anchor(event, mention.telling.told if mention else Told())

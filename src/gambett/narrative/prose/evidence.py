@@ -16,7 +16,8 @@ def may_open_a_game(event: Event) -> bool:
     goes = told.facts.distance or told.facts.farthest or told.facts.direction is Direction.FORWARD
     goes = goes or any(place.rank in (3, 4) for place in told.places)
     first = kinds and kinds <= {Kind.PAWN, Kind.KNIGHT} and goes and not told.victims
-    return event.number == 1 or bool(first and event.number is None)
+    answers = told.victims or event.frames[0].clause.action == "COVER"
+    return (event.number == 1 and not answers) or bool(first and event.number is None)
 
 
 def has_a_player(event: Event) -> bool:
@@ -37,6 +38,8 @@ def is_firm(event: Event) -> bool:
     """Beyond doubt the telling of a move: a player does a definite thing with a named man."""
     told, frame = event.told, event.frames[0]
     definite = all(name.owner.determiner != "a" for name in told.movers)
+    if event.of_both and may_open_a_game(event):
+        return True
     if event.number == 1 and told.movers and is_complete(told) and definite and not event.possible:
         return True
     if not has_a_player(event) or (frame.mood is Mood.RECALLED and not may_open_a_game(event)):

@@ -42,6 +42,7 @@ def recalls(words: Told, earlier: Told) -> bool:
     goes = earlier.places or did.distance or did.farthest or did.same
     return (
         agrees(words, earlier)
+        and not (did.same and words.movers and not earlier.movers)
         and (not words.victims or bool(earlier.victims))
         and (not (words.places or said.distance or said.farthest) or bool(goes))
         and (not said.check or did.check)

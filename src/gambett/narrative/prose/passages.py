@@ -82,13 +82,12 @@ class Section:
     ) -> Passage | None:
         document = self._document
         span = reduce(Span.through, map(span_of_event, game))
-        told = [event for event in game if has_a_player(event)]
+        told = [event for event in game if event.tellings and has_a_player(event)]
         turns = sum(one.side != other.side for one, other in pairwise(told))
         alone = fills_window(span, document)
         brief = document.window.end - document.window.start < _A_PHRASE
-        many = sum(
-            is_firm(event) or bool(event.number) for event in game
-        ) >= _SURELY_A_GAME and may_open_a_game(game[0])
+        first_moves = sum(is_firm(event) or bool(event.number) for event in game[:_SURELY_A_GAME])
+        many = first_moves == _SURELY_A_GAME and may_open_a_game(game[0])
         if not (brief or many or ((turns or alone) and is_firm(game[0]))):
             return None
         proven = alone or many or turns >= _SURELY_A_GAME or game[0].number == 1

@@ -33,7 +33,8 @@ class Remarks:
         self.unfulfilled = (self.unfulfilled and not resumes) or due
         self.unfulfilled |= _is_unfulfilled(frame, waiting)
         if clause.verb is None:
-            self._due |= _is_due(clause)
+            had_been = [token.word for token in clause.auxiliaries] == ["had", "been"]
+            self._due |= had_been or _is_due(clause)
 
     def leave(self, frame: Frame) -> None:
         frame.unfulfilled = self.unfulfilled

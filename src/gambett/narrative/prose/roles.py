@@ -26,6 +26,16 @@ class Roles:
         self.referents = referents
         self.in_check = in_check
         self.objects = [part.value for part in self.clause.having("THING") if is_man(part.value)]
+        # "Call in your Knight to the third house", "snap at the Pawn".
+        first = self.clause.parts[0] if self.clause.parts else None
+        if (
+            first
+            and first.kind == "BESIDE"
+            and first.head.word in ("in", "at")
+            and first.value.name
+        ):
+            goes = self.clause.action == "TAKE" or self.clause.having("GOAL", "DISTANCE")
+            self.objects = self.objects or ([first.value] if goes else [])
         tools = [part.value for part in frame.having("INSTRUMENT") if is_man(part.value)]
         self.tool: Thing | None = next((tool for tool in tools if not tool.player), None)
         subject = frame.subject

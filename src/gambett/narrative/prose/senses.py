@@ -121,6 +121,8 @@ def _possessive(c: Context) -> Entry | None:
 
 def _upon(c: Context) -> Entry | None:
     acting = c.after.terminal == "DETERMINER" and c.after.value in _PLAYERS and _is_gerund(c.later)
+    if c.word.word == "upon" and c.later.terminal in ("SINGLE", "DOUBLE"):
+        return Entry("BY", "", "by")  # "Upon the double draught of your Pawn".
     onward = c.word.word == "on" and (c.before.value == "forward" or c.after.terminal in _AFTER_ON)
     return Entry("WHEN", "", "when") if acting else _FILLER if onward else None
 
@@ -205,7 +207,9 @@ def _say(c: Context) -> Entry | None:
 
 
 def _to(c: Context) -> Entry | None:
-    """ "He ought to have taken"."""
+    """ "He ought to have taken" is one verb, and ", to be taken" only a prospect."""
+    if c.before.terminal == "COMMA" and c.after.word == "be" and c.later.terminal in VERBS:
+        return Entry("SUBORDINATE", "", "to")
     return _FILLER if c.after.word == "have" and c.later.terminal in VERBS else None
 
 

@@ -26,7 +26,9 @@ def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:
         again = retold and not last.possible and recalls(told, earlier)
         return merged(earlier, told) if anticipated or again else None
     consequent = last.frames[-1].led_by("IF") and clause.subject and not frame.leads
-    left_open = earlier.facts.open and (clause.verb is None or frame.having("TURN"))
+    left_open = earlier.facts.open and (
+        clause.verb is None or clause.subject or frame.having("TURN")
+    )
     if (consequent or left_open) and not frame.elaborates and not clause.passive:
         return None
     apart = not last.shares_sentence(frame) or last.frames[-1].clause.member != clause.member

@@ -15,7 +15,7 @@ from gambett.narrative.prose.roles import IT, Roles, is_man
 from gambett.narrative.prose.telling import Telling, is_complete, with_facts
 from gambett.narrative.prose.terminals import MOTIONS
 from gambett.narrative.prose.whither import with_destination
-from gambett.parse.prose import Thing
+from gambett.parse.prose import ELIDED, Thing
 from gambett.parse.terms import Name, Told
 
 _ANY_MOVE = Told(facts=Description(open=True))
@@ -38,7 +38,7 @@ def _motion(roles: Roles) -> Telling | None:
     if verb and verb.word == "shift" and roles.tool and thing is not roles.tool:
         return _change(roles)
     telling = roles.moving(thing)
-    told = _with_direction(telling.told, roles.clause)
+    told = _with_mirror(_with_direction(telling.told, roles.clause), thing, roles.clause)
     if thing is None and _means_the_king(roles, told):
         told = replace(told, movers=(KING,))
     if thing is None and _makes_any_move(roles.clause):
@@ -60,6 +60,13 @@ def _man_moved(roles: Roles) -> Thing | None:
     if named and named.pronoun == "self" and roles.actor not in (None, IT):
         return roles.actor
     return named or (caused if caused and is_man(caused) else roles.tool or roles.actor)
+
+
+def _with_mirror(told: Told, thing: Thing | None, clause: Clause) -> Told:
+    """ "You play your King's Pawn two houses, and he his"."""
+    pawns = thing and thing.pronoun == ELIDED and [name.kind for name in told.movers] == [Kind.PAWN]
+    alone = all(part.kind in ("THING", "COMMA", "COLON") for part in clause.parts)
+    return with_facts(told, same=True) if pawns and alone and not clause.negated else told
 
 
 def _with_direction(told: Told, clause: Clause) -> Told:
@@ -214,6 +221,8 @@ def _no_verb(roles: Roles) -> Telling | None:
     telling = roles.moving(thing)
     if frame.led_by("INSTEAD") and thing and thing.name:
         return telling
+    if frame.clause.subject and not frame.clause.auxiliaries:
+        telling.told = _with_mirror(telling.told, thing, frame.clause)
     # "He hath no other draught but the third house".
     excepted = frame.led_by("BUT") and frame.inherits_subject and roles.in_check
     if excepted and not telling.told.movers and telling.told.places:
@@ -244,7 +253,8 @@ def _other_verb(roles: Roles) -> Telling | None:
 _READERS: dict[str, Callable[[Roles], Telling | None]] = {
     **dict.fromkeys(MOTIONS, _motion),
     **dict.fromkeys(("", "BEGIN", "ANSWER"), _no_verb),
-    **dict.fromkeys(("LOSE", "HOLD", "STAND", "GIVE"), lambda _: None),
+    **dict.fromkeys(("LOSE", "HOLD", "STAND"), lambda _: None),
+    "GIVE": lambda roles: _conveyance(roles) if roles.clause.having("DISTANCE") else None,
     "TAKE": _capture,
     "WIN": _gain,
     "COVER": _cover,
