@@ -176,7 +176,7 @@ nouns:
 
 verbs:
   ROUND: [turn]
-  BEGIN: [begin, open, start]
+  BEGIN: [begin, commence, open, start]
   ANSWER: [answer, reply, respond, follow, imitate]
   # With "with" and a man, these tell a move of that man.
   ENGAGE: [

@@ -13,7 +13,7 @@ from gambett.lexicon.vocabulary import Vocabulary
 from gambett.model.document import GAP, JOINER, Document, Span
 
 _LETTER = rf"(?:[^\W\d_]|{GAP})"
-_WORD = rf"{_LETTER}(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*+"
+_WORD = rf"{_LETTER}(?>(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*)"
 _WORDS = re.compile(_WORD)
 _TOKEN = re.compile(rf"{_WORD}|\d{{1,6}}(?:\s?(?i:st|nd|rd|th|d)\b)?|&[cC]\b|[.!?;:,()\[\]▪&*†‡◊—]")
 _MARKS = {

@@ -18,7 +18,8 @@ __all__ = ["Lines", "load_document", "open_document", "read_bytes", "text_docume
 Lines = tuple[int, int]
 """The first and last line to translate, counted from 1 in the file as given."""
 
-_PROLOGUE = r"\s*+(?:(?:<\?.*?\?>|<!--.*?-->)\s*+)*+"
+# An atomic group, since Python before 3.11.5 mismatches a possessive quantifier on a group.
+_PROLOGUE = r"\s*+(?>(?:(?:<\?.*?\?>|<!--.*?-->)\s*+)*)"
 _HTML = re.compile(
     _PROLOGUE + r"<(?:!doctype\s+html|html|head|body|meta|title|p|div|h[1-6]|pre|table|article)\b",
     re.IGNORECASE | re.DOTALL,

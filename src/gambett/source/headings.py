@@ -43,7 +43,7 @@ _MOVE_WORDS = re.compile(
     re.IGNORECASE,
 )
 _MAN = re.compile(r"\b(?:king|queen|rook|bi[sſ]hop|knight|pawn)e?s?\b(?!')", re.IGNORECASE)
-_TITLE = re.compile(r" *+\n? *+((?:[^\n.?!]|\n(?! *\n)){1,250}+[.?!]?)")
+_TITLE = re.compile(r" *+\n? *+((?>(?:[^\n.?!]|\n(?! *\n)){1,250})[.?!]?)")
 _REST_OF_LINE = re.compile(r"[^\n]{0,120}$", re.MULTILINE)
 _BLANK_LINE_ABOVE = re.compile(r"\n *\n$")
 _BARE_CHAPTER = re.compile(rf"(?:{_CHAPTER})\.? *{_NUMBER}\.?")
