@@ -5,6 +5,9 @@ import random
 import chess
 import pytest
 
+from gambett.model.document import Span
+from gambett.narrative.abbreviated.entry import Entry, Lead
+from gambett.narrative.abbreviated.mending import _hemmed_in
 from tests.narrative.abbreviated.books import assert_plain, faults, games, read
 
 GAME = "e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 O-O Nf6 Re1 Nc6 c3 g6 d4 cxd4 cxd4 d5 e5 Ne4 Nbd2 Nxd2"
@@ -153,3 +156,18 @@ def test_a_page_in_any_disorder_gives_legal_moves_or_says_why_not(seed):
             board.push_uci(move.uci)
     played = [" ".join(move.san for move in game.moves) for game in reading]
     assert played == [GAME] or faults(reading)
+
+
+def test_a_move_between_two_doubtful_ones_of_its_column_is_doubtful():
+    above, middle, below, apart = (Entry(n, Span(n, n), n, lead=Lead.NOTHING) for n in range(4))
+    assert _hemmed_in([above, middle, below, apart], {above, below}) == {middle}
+    below.lead = Lead.PROSE
+    assert _hemmed_in([above, middle, below, apart], {above, below}) == set()
+
+
+@pytest.mark.parametrize("ending", ["K's 2nd, —", "K's 2nd:", "K'a 2nd, —"])
+def test_rows_that_go_on_from_a_supposed_move_are_supposed_too(ending):
+    note = f"And if, for a change, 7. B. to {ending}"
+    line = "7. P. to K's 4th.", "8. P. to K. Kt's 3rd.    8. Q. to B's 2nd."
+    reading = read(HEAD, rows(1, 6), "7. P. to Q's 3rd.", note, *line)
+    assert [move.san for move in reading[0].moves] == [*GAME.split()[:12], "d3"]

@@ -105,7 +105,8 @@ def _parts_note_and_score(page: Page, previous: Entry, entry: Entry) -> bool:
         return bool(re.search(r"\n *\n", page.text[previous.end : entry.start]))
     if previous.form is not Form.SENTENCE or entry.form is Form.SENTENCE:
         return False
-    if entry.follows and re.search(r"[:—]", page.text[previous.end : entry.start][:8]):
+    # The move's own words may have taken the dash in, as a speck.
+    if entry.follows and re.search(r"[:—]", page.text[previous.end - 1 : entry.start][:9]):
         return False
     introduced = _INTRODUCES.search(page.text, max(previous.start - 12, 0), previous.start)
     if introduced and entry.follows and previous.lead is not Lead.NOTHING:

@@ -102,10 +102,20 @@ def _rebuilt(page: Page, entries: list[Entry], pieces: list[Thread], intro: Span
     taken = [entry for entry, _ in turns]
     # A note's line also replays, so nothing vouches for moves that end the game after an "if".
     unsure = unsure | {*takewhile(lambda entry: entry.supposed, reversed(taken))}
+    unsure |= _hemmed_in(entries, unsure)
     later = rows[max((at + 1 for at, row in enumerate(rows) if row in taken), default=0) :]
     concluded = bool(later) and later[0].after_verdict
     unfinished = not concluded and _goes_further(later, len(better + rest) + _LEAST_GAIN)
     return Thread(turns, unsure | {*taken[-_LEAST_GAIN:]} if unfinished else unsure, unfinished)
+
+
+def _hemmed_in(entries: list[Entry], unsure: set[Entry]) -> set[Entry]:
+    """A move in a column is no surer of its place than those just above and below it."""
+    return {
+        entry
+        for above, entry, below in zip(entries, entries[1:], entries[2:], strict=False)
+        if {above, below} <= unsure and entry.lead is below.lead is Lead.NOTHING
+    }
 
 
 def _goes_further(rows: list[Entry], plies: int) -> bool:
