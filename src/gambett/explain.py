@@ -8,7 +8,7 @@ from dataclasses import fields, is_dataclass
 import chess
 
 from gambett.errors import PhraseError
-from gambett.export.terminal import printable
+from gambett.export.text import printable
 from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.description import Description
@@ -37,7 +37,7 @@ def explain(
 ) -> str:
     lexicon = lexicon or standard_lexicon()
     document = text_document(text)
-    position = _position(after, fen)
+    position = Position.of_played(parse_line(after, fen))
     steps = steps_in(document, lexicon, position.board.turn)
     if not steps:
         unknown = [t for t in lexicon.tokens(document, document.window) if t.terminal == UNKNOWN]
@@ -56,14 +56,6 @@ def explain(
             break
         position = position.after(moves[0])
     return "\n".join(map(printable, lines))
-
-
-def _position(after: str, fen: str | None) -> Position:
-    board = parse_line(after, fen)
-    position = Position.from_fen(board.root().fen())
-    for move in board.move_stack:
-        position = position.after(move)
-    return position
 
 
 def _words(document: Document, lexicon: Lexicon, dialect: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 from dataclasses import replace
 
-from gambett.export.terminal import format_diagnostic, printable, summary
+from gambett.export.terminal import format_diagnostic, summary
+from gambett.export.text import printable
 from gambett.model.document import Span
 from gambett.model.passage import Remark, Severity
 from gambett.model.reading import diagnose

@@ -7,11 +7,12 @@ from lark import Lark
 
 from gambett.errors import PhraseError
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
-from gambett.parse.abbreviated.moves import move_at, parse_abbreviated
+from gambett.parse.abbreviated.moves import move_at
 from gambett.parse.abbreviated.vocabulary import spellings
 from gambett.parse.abbreviated.words import tokenise
 from gambett.parse.engine import load_grammar
 from gambett.resources import GRAMMAR_DIR
+from tests.parse.abbreviated_move import parse_abbreviated
 
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = map(Man, Kind)
 KB, QN = File(Kind.BISHOP, Wing.KING), File(Kind.KNIGHT, Wing.QUEEN)

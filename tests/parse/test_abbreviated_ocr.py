@@ -2,8 +2,8 @@
 
 import pytest
 
-from gambett.parse.abbreviated.moves import parse_abbreviated
 from gambett.parse.abbreviated.ocr import read_number, repair
+from tests.parse.abbreviated_move import parse_abbreviated
 
 
 def repaired(words):

@@ -5,7 +5,7 @@ import random
 import chess
 import pytest
 
-from gambett.resolve.fit import men_fitting
+from gambett.resolve.names import men_fitting
 from gambett.resolve.position import Position
 from tests.resolve.building import man
 

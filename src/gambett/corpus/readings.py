@@ -22,7 +22,6 @@ from gambett.model.reading import Game, Move, Reading, Status, walk
 from gambett.pipeline import Options, read_document
 
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
-_USUAL_MEN = chess.STARTING_FEN.split()[0]
 
 
 class Translation(NamedTuple):
@@ -97,7 +96,7 @@ def record(translations: list[Translation]) -> list[AnnotatedGame]:
             inherited = [move for move in game.moves if move.inherited]
             parent = told_in.get((game.source, inherited[-1].span), "") if inherited else ""
             men, turn, *rest = game.fen.split()
-            usual = men == _USUAL_MEN and rest == chess.STARTING_FEN.split()[2:]
+            usual = men == chess.STARTING_BOARD_FEN and rest == chess.STARTING_FEN.split()[2:]
             annotated = AnnotatedGame(
                 passage=passage.id,
                 part=part,

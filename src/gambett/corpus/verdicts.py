@@ -12,7 +12,8 @@ from gambett.errors import GambettError
 from gambett.movetext import parse_line
 from gambett.narrative.single import parse_move
 from gambett.parse.phrases import parse_house, parse_man
-from gambett.resolve.fit import fitting_moves, men_fitting, squares_of
+from gambett.resolve.fit import fitting_moves
+from gambett.resolve.names import men_fitting, squares_of
 from gambett.resolve.position import Position
 
 MAX_POSITIONS = 100_000
@@ -64,7 +65,7 @@ class _Judge:
         return self._read_as.get(phrase, phrase)
 
     def guards(self, claim: Guards) -> Verdict:
-        played = _position_after(claim.after)
+        played = Position.of_played(parse_line(claim.after))
         findings = []
         for colour in _SIDES[claim.side]:
             position = played.with_turn(colour)
@@ -88,11 +89,11 @@ class _Judge:
 
     def _men(self, phrase: str, position: Position) -> list[chess.Square]:
         man = parse_man(self._spelled_out(phrase))
-        return list(men_fitting(man, position, position.board.turn))
+        return men_fitting(man, position, position.board.turn)
 
     def _house(self, phrase: str, position: Position) -> chess.Square:
         house = parse_house(self._spelled_out(phrase))
-        return _only(list(squares_of(house, position, position.board.turn)), phrase, "houses")
+        return _only(squares_of(house, position.board.turn), phrase, "houses")
 
     def counts(self, claim: Counts) -> Verdict:
         start = Position.from_fen()
@@ -116,7 +117,7 @@ class _Judge:
         )
 
     def play(self, claim: Play) -> Verdict:
-        start = _position_after(claim.after)
+        start = Position.of_played(parse_line(claim.after))
         if not self._goes(start, claim.then, ()):
             line = start.board.variation_san(self._failing).replace("...", "... ")
             return Verdict(False, f"it fails after {line}" if line else "no move does so")
@@ -151,14 +152,6 @@ class _Judge:
             raise UntestableError(f"{told} could be more than one move") from None
         except chess.InvalidMoveError:
             return fitting_moves(self._parse_move(self._spelled_out(told)), position)
-
-
-def _position_after(movetext: str) -> Position:
-    board = parse_line(movetext)
-    position = Position.from_fen(board.root().fen())
-    for move in board.move_stack:
-        position = position.after(move)
-    return position
 
 
 def _nearest_houses(piece: chess.Piece | None, square: chess.Square) -> int:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+import chess
+
 from gambett.export.movetext import bracketed, first_ply, tokens
 from gambett.export.notes import cut_short
 from gambett.export.text import one_line
@@ -20,7 +22,7 @@ def san_line(game: Game) -> str:
 
 
 def _game(game: Game) -> str:
-    usual_start = game.fen.startswith("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR ")
+    usual_start = game.fen.split()[0] == chess.STARTING_BOARD_FEN
     before = [game.title, "" if usual_start else f"From {game.fen}"]
     if "ColoursSwapped" in game.tags:
         before.append(f"Colours swapped: {game.tags['ColoursSwapped']}")

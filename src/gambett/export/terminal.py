@@ -11,8 +11,6 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Diagnostic, Reading, Status, walk
 
-__all__ = ["format_diagnostic", "printable", "summary"]
-
 _CONTEXT = 24
 _LONGEST_QUOTE = 110
 

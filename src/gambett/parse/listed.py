@@ -11,7 +11,7 @@ from gambett.model.description import Direction, Kind, Side, Wing
 from gambett.parse.core import Children, CoreMeaning, child_of, has, value_of
 from gambett.parse.engine import Parser, Symbol
 from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, readings
-from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told
+from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told, with_facts
 
 LOST_VERB = 'the word "takes" is lost'
 
@@ -25,7 +25,7 @@ class Move(NamedTuple):
 
 
 def _fact(**facts: Any) -> Part:
-    return lambda told: replace(told, facts=replace(told.facts, **facts))
+    return lambda told: with_facts(told, **facts)
 
 
 def _nothing(told: Told) -> Told:

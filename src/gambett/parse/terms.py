@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Any
 
 from gambett.model.description import Description, Direction, Kind, Side, Wing
 
@@ -87,3 +88,7 @@ class Told:
     doubt: str = ""
     mover_surmised: bool = False
     """The words say only "him", so another man may be meant."""
+
+
+def with_facts(told: Told, **facts: Any) -> Told:
+    return replace(told, facts=replace(told.facts, **facts))

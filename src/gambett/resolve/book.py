@@ -151,7 +151,7 @@ class Book:
 
 def _start(passage: Passage, script: Script, remarks: list[Remark]) -> Position:
     """The first step's colour says who begins, unless the position itself forbids it."""
-    position = Position.from_fen(passage.fen) if passage.fen else Position.from_fen()
+    position = Position.from_fen(passage.fen)
     colour = _first_to_move(script, position) if script.steps else None
     if colour is None or colour == position.board.turn or position.board.is_check():
         return position

@@ -11,7 +11,7 @@ from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Step
 from gambett.model.rules import Rules
 from gambett.resolve.branch import Branch, Place
-from gambett.resolve.fit import claims_something, fitting_moves
+from gambett.resolve.fit import claims_something, fitting_moves, names_a_move
 from gambett.resolve.names import house_mask, men_mask
 from gambett.resolve.position import Position
 from gambett.resolve.script import MOST_OPEN_IN_A_ROW, is_ruled, stated_colour
@@ -70,11 +70,10 @@ def _suggest(suggestion: Suggestion, stop: int, solution: Solution, document: Do
 
 def why_not(told: Description, position: Position, rules: Rules) -> tuple[str, str]:
     plain = without_claims(told)
-    names_a_move = plain.to or plain.takes or plain.distance or plain.castles or plain.same
     if claims_something(told) and (moves := fitting_moves(plain, position, rules)):
         claim = "stalemate" if told.stalemate else "mate" if told.mate else "that check"
         code = "false-mate" if told.mate or told.stalemate else "false-check"
-        if not names_a_move:
+        if not names_a_move(told):
             return code, f"no move of his {man_name(told.man)} gives {claim}"
         return code, f"{listing([position.san(move) for move in moves])} does not give {claim}"
     if told.castles:

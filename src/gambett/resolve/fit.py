@@ -13,16 +13,12 @@ from gambett.resolve.names import (
     colour_of,
     depends_on_mover,
     house_mask,
-    men_fitting,
     men_mask,
     movers_files,
-    squares_of,
 )
 from gambett.resolve.position import Position
 from gambett.resolve.rulings import promotion_allowed
 from gambett.resolve.strains import strains
-
-__all__ = ["fitting_moves", "literal_moves", "men_fitting", "squares_of"]
 
 _SEVENTH_RANKS = (chess.BB_RANK_2, chess.BB_RANK_7)
 
@@ -57,6 +53,11 @@ def literal_moves(description: Description, position: Position, rules: Rules) ->
 def claims_something(description: Description) -> bool:
     """Whether the words say what the move does to the other King."""
     return claims_check(description) or description.stalemate
+
+
+def names_a_move(told: Description) -> bool:
+    """Whether the words say what the man does, apart from what that does to the other King."""
+    return bool(told.to or told.takes or told.distance or told.castles or told.same)
 
 
 def claims_check(description: Description) -> bool:

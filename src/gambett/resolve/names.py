@@ -119,7 +119,7 @@ def twins_have_crossed(kind: Kind | None, position: Position) -> bool:
     return by_birth[0][1] > by_birth[1][1]
 
 
-def squares_of(house: House, position: Position, colour: chess.Color) -> list[chess.Square]:
+def squares_of(house: House, colour: chess.Color) -> list[chess.Square]:
     """The squares that a house may be for the player of `colour`."""
     return list(chess.scan_forward(house_mask(house, colour)))
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import reduce
 
 import chess
 
@@ -63,13 +64,18 @@ class Position:
         )
 
     @classmethod
-    def from_fen(cls, fen: str = chess.STARTING_FEN) -> Position:
-        board = chess.Board(fen)
+    def from_fen(cls, fen: str | None = None) -> Position:
+        board = chess.Board(fen or chess.STARTING_FEN)
         board.castling_rights = board.clean_castling_rights()
         births = bytearray([UNKNOWN] * 64)
         for square, piece in board.piece_map().items():
             births[square] = _birth_file(board, square, piece)
         return cls(board, bytes(births))
+
+    @classmethod
+    def of_played(cls, board: chess.Board) -> Position:
+        """The board's moves are played again, since only they show where each man was born."""
+        return reduce(cls.after, board.move_stack, cls.from_fen(board.root().fen()))
 
     def after(self, move: chess.Move) -> Position:
         before, origin, target = self.board, move.from_square, move.to_square

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
 from gambett.resolve.change import Change, Cost, Tiers, by_cost
-from gambett.resolve.fit import claims_check
+from gambett.resolve.fit import claims_check, names_a_move
 from gambett.resolve.wording import file_name, man_name, ordinal
 
 Likeness = tuple[tuple[tuple[str, str], int], ...]
@@ -195,15 +195,14 @@ def without_claims(description: Description) -> Description:
 def _false_claims(description: Description) -> Iterator[Change]:
     plain, cost = without_claims(description), Cost.FALSE_CLAIM
     check = replace(plain, check=True)
-    names_a_move = bool(plain.to or plain.takes or plain.distance or plain.castles or plain.same)
     if description.mate:
         yield Change(check, cost, "false-mate", "the move gives check, but not mate")
-        if names_a_move:
+        if names_a_move(plain):
             yield Change(plain, cost + 1, "false-mate", "the move gives neither mate nor check")
-    elif description.stalemate and names_a_move:
+    elif description.stalemate and names_a_move(plain):
         yield Change(plain, cost, "false-mate", "the move does not give stalemate")
     elif claims_check(description):
         if description.discovery or description.double_check or description.checker:
             yield Change(check, cost, "false-check", "the check is not given in the way stated")
-        if names_a_move:
+        if names_a_move(plain):
             yield Change(plain, cost, "false-check", "the move does not give check")

@@ -9,7 +9,7 @@ from lxml import etree
 from gambett.errors import InputError
 from gambett.model.document import Document, Span
 from gambett.source.headings import divided, find_headings
-from gambett.source.markup import Break, Element, Layout, with_line_feeds
+from gambett.source.markup import Break, Element, Layout, text_of, with_line_feeds
 
 _HEADINGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 _BREAKS = {
@@ -70,7 +70,7 @@ class _HtmlLayout(Layout):
         classes = set((element.get("class") or "").split())
         if not classes & (_PAGE_CLASSES | _NOTE_CLASSES):
             return False
-        words = " ".join("".join(map(str, element.itertext())).split())
+        words = " ".join(text_of(element).split())
         if classes & _NOTE_CLASSES:
             self.write_aside(words)
             return True

@@ -41,6 +41,10 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2].lower() if isinstance(element.tag, str) else ""
 
 
+def text_of(element: Element) -> str:
+    return "".join(map(str, element.itertext()))
+
+
 class Layout:
     """Walks a tree once. A subclass says what each element means, in `enter` and `leave`."""
 
@@ -79,7 +83,7 @@ class Layout:
                 self._flow(child.tail)
             self.leave(element, tag)
         else:
-            content = "".join(map(str, element.itertext())) if tag else element.text or ""
+            content = text_of(element) if tag else element.text or ""
             self._go_to(self._line + content.count("\n"))
 
     def part(self, strength: Break) -> None:

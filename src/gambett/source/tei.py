@@ -11,7 +11,7 @@ from lxml import etree
 from gambett.errors import InputError
 from gambett.model.document import GAP, Document, Span
 from gambett.source.headings import divided, is_bare_chapter, is_numbered
-from gambett.source.markup import Break, Element, Layout, tag_of, too_deep, with_line_feeds
+from gambett.source.markup import Break, Element, Layout, tag_of, text_of, too_deep, with_line_feeds
 
 LOST_WORDS = "〈◊〉"
 
@@ -95,7 +95,7 @@ class _TeiLayout(Layout):
                 self._gap(element)
                 return False
             case "note":
-                if words := " ".join(_note_text(element).split()):
+                if words := " ".join(text_of(element).split()):
                     self.write_aside(words)
                 return False
             case "pb" | "lb" if element.get("break") == "no":
@@ -175,10 +175,6 @@ def _only_indentation_follows(element: Element) -> bool:
     return element.getnext() is not None and tail.startswith("\n") and tail.isspace()
 
 
-def _note_text(note: Element) -> str:
-    return "".join(map(str, note.itertext()))
-
-
 def _metadata(root: Element) -> dict[str, str]:
     header = "{*}teiHeader/{*}fileDesc/"
     printed = header + "{*}sourceDesc//"
@@ -191,7 +187,7 @@ def _metadata(root: Element) -> dict[str, str]:
     }
     found = {key: root.find(path) for key, path in paths.items()}
     metadata = {
-        key: " ".join(_note_text(element).split()).strip(" :;,[]")
+        key: " ".join(text_of(element).split()).strip(" :;,[]")
         for key, element in found.items()
         if element is not None
     }

@@ -159,9 +159,7 @@ def _lead_of(words: str, in_sentence: bool) -> Lead:
         return Lead.SUPPOSITION if supposes and not sentence.endswith(".") else Lead.PROSE
     if not _INTRODUCES.search(sentence[-30:]):
         return Lead.PROSE
-    if re.search(r"\bdiagram|\bposition", sentence[-70:]):
-        return Lead.COLON if supposes else Lead.PROSE
-    if _RESUMES.search(sentence):
+    if re.search(r"\bdiagram|\bposition", sentence[-70:]) or _RESUMES.search(sentence):
         return Lead.COLON if supposes else Lead.PROSE
     return Lead.SUPPOSITION if supposes else Lead.COLON
 

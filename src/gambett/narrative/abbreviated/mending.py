@@ -76,7 +76,7 @@ def _rebuilt(page: Page, entries: list[Entry], pieces: list[Thread], intro: Span
     odds = odds_in(page, Span(intro.start, max(intro.end, *firsts[:2], 0)))
     if odds.missing:
         return None
-    start = Position.from_fen(*filter(None, [odds.fen])).with_turn(first_column(page, intro))
+    start = Position.from_fen(odds.fen).with_turn(first_column(page, intro))
     told = {plies[entry]: entry for entry, _ in pieces[0].turns} if pieces else {}
     order = [told.get(ply) for ply in range(max(told, default=-1) + 1)]
     reach = replays(order, start)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.page import Page
+from gambett.narrative.abbreviated.turns import look_alike
 
 _NUMBER_AFTER = re.compile(r"[^\w\n]*(\d{1,3})(?:[.,]|\s)")
 _NUMBER_ABOVE = re.compile(r"[^\d\s.]\S*\s+\d{1,3}\.\s+$")
@@ -124,11 +125,9 @@ def _misnumbering(scrap: Scrap, number: int) -> float:
         return 0.3
     if number in scrap.numbers:
         return 0.0
-    printed, meant = str(scrap.numbers[0]), str(number)
-    alike = len(printed) == len(meant) and sum(map(str.__ne__, printed, meant)) == 1
     if scrap.entry.blurred:
         return 1.5
-    return 3.0 if alike or printed in meant or meant in printed else 6.0
+    return 3.0 if look_alike(scrap.numbers[0], number) else 6.0
 
 
 def _opens(page: Page, entry: Entry) -> bool:

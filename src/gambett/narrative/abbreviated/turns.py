@@ -150,11 +150,15 @@ def _misnumbering(entry: Entry, number: int) -> float:
         or (partner and partner.numbered and number in partner.numbers)
     ):
         return 0.7
-    printed, meant = str(entry.number), str(number)
-    alike = len(printed) == len(meant) and sum(map(str.__ne__, printed, meant)) == 1
-    alike = alike or printed in meant or meant in printed
     agreed = partner is not None and partner.numbered and partner.number == entry.number
-    return (3.0 if alike else 5.0) + 2.0 * agreed
+    return (3.0 if look_alike(entry.numbers[0], number) else 5.0) + 2.0 * agreed
+
+
+def look_alike(number: int, other: int) -> bool:
+    """Whether one wrong, lost or added figure may have made the one of the other."""
+    printed, meant = str(number), str(other)
+    one_differs = len(printed) == len(meant) and sum(map(str.__ne__, printed, meant)) == 1
+    return one_differs or printed in meant or meant in printed
 
 
 def _turns(state: State, entry: Entry) -> Iterator[_Choice]:

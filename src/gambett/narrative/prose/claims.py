@@ -10,9 +10,9 @@ from gambett.model.description import Description
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.roles import IT, Roles
-from gambett.narrative.prose.telling import Telling, with_facts
+from gambett.narrative.prose.telling import Telling
 from gambett.narrative.prose.terminals import WAYS
-from gambett.parse.terms import Told
+from gambett.parse.terms import Told, with_facts
 
 _FACTS: dict[str, dict[str, Any]] = {
     "A_CHECK": {"check": True},

@@ -36,7 +36,6 @@ class Section:
         self, document: Document, lexicon: Lexicon, span: Span, earlier_colour: bool | None
     ) -> None:
         self._document = document
-        self._span = span
         division = document.division_at(span.start)
         body = min(max(division.body, span.start), span.end) if division else span.start
         self._heading, self._clauses = (

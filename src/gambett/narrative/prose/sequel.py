@@ -8,8 +8,8 @@ from gambett.model.description import Kind
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.merging import merged, only_claims, recalls, same_men
-from gambett.narrative.prose.telling import Telling, is_complete, with_facts
-from gambett.parse.terms import Place, Told
+from gambett.narrative.prose.telling import Telling, is_complete
+from gambett.parse.terms import Place, Told, with_facts
 
 
 def finishing(frame: Frame, last: Event, telling: Telling) -> Told | None:

@@ -16,7 +16,7 @@ from gambett.narrative.prose.telling import is_complete
 from gambett.narrative.prose.terminals import LEADS
 from gambett.narrative.words import guess_notes, quoted_list, span_of
 from gambett.parse.naming import NoSuchManError, readings
-from gambett.parse.terms import Told
+from gambett.parse.terms import Told, with_facts
 
 OF_THE_MOVE = frozenset(
     [
@@ -52,7 +52,7 @@ def descriptions_of(told: Told, side: bool, cast: Cast) -> tuple[tuple[Descripti
         told = replace(told, movers=(), checker=told.movers[0])
     settled = is_complete(told) or facts.check or facts.mate or facts.promotes
     leaves_open = not settled and (facts.open or not (facts.covers or told.movers))
-    told = replace(told, facts=replace(facts, open=leaves_open))
+    told = with_facts(told, open=leaves_open)
     found, alike = readings(told, cast.viewpoint(side))
     if told.mover_surmised and told.movers and told.places and not alike:
         return (*found, *readings(replace(told, movers=()), cast.viewpoint(side))[0]), False

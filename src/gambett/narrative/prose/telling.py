@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import dataclass
 
 from gambett.model.description import Direction
 from gambett.parse.terms import Told
@@ -20,10 +19,6 @@ class Telling:
     """The other player takes in return."""
     adds_only: bool = False
     """ "And he is mated" says something of the last move, or nothing."""
-
-
-def with_facts(told: Told, **facts: Any) -> Told:
-    return replace(told, facts=replace(told.facts, **facts))
 
 
 def is_complete(told: Told) -> bool:

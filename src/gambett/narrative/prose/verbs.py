@@ -12,11 +12,11 @@ from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.frame import Mood
 from gambett.narrative.prose.referents import KING, LAST_MOVED
 from gambett.narrative.prose.roles import IT, Roles, is_man
-from gambett.narrative.prose.telling import Telling, is_complete, with_facts
+from gambett.narrative.prose.telling import Telling, is_complete
 from gambett.narrative.prose.terminals import MOTIONS
 from gambett.narrative.prose.whither import with_destination
 from gambett.parse.prose import ELIDED, Thing
-from gambett.parse.terms import Name, Told
+from gambett.parse.terms import Name, Told, with_facts
 
 _ANY_MOVE = Told(facts=Description(open=True))
 

@@ -8,7 +8,7 @@ from gambett.lexicon.token import PUNCTUATION
 from gambett.model.description import Direction, Kind, Wing
 from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
-from gambett.parse.terms import Link, Name, Place, Told
+from gambett.parse.terms import Link, Name, Place, Told, with_facts
 
 _AIMING = ("against", "toward", "towards", "without")
 _KINGS_HOUSE = Place(rank=1, link=Link.MAN, of=Name(kinds=(Kind.KING,)))
@@ -23,7 +23,7 @@ def with_destination(told: Told, frame: Frame) -> Told:
             if previous and _offsets_a_house(previous, part):
                 told = _not_understood(told, previous)
         elif part.kind == "NUMBER" and _counts_steps(part, previous, parts, told):
-            told = replace(told, facts=replace(told.facts, distance=int(part.value)))
+            told = with_facts(told, distance=int(part.value))
         elif part.kind == "BESIDE" and _qualifies_a_house(part, previous):
             told = _not_understood(told, part)
         elif part.kind == "WING":
@@ -32,7 +32,7 @@ def with_destination(told: Told, frame: Frame) -> Told:
             told = _with_manner(told, part)
     vague = not (told.places or told.facts.distance or told.facts.farthest)
     if vague and _imitates(told, frame):
-        told = replace(told, facts=replace(told.facts, same=True))
+        told = with_facts(told, same=True)
         if any(
             token.terminal == "SIDE"
             for part in parts
@@ -41,7 +41,7 @@ def with_destination(told: Told, frame: Frame) -> Told:
         ):
             told = replace(told, doubt="the words may mean the like move on the other wing")
     if vague and frame.led_by("HOWSOEVER") and frame.clause.verb:
-        told = replace(told, facts=replace(told.facts, open=True))
+        told = with_facts(told, open=True)
     return _reckoning_from_the_man(told, parts)
 
 
@@ -104,10 +104,10 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
         standing and not (told.places or told.facts.distance)
     ):
         owner = next((p for p in reversed(parts[: parts.index(part)]) if p.kind != "COMMA"), None)
-        mine = owner is None or not isinstance(
-            name := getattr(owner.value, "name", None), type(None)
+        name = getattr(owner.value, "name", None) if owner else None
+        mine = owner is None or (
+            name is not None and (name in told.movers or part.kind == "ORIGIN")
         )
-        mine = mine and (owner is None or name in told.movers or part.kind == "ORIGIN")
         movers = tuple(replace(mover, at=place) for mover in told.movers)
         return replace(told, movers=movers) if mine and not told.facts.promotes else told
     if not told.places:
@@ -126,7 +126,7 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
 
 def _with_wing(told: Told, wing: Wing, previous: Phrase | None) -> Told:
     if told.facts.castles or (previous and previous.kind == "SAME"):
-        return replace(told, facts=replace(told.facts, castle_wing=wing))
+        return with_facts(told, castle_wing=wing)
     if previous and previous.kind == "GOAL" and told.places and (name := told.places[0].of):
         return replace(told, places=(replace(told.places[0], of=replace(name, wing=wing)),))
     named = previous.value.name if previous and previous.kind in ("THING", "INSTRUMENT") else None

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
 import lark
 
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
+from gambett.parse.core import child_of, value_of
 
 Readings = tuple[Description, ...]
 Fields = dict[str, Any]
@@ -23,15 +23,6 @@ class _Place(NamedTuple):
     """Only a file is named, as in `R(Kt)`; after a pawn's move it names his new rank."""
     his: bool = False
     spoken: bool = False
-
-
-def _of(kind: type[Any], children: Sequence[Any]) -> Any:
-    return next((child for child in children if isinstance(child, kind)), None)
-
-
-def _value(terminal: str, children: Sequence[Any]) -> str | None:
-    tokens = (child for child in children if isinstance(child, lark.Token))
-    return next((str(token) for token in tokens if token.type == terminal), None)
 
 
 def _house_for(man: Man, place: _Place) -> House:
@@ -90,10 +81,10 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {"senseless": True}
 
     def move_of_man(self, children: list[Any]) -> Fields:
-        return {"man": children[0], **(_of(dict, children) or {})}
+        return {"man": children[0], **(child_of(children, dict) or {})}
 
     def move_from_place(self, children: list[Any]) -> Fields:
-        man, place, action = children[0], children[1], _of(dict, children)
+        man, place, action = children[0], children[1], child_of(children, dict)
         if action is None:
             return {"man": man, "place": place, "senseless": not place.spoken}
         return {"man": replace(man, at=_standing(place)), **action}
@@ -115,9 +106,9 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {"man": children[0], "open": True}
 
     def castling(self, children: list[Any]) -> Fields:
-        sign = _value("CASTLES", children)
-        wing = _of(Wing, children) or (Wing(sign) if sign in tuple(Wing) else None)
-        senseless = _value("ROYAL", children) == "queen"
+        sign = value_of(children, "CASTLES")
+        wing = child_of(children, Wing) or (Wing(sign) if sign in tuple(Wing) else None)
+        senseless = value_of(children, "ROYAL") == "queen"
         return {"castles": True, "castle_wing": wing, "senseless": senseless}
 
     def the_same(self, _children: list[Any]) -> Fields:
@@ -134,8 +125,8 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {"place": _Place(House(None, 1, Side.OWN), his=True), "quiet": True}
 
     def takes(self, children: list[Any]) -> Fields:
-        victim = _of(Man, children) or Man()
-        return {"takes": victim, "after": _of(_Place, children)}
+        victim = child_of(children, Man) or Man()
+        return {"takes": victim, "after": child_of(children, _Place)}
 
     def distance(self, children: list[Any]) -> int:
         return int(children[0])
@@ -149,7 +140,7 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return Man(children[0].man, children[0].wing)
 
     def pawn(self, children: list[Any]) -> Man:
-        file = _of(File, children)
+        file = child_of(children, File)
         return Man(Kind.PAWN, file=file if file and file.man else None)
 
     def officer(self, children: list[Any]) -> File:
@@ -164,11 +155,11 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return self.square([*children, 1])._replace(bare=True)
 
     def square(self, children: list[Any]) -> _Place:
-        file, owner = _of(File, children), _of(list, children) or []
-        side = _value("SIDE", owner)
+        file, owner = child_of(children, File), child_of(children, list) or []
+        side = value_of(owner, "SIDE")
         known = file if file and file.man else None
         house = House(known, children[-1], Side(side) if side else Side.OWN)
-        return _Place(house, his=not side and file is known and bool(_value("OWN", owner)))
+        return _Place(house, his=not side and file is known and bool(value_of(owner, "OWN")))
 
     def owner(self, children: list[Any]) -> list[Any]:
         return children
@@ -179,7 +170,7 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return 1 if children[0].type == "SQUARE" else int(children[0])
 
     def bracketed_place(self, children: list[Any]) -> Any:
-        return _of(_Place, children)
+        return child_of(children, _Place)
 
     def further_queen(self, children: list[Any]) -> _Place:
         return _Place(House(File(Kind(str(children[2])))), bare=True)
@@ -188,17 +179,17 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return children[1]._replace(spoken=children[0].type == "AT")
 
     def castling_side(self, children: list[Any]) -> Any:
-        return _of(Wing, children)
+        return child_of(children, Wing)
 
     def flank(self, children: list[Any]) -> Wing:
-        return Wing(_value("ROYAL", children) or str(children[0]))
+        return Wing(value_of(children, "ROYAL") or str(children[0]))
 
     def effects(self, children: list[Any]) -> Fields:
         parts = (child for child in children if isinstance(child, dict))
         return {name: value for part in parts for name, value in part.items()}
 
     def result(self, children: list[Any]) -> Fields:
-        place = _of(_Place, children)
+        place = child_of(children, _Place)
         return {str(children[0]): True} | ({"place": place} if place else {})
 
     def manner(self, children: list[Any]) -> Fields:

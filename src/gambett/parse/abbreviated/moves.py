@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gambett.errors import PhraseError
 from gambett.parse.abbreviated.meaning import Meaning, Readings
-from gambett.parse.abbreviated.words import NAMES, UNREAD, Gap, Token, tokenise
+from gambett.parse.abbreviated.words import NAMES, UNREAD, Gap, Token
 from gambett.parse.engine import Parser, Symbol
 
 OPENERS = NAMES | {"CASTLES", "THE", "SAME", "ANYTHING"}
@@ -115,15 +114,3 @@ def _is_cut_in_doubt(tokens: Sequence[Token], longer: int, shorter: int) -> bool
         and tokens[longer].gap is tokens[shorter].gap is Gap.SPACE
         and {tokens[end + step].terminal for end in (longer, shorter) for step in (-1, 0)} <= NAMES
     )
-
-
-def parse_abbreviated(text: str) -> Readings:
-    """The ways to take one move in abbreviated notation, likeliest first."""
-    tokens = [token for token in tokenise(text.replace("’", "'")) if token.terminal != "STOP"]
-    symbols = [token[:2] for token in tokens]
-    readings: Readings = ()
-    if symbols and not any(token.terminal in UNREAD for token in tokens):
-        readings = read_symbols(symbols) or read_without_verb(symbols)
-    if not readings:
-        raise PhraseError(f"{text!r} is not a move in abbreviated descriptive notation")
-    return readings
