@@ -117,12 +117,24 @@ def diagnose(remark: Remark, document: Document) -> Diagnostic:
 
 
 @dataclass(frozen=True)
+class Coverage:
+    """What became of each phrase that looks like a move. No phrase is in two of these."""
+
+    played: tuple[Span, ...] = ()
+    spoken_of: tuple[Span, ...] = ()
+    """Threats, plans, repeats and the like, which the text does not play."""
+    unread: tuple[Span, ...] = ()
+    """Each lies within the words of a diagnostic, or in a line whose diagnostic says why."""
+
+
+@dataclass(frozen=True)
 class Reading:
     """The translation of one document. Iterating over it gives the games."""
 
     games: tuple[Game, ...]
     diagnostics: tuple[Diagnostic, ...]
     document: Document = field(repr=False)
+    coverage: Coverage = field(default=Coverage(), repr=False)
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self.games)
