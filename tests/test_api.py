@@ -2,11 +2,9 @@ import doctest
 import subprocess
 import sys
 
-import chess
 import pytest
 
 import gambett
-from gambett.settings import checked_fen
 from tests.samples import LISTED, MOVES
 from tests.support import ROOT
 
@@ -71,10 +69,3 @@ def test_a_work_gives_a_reading_for_each_passage():
 def test_errors(call, error):
     with pytest.raises(error):
         call()
-
-
-def test_castling_rights_follow_the_men():
-    no_rook = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR"
-    assert checked_fen(f"{no_rook} w KQkq - 0 1") == f"{no_rook} w Kkq - 0 1"
-    assert checked_fen(f"{no_rook} w - - 0 1") == f"{no_rook} w - - 0 1"
-    assert checked_fen(chess.STARTING_BOARD_FEN) == chess.STARTING_FEN

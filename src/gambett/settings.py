@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
-import chess
-
 from gambett.errors import InputError
+from gambett.fen import checked_fen
 from gambett.lexicon import load_lexicon
 from gambett.model.document import Document
 from gambett.model.reading import Reading
@@ -41,7 +40,7 @@ class Settings:
 
             corrections = load_corrections(self.corrections)
         return Options(
-            fen=None if self.fen is None else checked_fen(self.fen),
+            fen=None if self.fen is None else checked_fen(self.fen, castling_if_unsaid=True),
             dialect=self.dialect,
             rules=_rules_named(self.rules),
             white_first=self.white_first,
@@ -62,31 +61,6 @@ class Settings:
         from gambett.corrections import with_suggestions
 
         return with_suggestions(reading, name_source=not alone)
-
-
-def checked_fen(fen: str) -> str:
-    """The position in full. Castling rights are cut down to those that the men allow."""
-    try:
-        board = chess.Board(fen.strip())
-    except ValueError as error:
-        cause = str(error).partition(": ")[0]
-        raise InputError(f"the FEN {fen!r} cannot be read: {cause}") from error
-    if len(fen.split()) < 3:
-        board.castling_rights = chess.BB_CORNERS
-    board.castling_rights = board.clean_castling_rights()
-    if faults := board.status():
-        named = (fault.name or "" for fault in chess.Status if fault & faults)
-        causes = ", ".join(_FAULTS.get(name, name.lower().replace("_", " ")) for name in named)
-        raise InputError(f"the FEN {fen!r} is not a legal position: {causes}")
-    return board.fen()
-
-
-_FAULTS = {
-    "EMPTY_BOARD": "the board is empty",
-    "OPPOSITE_CHECK": "the side that has just moved is in check",
-    "PAWNS_ON_BACKRANK": "a pawn stands on the first or last rank",
-    "INVALID_EP_SQUARE": "no pawn has just passed the en passant square",
-}
 
 
 def _rules_named(name: str | None) -> Rules:

@@ -29,9 +29,9 @@ def test_values_stay_as_written(tmp_path, data):
     [
         (b"", 1, "empty"),
         (b"- a\n", 1, "key: value"),
-        (b"passages: []\n", 1, "lacks 'format_version: 1'"),
+        (b"passages: []\n", 1, "begin with `format_version: 1`"),
         (b"format_version: 2\nother: 1\n", 1, "upgrade Gambett"),
-        (b"format_version: one\n", 1, "expected a number"),
+        (b"format_version: one\n", 1, "is a whole number"),
         (b"\xff\x00\x01", 1, "UTF-8"),
         (HEAD + b"  - id: a: b\n", 3, "not valid YAML"),
         (HEAD + b"\t- id: a\n", 3, "there is a tab here"),

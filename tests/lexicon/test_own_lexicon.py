@@ -39,13 +39,13 @@ def test_they_do_not_outlast_the_call(path):
     ("content", "message"),
     [
         ("", "words.yaml: the lexicon file is empty"),
-        ("spellings: {a: pawn}", "words.yaml:1: the file must begin with"),
-        ("format_version: 2", "words.yaml:1:17: this release reads"),
+        ("spellings: {a: pawn}", "words.yaml:1:1: the file must begin with"),
+        ("format_version: 2", "words.yaml:1:17: format_version 2 is newer"),
         ("format_version: 1\nwords: {a: b}", "words.yaml:2:1: expected `spellings`"),
         ("format_version: 1\nsynonyms: {foo: blorp}", "words.yaml:2:17: 'blorp' is not a word"),
         ("format_version: 1\nsynonyms: [foo]", "words.yaml:2:11: expected lines of the form"),
         ("format_version: 1\nignore: foo", "words.yaml:2:9: expected a list"),
-        ("format_version: 1\nsynonyms: {foo: [", "words.yaml:2: not valid YAML"),
+        ("format_version: 1\nsynonyms: {foo: [", "words.yaml:2:18: not valid YAML"),
     ],
 )
 def test_a_bad_file_names_its_place_and_cause(path, content, message):

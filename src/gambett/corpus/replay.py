@@ -12,6 +12,8 @@ from gambett.corpus.quotation import find_words
 from gambett.corpus.records import Passage
 from gambett.corpus.schema import CorpusError
 from gambett.corpus.work import Work
+from gambett.errors import InputError
+from gambett.fen import checked_fen
 from gambett.model.document import Span
 from gambett.model.reading import Game, Move
 from gambett.resolve.rulings import apply_rules
@@ -92,13 +94,9 @@ def follow(line: tuple[Move, ...], sans: list[str]) -> list[Move] | None:
 
 def starting_board(fen: str, path: Path, line: int) -> chess.Board:
     try:
-        board = chess.Board(fen or chess.STARTING_FEN)
-    except ValueError:
-        raise CorpusError("bad-position", path, line, f"{fen!r} is not a FEN") from None
-    if not board.is_valid():
-        cause = f"{fen!r} is not a legal position, or its castling rights do not match the men"
-        raise CorpusError("bad-position", path, line, cause)
-    return board
+        return chess.Board(checked_fen(fen or chess.STARTING_FEN))
+    except InputError as error:
+        raise CorpusError("bad-position", path, line, str(error)) from None
 
 
 class _Line:

@@ -1,8 +1,4 @@
-"""Reads a YAML file into frozen records, by the types of their fields.
-
-It works on YAML's nodes, not on the values that YAML would guess. So an error knows its line, and
-a chapter called `1` or a word such as `no` stays text.
-"""
+"""Reads a YAML file into frozen records, by the types of their fields."""
 
 from __future__ import annotations
 
@@ -14,16 +10,12 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, TypeVar, Union, get_args, get_origin
 
-import yaml
-
 from gambett.errors import InputError
+from gambett.limits import MAX_FILE_BYTES
+from gambett.yaml_file import Node, Pair, YamlError, YamlFile
 
 FORMAT_VERSION = 1
-MAX_DEPTH = 200
-"""Of nested lists and mappings. A variation within a variation takes three."""
 
-_UNSEEN = {"a tab": b"\t", "a no-break space": "\u00a0".encode()}
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Record = TypeVar("_Record")
 
 
@@ -54,123 +46,64 @@ class Record:
 
 
 def read_file(path: Path, record: type[_Record]) -> _Record:
-    root = _compose(path)
-    decoder = _Decoder(path)
-    entries = decoder.entries(root)
-    if "format_version" not in entries:
-        raise CorpusError("schema", path, 1, f"the file lacks 'format_version: {FORMAT_VERSION}'")
-    node = entries.pop("format_version")[1]
-    if (version := decoder.decode(node, int)) > FORMAT_VERSION:
-        cause = (
-            f"format_version is {version}, but this release reads up to {FORMAT_VERSION}: "
-            "upgrade Gambett"
-        )
-        raise CorpusError("newer-format", path, node.start_mark.line + 1, cause)
-    result: _Record = decoder.record(root, entries, record)
+    if path.exists() and not path.is_file():  # Opening a named pipe would wait for ever.
+        raise CorpusError("unreadable-file", path, 1, "cannot be read: it is not a plain file")
+    try:
+        file = YamlFile(YamlFile.read(path, MAX_FILE_BYTES), str(path), "file", aliases=False)
+        file.check_version(FORMAT_VERSION)
+        entries = file.fields(file.root)
+        del entries["format_version"]
+        result: _Record = _Decoder(file).record(file.root, entries, record)
+    except YamlError as error:
+        line = error.place[0] if error.place else 1
+        raise CorpusError(error.code, path, line, error.cause) from None
     return result
 
 
-def _compose(path: Path) -> yaml.Node:
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise CorpusError("unreadable-file", path, 1, f"cannot read it: {error.strerror}") from None
-    try:
-        _refuse_excess(path, yaml.parse(data, Loader=_Loader))
-        root: yaml.Node | None = yaml.compose(data, Loader=_Loader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        near = b"".join(data.splitlines()[max(line - 2, 0) : line])
-        odd = [name for name, mark in _UNSEEN.items() if mark in near]
-        hint = f" (there is {odd[0]} here: use plain spaces)" if odd else ""
-        cause = f"not valid YAML: {error.problem}{hint}"
-        raise CorpusError("bad-yaml", path, line, cause) from None
-    except yaml.YAMLError:
-        raise CorpusError("bad-yaml", path, 1, "not valid YAML: it is not UTF-8 text") from None
-    if root is None:
-        raise CorpusError("schema", path, 1, "the file is empty")
-    return root
-
-
-def _refuse_excess(path: Path, events: Iterator[Any]) -> None:
-    """Deep nesting would overflow the composer's stack, and aliases can multiply without end."""
-    depth = 0
-    for event in events:
-        if isinstance(event, yaml.ScalarEvent):
-            continue
-        depth += isinstance(event, yaml.CollectionStartEvent)
-        depth -= isinstance(event, yaml.CollectionEndEvent)
-        line = event.start_mark.line + 1
-        if isinstance(event, yaml.AliasEvent):
-            raise CorpusError("schema", path, line, "YAML aliases are not read: write it out")
-        if depth > MAX_DEPTH:
-            raise CorpusError("schema", path, line, f"nested more than {MAX_DEPTH} deep")
-
-
-_Entries = dict[str, tuple[yaml.Node, yaml.Node]]
-
-
 class _Decoder:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, file: YamlFile) -> None:
+        self._file = file
 
-    def _fault(self, node: yaml.Node, cause: str) -> CorpusError:
-        return CorpusError("schema", self._path, node.start_mark.line + 1, cause)
-
-    def entries(self, node: yaml.Node) -> _Entries:
-        if not isinstance(node, yaml.MappingNode):
-            raise self._fault(node, "expected entries of the form 'key: value'")
-        entries: _Entries = {}
-        for key, value in node.value:
-            name = self._scalar(key)
-            if name in entries:
-                raise self._fault(key, f"{name!r} is given twice")
-            entries[name] = key, value
-        return entries
-
-    def record(self, node: yaml.Node, entries: _Entries, record: Any) -> Any:
+    def record(self, node: Node, entries: dict[str, Pair], record: Any) -> Any:
         fields = record.__dataclass_fields__
         values = {"at": node.start_mark.line + 1}
         for name, (key, value) in entries.items():
             if name not in fields or name == "at":
                 known = ", ".join(field for field in fields if field != "at")
-                raise self._fault(key, f"unknown key {name!r}; the keys here are {known}")
+                raise self._file.fault(key, f"unknown key {name!r}; the keys here are {known}")
             values[name] = self.decode(value, fields[name].type, record)
         for name, field in fields.items():
             if name not in values and field.default is field.default_factory is dataclasses.MISSING:
-                raise self._fault(node, f"this entry lacks {name!r}")
+                raise self._file.fault(node, f"this entry lacks {name!r}")
         try:
             return record(**values)
         except ValueError as error:
-            raise self._fault(node, str(error)) from None
+            raise self._file.fault(node, str(error)) from None
 
-    def decode(self, node: yaml.Node, kind: Any, within: Any = None) -> Any:
+    def decode(self, node: Node, kind: Any, within: Any = None) -> Any:
         """A type written as a string is the record `within` which it stands."""
         if kind is str:
-            return self._scalar(node)
+            return self._file.text(node)
         if isinstance(kind, str) or dataclasses.is_dataclass(kind):
-            return self.record(node, self.entries(node), within if isinstance(kind, str) else kind)
+            record = within if isinstance(kind, str) else kind
+            return self.record(node, self._file.fields(node), record)
         origin, arguments = get_origin(kind), get_args(kind)
         if origin in (UnionType, Union):
             return self.decode(node, next(arm for arm in arguments if arm is not NoneType), within)
         if origin is tuple:
-            if not isinstance(node, yaml.SequenceNode):
-                raise self._fault(node, "expected a list")
-            return tuple(self.decode(item, arguments[0], within) for item in node.value)
+            return tuple(self.decode(item, arguments[0], within) for item in self._file.items(node))
         if origin is Mapping:
             return {
                 self.decode(key, arguments[0]): self.decode(value, arguments[1], within)
-                for key, value in self.entries(node).values()
+                for key, value in self._file.fields(node).values()
             }
         return self._convert(node, kind)
 
-    def _convert(self, node: yaml.Node, kind: Any) -> Any:
-        text = self._scalar(node)
+    def _convert(self, node: Node, kind: Any) -> Any:
+        text = self._file.text(node)
         choices: dict[str, Any]
         if kind is int:
-            if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-                raise self._fault(node, f"expected a number from 1 up, not {text!r}")
-            return int(text)
+            return self._file.number(node)
         if kind is bool:
             choices = {"true": True, "false": False}
         elif get_origin(kind) is Literal:
@@ -181,13 +114,7 @@ class _Decoder:
             try:
                 return kind.parse(text)
             except ValueError as error:
-                raise self._fault(node, str(error)) from None
+                raise self._file.fault(node, str(error)) from None
         if text not in choices:
-            raise self._fault(node, f"expected one of {', '.join(choices)}, not {text!r}")
+            raise self._file.fault(node, f"expected one of {', '.join(choices)}, not {text!r}")
         return choices[text]
-
-    def _scalar(self, node: yaml.Node) -> str:
-        if not isinstance(node, yaml.ScalarNode):
-            hint = "put it in quotes if it begins with a bracket or holds ': '"
-            raise self._fault(node, f"expected text, not a list or a mapping: {hint}")
-        return str(node.value).strip()

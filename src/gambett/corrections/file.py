@@ -1,18 +1,17 @@
-"""Reads a corrections file, and names the place of whatever is wrong with it.
-
-The YAML is taken as nodes, not values: nodes know their lines, and `no` or `010` stay as written.
-"""
+"""Reads a corrections file, and names the place of whatever is wrong with it."""
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 
 import chess
-import yaml
 
 from gambett.corrections.entries import Action, Branch, Entry, Insert, Play, Reword, Skip, Start
 from gambett.errors import InputError
+from gambett.fen import checked_fen
 from gambett.resources import CORPUS_DIR
+from gambett.yaml_file import Node, YamlFile
 
 FORMAT_VERSION = 1
 MOST_BYTES = 2_000_000
@@ -25,120 +24,64 @@ _ENTRY_KEYS = ("source", "line", "text", "occurrence", "part", *_ACTIONS, "reaso
 def read_entries(file_or_work: str | Path) -> tuple[Entry, ...]:
     name = str(file_or_work)
     shipped = {path.parent.name: path for path in CORPUS_DIR.glob("*/corrections.yaml")}
-    path = Path(name)
-    try:
-        if name in shipped and not path.is_file():
-            path, name = shipped[name], f"{name}/corrections.yaml"
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except FileNotFoundError:
+    if name in shipped and not os.path.isfile(name):
+        return parse_entries(shipped[name].read_bytes(), f"{name}/corrections.yaml")
+    if not os.path.exists(name):
         works = ", ".join(sorted(shipped)) or "none"
-        raise InputError(f"{name}: no such corrections file (shipped ones: {works})") from None
-    except OSError as error:
-        raise InputError(f"{name}: cannot be read: {error.strerror}") from None
-    if len(data) > MOST_BYTES:
-        raise InputError(f"{name}: a corrections file may have at most {MOST_BYTES:,} bytes")
-    return parse_entries(data, name)
+        raise InputError(f"{name}: no such corrections file (shipped ones: {works})")
+    return parse_entries(YamlFile.read(name, MOST_BYTES), name)
 
 
 def parse_entries(data: bytes | str, name: str) -> tuple[Entry, ...]:
-    root = _compose(data, name)
+    file = YamlFile(data, name, "corrections file")
     # Entries pasted into an empty file have no header. They are, and will stay, version 1.
-    if isinstance(root, yaml.SequenceNode):
-        return tuple(_entry(node, name, None) for node in root.value)
-    file = _Fields(root, name, "a corrections file")
-    if "format_version" not in file:
-        raise file.error(f"a corrections file begins with `format_version: {FORMAT_VERSION}`")
-    if (version := file.number("format_version")) > FORMAT_VERSION:
-        raise file.error(
-            f"format_version {version} is newer than this release reads ({FORMAT_VERSION}): "
-            "upgrade Gambett",
-            "format_version",
-        )
-    file.allow(_FILE_KEYS)
-    entries = file.node("corrections")
+    if file.root.tag.endswith(":seq"):
+        return tuple(_entry(node, file, None) for node in file.items(file.root))
+    file.check_version(FORMAT_VERSION)
+    header = _Fields(file.root, file, "a corrections file", _FILE_KEYS)
+    entries = header.node("corrections")
     if entries.tag.endswith(":null"):
         return ()
-    if not isinstance(entries, yaml.SequenceNode):
-        raise file.error("`corrections` is a list: begin each entry with `- `", "corrections")
-    source = file.text("source") if "source" in file else None
-    return tuple(_entry(node, name, source) for node in entries.value)
-
-
-def _compose(data: bytes | str, name: str) -> yaml.Node:
-    try:
-        # Not the C loader: deep nesting overflows its stack instead of raising an error.
-        root: yaml.Node | None = yaml.compose(data, yaml.SafeLoader)
-    except yaml.MarkedYAMLError as error:
-        mark, opened = error.problem_mark, error.context_mark
-        place = f"{name}:{mark.line + 1}:{mark.column + 1}" if mark else name
-        context = f" ({error.context} from line {opened.line + 1})" if opened else ""
-        raise InputError(f"{place}: not valid YAML: {error.problem}{context}") from None
-    except yaml.reader.ReaderError as error:
-        raise InputError(
-            f"{name}: not UTF-8 text at position {error.position + 1}: {error.reason}"
-        ) from None
-    except (RecursionError, ValueError, OverflowError):
-        raise InputError(f"{name}: not valid YAML: nested too deeply, or a bad escape") from None
-    if root is None:
-        raise InputError(f"{name}: the corrections file is empty")
-    return root
+    source = header.text("source") if "source" in header else None
+    return tuple(_entry(node, file, source) for node in file.items(entries))
 
 
 class _Fields:
-    """The keys of one YAML mapping."""
+    """One YAML mapping, which may have only the given keys."""
 
-    def __init__(self, node: yaml.Node, name: str, what: str) -> None:
-        self._node, self._name, self._what = node, name, what
-        self._pairs: dict[str, tuple[yaml.Node, yaml.Node]] = {}
-        if not isinstance(node, yaml.MappingNode):
-            raise self.error(f"{what} is made of `key: value` lines")
-        for key, value in node.value:
-            if not isinstance(key, yaml.ScalarNode):
-                raise self.error(f"the keys of {what} are plain words")
-            repeated = key.value in self._pairs
-            self._pairs[key.value] = key, value
-            if repeated:
-                raise self.error(f"`{key.value}` is given twice", key.value)
+    def __init__(self, node: Node, file: YamlFile, what: str, keys: tuple[str, ...]) -> None:
+        self._node, self._file, self._what = node, file, what
+        self._pairs = file.fields(node)
+        for key in self._pairs:
+            if key not in keys:
+                raise self.error(f"unknown key `{key}`: {what} has {', '.join(keys)}", key)
 
     def __contains__(self, key: str) -> bool:
         return key in self._pairs
 
     def error(self, problem: str, key: str | None = None) -> InputError:
-        mark = (self._node if key is None else self._pairs[key][0]).start_mark
-        return InputError(f"{self._name}:{mark.line + 1}:{mark.column + 1}: {problem}")
+        return self._file.fault(self._node if key is None else self._pairs[key][0], problem)
 
-    def allow(self, keys: tuple[str, ...]) -> None:
-        for key in self._pairs:
-            if key not in keys:
-                raise self.error(f"unknown key `{key}`: {self._what} has {', '.join(keys)}", key)
-
-    def node(self, key: str) -> yaml.Node:
+    def node(self, key: str) -> Node:
         if key not in self:
             raise self.error(f"{self._what} needs `{key}`")
         return self._pairs[key][1]
 
     def text(self, key: str, *, may_be_empty: bool = False) -> str:
         node = self.node(key)
-        if not isinstance(node, yaml.ScalarNode):
-            raise self.error(f"`{key}` is one value, not a list or a mapping", key)
-        text = " ".join(node.value.split())
-        if not text and not (may_be_empty and node.style):
+        text = " ".join(self._file.text(node, f"`{key}`").split())
+        if not text and not (may_be_empty and getattr(node, "style", None)):
             raise self.error(f"`{key}` has no value", key)
         return text
 
     def number(self, key: str, least: int = 1) -> int:
-        text = self.text(key)
-        if not (text.isdecimal() and len(text) < 10 and int(text) >= least):
-            raise self.error(f"`{key}` is a whole number, {least} or more", key)
-        return int(text)
+        return self._file.number(self.node(key), f"`{key}`", least)
 
 
-def _entry(node: yaml.Node, name: str, source: str | None) -> Entry:
-    fields = _Fields(node, name, "an entry")
-    fields.allow(_ENTRY_KEYS)
+def _entry(node: Node, file: YamlFile, source: str | None) -> Entry:
+    fields = _Fields(node, file, "an entry", _ENTRY_KEYS)
     return Entry(
-        place=f"{name}:{node.start_mark.line + 1}",
+        place=f"{file.name}:{node.start_mark.line + 1}",
         source=fields.text("source") if "source" in fields else source,
         line=fields.number("line"),
         text=fields.text("text"),
@@ -188,12 +131,8 @@ def _move(fields: _Fields, key: str) -> str:
 
 
 def _position(fields: _Fields) -> str:
+    fen = fields.text("fen")
     try:
-        board = chess.Board(fields.text("fen"))
-    except ValueError as error:
-        raise fields.error(f"`fen` is not a FEN: {error}", "fen") from None
-    board.castling_rights = board.clean_castling_rights()
-    if status := board.status():
-        faults = str(status.name).lower().replace("_", " ").replace("|", ", ")
-        raise fields.error(f"`fen` is not a possible position: {faults}", "fen")
-    return board.fen()
+        return checked_fen(fen)
+    except InputError as error:
+        raise fields.error(str(error), "fen") from None

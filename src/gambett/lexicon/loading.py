@@ -6,21 +6,17 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from gambett.errors import InputError
 from gambett.lexicon.lexicon import Lexicon
 from gambett.lexicon.spelling import letters
 from gambett.lexicon.token import PLAIN, Entry, Form
 from gambett.lexicon.vocabulary import NOUN_ENDINGS, VERB_ENDINGS, Vocabulary
 from gambett.resources import GRAMMAR_DIR
+from gambett.yaml_file import Node, Pair, YamlFile, load_shipped
 
 FORMAT_VERSION = 1
 _CLASSES = {"particles": (), "nouns": NOUN_ENDINGS, "verbs": VERB_ENDINGS}
 _USER_SECTIONS = ("spellings", "synonyms")
 _LARGEST_FILE = 1_000_000
-# The base loader builds only strings, lists and mappings, so the words "on" and "no" stay words.
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 @cache
@@ -31,22 +27,23 @@ def standard_lexicon() -> Lexicon:
 def load_lexicon(path: str | Path) -> Lexicon:
     """The standard lexicon with a researcher's spellings and synonyms added."""
     vocabulary, guessable = _standard_words()
-    for key, value in _user_sections(path):
+    file = YamlFile(YamlFile.read(path, _LARGEST_FILE), str(path), "lexicon file")
+    for key, value in _user_sections(file):
         if key.value == "ignore":
-            for ignored in _items(value, path):
+            for ignored in (_word(item, file) for item in file.items(value)):
                 vocabulary.add(ignored, Entry(PLAIN, "", ignored))
             continue
-        for word, known in _pairs(value, path):
-            entry = standard_lexicon().entry(_word(known, path))
+        for word, known in file.pairs(value):
+            entry = standard_lexicon().entry(_word(known, file))
             entry = entry or vocabulary.find(known.value)
             if entry is None:
-                raise _fault(path, known, f"{known.value!r} is not a word that Gambett knows")
-            vocabulary.add(_word(word, path), entry, VERB_ENDINGS)
+                raise file.fault(known, f"{known.value!r} is not a word that Gambett knows")
+            vocabulary.add(_word(word, file), entry, VERB_ENDINGS)
     return Lexicon(vocabulary, guessable)
 
 
 def _read(name: str) -> Any:
-    return yaml.load((GRAMMAR_DIR / "lexicon" / f"{name}.yaml").read_bytes(), _LOADER)
+    return load_shipped(GRAMMAR_DIR / "lexicon" / f"{name}.yaml")
 
 
 def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
@@ -93,57 +90,17 @@ def _add_spellings(vocabulary: Vocabulary, tables: Any) -> None:
         vocabulary.exact.update(dict.fromkeys(spellings, Entry("SIGN", sign, sign)))
 
 
-def _user_sections(path: str | Path) -> list[tuple[yaml.Node, yaml.Node]]:
-    sections = _pairs(_compose(path), path)
-    versions = [value for key, value in sections if key.value == "format_version"]
-    if not versions:
-        raise InputError(f"{path}:1: the file must begin with `format_version: {FORMAT_VERSION}`")
-    if versions[0].value != str(FORMAT_VERSION):
-        cause = f"this release reads lexicon files of format_version {FORMAT_VERSION} only"
-        raise _fault(path, versions[0], cause)
+def _user_sections(file: YamlFile) -> list[Pair]:
+    file.check_version(FORMAT_VERSION)
+    sections = [pair for pair in file.pairs(file.root) if pair[0].value != "format_version"]
     for key, _ in sections:
-        if key.value not in ("format_version", "ignore", *_USER_SECTIONS):
-            raise _fault(path, key, "expected `spellings`, `synonyms` or `ignore`")
-    return [(key, value) for key, value in sections if value.value and value not in versions]
+        if key.value not in ("ignore", *_USER_SECTIONS):
+            raise file.fault(key, "expected `spellings`, `synonyms` or `ignore`")
+    return [(key, value) for key, value in sections if value.value]
 
 
-def _compose(path: str | Path) -> yaml.Node:
-    try:
-        with Path(path).open("rb") as file:
-            data = file.read(_LARGEST_FILE + 1)
-        if len(data) > _LARGEST_FILE:
-            raise InputError(f"{path}: a lexicon file may hold {_LARGEST_FILE:,} bytes at most")
-        node: yaml.Node | None = yaml.compose(data, yaml.BaseLoader)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}:{line}: not valid YAML: {error.problem}") from error
-    except (yaml.YAMLError, RecursionError) as error:
-        raise InputError(f"{path}: not a YAML file in UTF-8, or nested too deeply") from error
-    if node is None:
-        raise InputError(f"{path}: the lexicon file is empty")
-    return node
-
-
-def _pairs(node: yaml.Node, path: str | Path) -> list[tuple[yaml.Node, yaml.Node]]:
-    if not isinstance(node, yaml.MappingNode):
-        raise _fault(path, node, "expected lines of the form `word: meaning`")
-    return list(node.value)
-
-
-def _items(node: yaml.Node, path: str | Path) -> list[str]:
-    if not isinstance(node, yaml.SequenceNode):
-        raise _fault(path, node, "expected a list of words")
-    return [_word(item, path) for item in node.value]
-
-
-def _word(node: yaml.Node, path: str | Path) -> str:
-    word = node.value.replace("-", " ") if isinstance(node, yaml.ScalarNode) else ""
+def _word(node: Node, file: YamlFile) -> str:
+    word = node.value.replace("-", " ") if isinstance(node.value, str) else ""
     if not letters(word).replace(" ", "").isalpha():
-        raise _fault(path, node, "expected a word, or several parted by spaces")
+        raise file.fault(node, "expected a word, or several parted by spaces")
     return word
-
-
-def _fault(path: str | Path, node: yaml.Node, cause: str) -> InputError:
-    return InputError(f"{path}:{node.start_mark.line + 1}:{node.start_mark.column + 1}: {cause}")

@@ -6,17 +6,14 @@ import re
 from functools import cache
 from typing import Any
 
-import yaml
-
 from gambett.parse.engine import Symbol
 from gambett.resources import GRAMMAR_DIR
+from gambett.yaml_file import load_shipped
 
 
 @cache
 def vocabulary() -> dict[str, Any]:
-    """grammar/abbreviated.yaml. The base loader builds only strings, lists and mappings."""
-    text = (GRAMMAR_DIR / "abbreviated.yaml").read_text(encoding="utf-8")
-    loaded: dict[str, Any] = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    loaded: dict[str, Any] = load_shipped(GRAMMAR_DIR / "abbreviated.yaml")
     return loaded
 
 
