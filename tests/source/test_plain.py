@@ -40,6 +40,7 @@ def test_places_follow_the_file(line_end):
         ("the king- and queen-side", "the king- and queen-side"),
         ("\x1b[1;31m1. P-K4\x1b[0m P-K4", "1. P-K4 P-K4"),
         ("the [Page 4] third {160} house", "the third house"),
+        ("his bi¦shop", "his bishop"),
         ("a {brace} and [Pawn 4] stay", "a {brace} and [Pawn 4] stay"),
     ],
 )

@@ -14,6 +14,8 @@ JOINER = "\u2060"
 GAP = "•"
 """Stands for a letter that the transcriber could not read."""
 
+_INLINE_MARKS = "*_`\\"
+
 
 class Span(NamedTuple):
     """Code points of a document's text, from `start` up to but not including `end`."""
@@ -42,7 +44,8 @@ class Document:
     """`text` is quoted and `clean` is parsed. They are equally long, so one span serves both.
 
     In `clean` every line ends in a line feed, odd spaces and apostrophes are plain ones, and
-    page marks, marginal notes and control characters are spaces. A blank line parts paragraphs.
+    page marks, running heads, marginal notes, Markdown's marks and control characters are spaces.
+    What the file calls lost or undecided is a run of `GAP`. A blank line parts paragraphs.
     """
 
     name: str
@@ -77,9 +80,15 @@ class Document:
         """The original letters on one line, with split words joined and page marks left out."""
         text, clean = self.text[span.start : span.end], self.clean[span.start : span.end]
         if text != clean:
-            text = "".join(
-                " " if plain.isspace() else printed
-                for printed, plain in zip(text, clean, strict=True)
-                if plain != JOINER
-            )
+            text = "".join(map(_quoted, text, clean))
         return " ".join(text.split())
+
+
+def _quoted(printed: str, plain: str) -> str:
+    if plain == JOINER:
+        return ""
+    if plain.isspace():
+        return "" if printed in _INLINE_MARKS else " "
+    # Punctuation is moved up over a closing mark.
+    is_moved = printed in _INLINE_MARKS and plain != GAP and (printed, plain) != ("`", "'")
+    return plain if is_moved else printed

@@ -25,9 +25,12 @@ _HTML = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _XML = re.compile(
-    r"\s*+<\?xml|" + _PROLOGUE + r"<(?:!DOCTYPE|(?:\w+:)?(?:TEI|teiCorpus|text|ETS)\b)", re.DOTALL
+    r"\s*+<\?xml|"
+    + _PROLOGUE
+    + r"<(?:!DOCTYPE|(?:\w+:)?(?:TEI|teiCorpus|text|TEXT|ETS|EEBO|DIV[0-7])\b)",
+    re.DOTALL,
 )
-_TEI_FRAGMENT = re.compile(r"tei-c\.org|<(?:l|lg|pb|lb|hi|g ref|gap)\b")
+_TEI_FRAGMENT = re.compile(r"tei-c\.org|<(?:l|lg|pb|lb|hi|g ref|gap|choice|app|GAP|PB)\b")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
-from gambett.model.document import JOINER
+from gambett.model.document import GAP, JOINER, Span
 
 _PLAIN = {
     **dict.fromkeys(map(chr, [*range(0x0A), *range(0x0B, 0x20), *range(0x7F, 0xA1)]), " "),
@@ -17,7 +18,21 @@ _PLAIN = {
 }
 _ODD = re.compile(f"[{re.escape(''.join(_PLAIN))}]")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]{0,20}m")
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff∣]+")
+_INVISIBLE = re.compile("[\xad\u200b-\u200f\u2060\ufeff∣]+|¦(?<=[^\\W\\d_]{2}¦)(?=[a-zſ]{2})")
+
+_LOSS = (
+    r"il+eg(?:ible)?|unclear|unreadable|indecipherable|undeciphered|torn|tear|blot(?:ted)?"
+    r"|smudged?|stain(?:ed)?|faded|damaged?|obscured|erased|lacuna|gap|missing|cropped|cut off"
+)
+_ABOUT_A_LOSS = (
+    r"\d{1,2}|a|one|two|three|few|several|some|words?|letters?|lines?|text|page|paper|ink|ms|here"
+)
+_LOST_TEXT = re.compile(
+    rf"[\[{{<〈⟨] ?(?:(?:(?:{_ABOUT_A_LOSS})\s){{0,3}}(?:{_LOSS}|(?<=\w\s)lost)"
+    rf"(?:[:,]?\s(?:{_ABOUT_A_LOSS})){{0,3}}[.?]?|(?:\. ?){{3,6}}|…|\*{{3}}) ?[\]}}>〉⟩]"
+    r"|\[(?:\?{1,3}|[—–]{1,3})\]|\((?:illegible|illeg\.|unreadable)\)",
+    re.IGNORECASE,
+)
 
 _PAGE_MARK = re.compile(
     r"\[(?:Page|PAGE|page|Pg|pg|p)\b\.? *(?P<bracketed>\[?[\w ]{1,12}\]?)?\]"
@@ -27,6 +42,7 @@ _PAGE_MARK = re.compile(
     re.MULTILINE,
 )
 _LINE_END_HYPHEN = re.compile(r"[-¬⸗\xad] *\n *(?=[^\W\d_])")
+_HYPHEN = re.compile("[-¬⸗]")
 _STRANDED_HYPHEN = re.compile(r"-(?<=[^\W\d_]{2}-)\s{1,6}(?=[^\W\d_]{2})")
 _WORD_END = re.compile(r"[^\W\d_]+$")
 _WORD = re.compile(r"[^\W_]+")
@@ -38,6 +54,28 @@ Pages = tuple[tuple[int, str], ...]
 def plain_letters(text: str) -> str:
     text = _COLOUR_CODE.sub(lambda code: " " * len(code[0]), text)
     return _ODD.sub(lambda odd: _PLAIN[odd[0]], text.replace("\r\n", " \n"))
+
+
+def filled(clean: str, spans: Iterable[Span], filling: str = " ") -> str:
+    """The text with one letter in place of each that the spans cover."""
+    pieces: list[str] = []
+    done = 0
+    for start, end in sorted(spans):
+        if end > done:
+            pieces += clean[done:start], filling * (end - max(start, done))
+            done = end
+    return "".join([*pieces, clean[done:]])
+
+
+def mark_lost_text(clean: str) -> str:
+    """An editor's "[illegible]" is neither a word of the book nor nothing."""
+    return _LOST_TEXT.sub(lambda lost: GAP * len(lost[0]), clean)
+
+
+def join_at_hyphens(clean: str, offsets: Iterable[int]) -> str:
+    """Drops any hyphen at these places, where markup says that the word goes on."""
+    hyphens = filter(None, (_HYPHEN.match(clean, offset) for offset in offsets))
+    return filled(clean, (Span(*each.span()) for each in hyphens if _word_split_by(each)), JOINER)
 
 
 def join_split_words(clean: str) -> str:

@@ -31,8 +31,7 @@ _LABEL = re.compile(
 _CAPITALISED = r"[A-Z][^\W\d_]*+(?:['’-][^\W\d_]*+)?"
 _NAMED = re.compile(
     rf"^ *+(?:(?:The|THE|A|An|Another) +(?:[\w'-]++ +){{1,3}}(?=[A-Z]){_OPENING}\.?"
-    rf"|(?P<apart>(?:The|THE|To|TO|Of|OF)(?: +(?:{_CAPITALISED}|the|of|to|and)){{1,6}}\.?"
-    r"|\#{1,4} +\S[^\n]{0,100}?)) *$",
+    rf"|(?P<apart>(?:The|THE|To|TO|Of|OF)(?: +(?:{_CAPITALISED}|the|of|to|and)){{1,6}}\.?)) *$",
     re.MULTILINE,
 )
 _MOVE_WORDS = re.compile(
@@ -49,8 +48,19 @@ _BLANK_LINE_ABOVE = re.compile(r"\n *\n$")
 _BARE_CHAPTER = re.compile(rf"(?:{_CHAPTER})\.? *{_NUMBER}\.?")
 
 
-def find_headings(clean: str) -> list[Span]:
-    return sorted([*_numbered(clean), *_named(clean)])
+def find_headings(clean: str, marked: Iterable[Span] = ()) -> list[Span]:
+    """`marked` are lines that the file calls headings."""
+    titles = (line for line in marked if not may_tell_a_move(clean[line.start : line.end]))
+    found = [*titles, *_numbered(clean), *_named(clean)]
+    return sorted(found, key=lambda span: (span.start, -span.end))
+
+
+def may_tell_a_move(words: str) -> bool:
+    return bool(_MOVE_WORDS.search(words))
+
+
+def names_a_man(words: str) -> bool:
+    return bool(_MAN.search(words))
 
 
 def is_numbered(title: str) -> bool:
@@ -78,7 +88,7 @@ def divided(document: Document, headings: Iterable[Span]) -> Document:
         starts = [heading.start for heading in kept]
     ends = [*starts[1:], len(document.text)]
     divisions = (
-        Division(document.quote(heading).lstrip("# "), Span(start, end), heading.end)
+        Division(document.quote(heading), Span(start, end), heading.end)
         for heading, start, end in zip(kept, starts, ends, strict=True)
     )
     return replace(document, divisions=tuple(divisions))

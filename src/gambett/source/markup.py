@@ -12,8 +12,15 @@ from lxml import etree
 
 from gambett.errors import InputError
 from gambett.limits import MAX_NESTING
-from gambett.model.document import JOINER, Document, Span
-from gambett.source.cleaning import blank_page_marks, join_split_words, plain_letters
+from gambett.model.document import GAP, JOINER, Document, Span
+from gambett.source.cleaning import (
+    blank_page_marks,
+    filled,
+    join_at_hyphens,
+    join_split_words,
+    mark_lost_text,
+    plain_letters,
+)
 
 Element = etree._Element
 
@@ -41,6 +48,11 @@ def tag_of(element: Element) -> str:
     return element.tag.rpartition("}")[2].lower() if isinstance(element.tag, str) else ""
 
 
+def attribute(element: Element, name: str) -> str:
+    """Its value, or nothing. The Text Creation Partnership's older files name it in capitals."""
+    return element.get(name) or element.get(name.upper()) or ""
+
+
 def text_of(element: Element) -> str:
     return "".join(map(str, element.itertext()))
 
@@ -59,7 +71,8 @@ class Layout:
         self._column = 0
         self._pieces: list[str] = []
         self._origins: list[tuple[int, int, int]] = []
-        self._asides: list[tuple[Span, str]] = []
+        self._fillings: dict[str, list[Span]] = {GAP: [], " ": [], JOINER: []}
+        self._joins: list[int] = []
         self._pending = Break.NONE
         self._joining = False
 
@@ -70,6 +83,10 @@ class Layout:
     def leave(self, element: Element, tag: str) -> None:
         raise NotImplementedError
 
+    def holds_only_elements(self, tag: str) -> bool:
+        """Whether white space between the element's children is mere indentation."""
+        return False
+
     def walk(self, element: Element, depth: int = 1) -> None:
         if depth > MAX_NESTING:
             raise too_deep(self.name, element.sourceline)
@@ -77,10 +94,11 @@ class Layout:
         if tag:
             self._go_to(cast("int | None", element.sourceline) or 0)
         if self.enter(element, tag):
-            self._flow(element.text)
+            flow = self._flow_unless_space if self.holds_only_elements(tag) else self._flow
+            flow(element.text)
             for child in element:
                 self.walk(child, depth + 1)
-                self._flow(child.tail)
+                flow(child.tail)
             self.leave(element, tag)
         else:
             content = text_of(element) if tag else element.text or ""
@@ -98,6 +116,7 @@ class Layout:
         """What comes next belongs to the last word, whatever space the file puts between."""
         if self._pending <= Break.SPACE:
             self._pending, self._joining = Break.NONE, True
+            self._joins.append(self.length - 1)
 
     def write(self, words: str) -> None:
         self.settle()
@@ -111,9 +130,15 @@ class Layout:
         self.part(Break.SPACE)
         start = self.settle()
         self.write(f"[{words}]")
-        self._asides.append((Span(start, self.length), JOINER if joining else " "))
+        self._fillings[JOINER if joining else " "].append(Span(start, self.length))
         self._joining = joining
         self.part(Break.SPACE)
+
+    def write_undecided(self, words: str) -> None:
+        """Words that are shown in their place but read as lost letters."""
+        start = self.settle()
+        self.write(words)
+        self._fillings[GAP].append(Span(start, self.length))
 
     def settle(self) -> int:
         """Writes the break that is due, and gives the offset of the next word."""
@@ -139,20 +164,15 @@ class Layout:
         text = "".join(self._pieces) + "\n"
         if text.isspace():
             raise InputError(f"{self.name}: holds markup but no text to translate")
-        clean, marked_pages = blank_page_marks(self._without_asides(plain_letters(text)))
+        clean = plain_letters(text)
+        for filling, spans in self._fillings.items():
+            clean = filled(clean, spans, filling)
+        clean, marked_pages = blank_page_marks(mark_lost_text(join_at_hyphens(clean, self._joins)))
         document = Document(
             self.name, text, join_split_words(clean), Span(0, len(text)), tuple(self._origins)
         )
         pages = sorted([*self.pages, *marked_pages], key=lambda page: page[0])
         return replace(document, pages=tuple(pages), metadata=metadata)
-
-    def _without_asides(self, clean: str) -> str:
-        pieces: list[str] = []
-        done = 0
-        for (start, end), filling in self._asides:
-            pieces += clean[done:start], filling * (end - start)
-            done = end
-        return "".join([*pieces, clean[done:]])
 
     def _append(self, piece: str) -> None:
         self._pieces.append(piece)
@@ -161,6 +181,12 @@ class Layout:
     def _go_to(self, line: int) -> None:
         if line > self._line:
             self._line, self._column = min(line, len(self._source_lines)), 0
+
+    def _flow_unless_space(self, content: str | None) -> None:
+        if content and content.isspace():
+            self._go_to(self._line + content.count("\n"))
+        else:
+            self._flow(content)
 
     def _flow(self, content: str | None) -> None:
         for index, row in enumerate(content.split("\n") if content else ()):

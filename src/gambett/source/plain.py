@@ -5,15 +5,25 @@ from __future__ import annotations
 import re
 
 from gambett.model.document import Document, Span
-from gambett.source.cleaning import blank_page_marks, join_split_words, plain_letters
+from gambett.source.cleaning import (
+    blank_page_marks,
+    join_split_words,
+    mark_lost_text,
+    plain_letters,
+)
+from gambett.source.doubled_lines import without_doubled_lines
 from gambett.source.headings import divided, find_headings
+from gambett.source.markdown import without_markdown
+from gambett.source.running_heads import without_running_heads
 
 LINE_BREAK = re.compile(r"\r\n?|\n")
 _HEADER_FIELD = re.compile(r"^(Title|Author): +(\S.*)", re.MULTILINE)
 
 
 def plain_document(text: str, name: str) -> Document:
-    clean, pages = blank_page_marks(plain_letters(text))
+    clean, pages = blank_page_marks(mark_lost_text(plain_letters(text)))
+    clean, headings = without_markdown(clean, text)
+    clean = without_doubled_lines(without_running_heads(clean, text, headings))
     clean = join_split_words(clean)
     starts = [0, *(line_break.end() for line_break in LINE_BREAK.finditer(text))]
     document = Document(
@@ -25,7 +35,7 @@ def plain_document(text: str, name: str) -> Document:
         pages=pages,
         metadata=_header(clean),
     )
-    return divided(document, find_headings(clean))
+    return divided(document, find_headings(clean, headings))
 
 
 def _header(clean: str) -> dict[str, str]:

@@ -4,14 +4,23 @@ from __future__ import annotations
 
 import re
 from html.entities import html5
-from itertools import islice
 
 from lxml import etree
 
 from gambett.errors import InputError
 from gambett.model.document import GAP, Document, Span
 from gambett.source.headings import divided, is_bare_chapter, is_numbered
-from gambett.source.markup import Break, Element, Layout, tag_of, text_of, too_deep, with_line_feeds
+from gambett.source.markup import (
+    Break,
+    Element,
+    Layout,
+    attribute,
+    tag_of,
+    text_of,
+    too_deep,
+    with_line_feeds,
+)
+from gambett.source.tei_variants import FORKS, GROUPS, chosen_among, undecided_words
 
 LOST_WORDS = "〈◊〉"
 
@@ -22,10 +31,12 @@ _BREAKS = {
     **dict.fromkeys(["opener", "closer", "trailer", "epigraph", "titlepart"], Break.PARAGRAPH),
     **dict.fromkeys(["l", "head", "item", "row", "signed", "salute", "byline"], Break.LINE),
     "cell": Break.CELL,
-    **dict.fromkeys(["label", "speaker", "cb"], Break.SPACE),
+    **dict.fromkeys(["label", "speaker"], Break.SPACE),
 }
-_UNREAD = {"teiheader", "header", "idg", "facsimile", "standoff", "fw", "figdesc", "am", "del"}
-_EDITORIAL = {"corr", "reg", "expan"}
+_UNREAD = {
+    *("teiheader", "header", "temphead", "idg", "facsimile", "standoff", "fw", "figdesc"),
+    *("am", "del", "surplus", "metamark", "listapp", "listwit", "wit", "witdetail", "certainty"),
+}
 _GLYPHS = {"cmbAbbrStroke": "\u0304", "abque": "que"}
 _LETTERS_LOST = re.compile(r"(\d{1,2})\+? *(?:letter|char)")
 
@@ -61,6 +72,10 @@ class _TeiLayout(Layout):
         super().__init__(source, name)
         self._head_start = 0
         self._awaits_title = False
+        self._passed_over: set[Element] = set()
+
+    def holds_only_elements(self, tag: str) -> bool:
+        return tag in GROUPS
 
     def enter(self, element: Element, tag: str) -> bool:
         if tag in _BREAKS:
@@ -73,8 +88,10 @@ class _TeiLayout(Layout):
         if not tag:
             self._entity(element)
             return False
-        if tag in _UNREAD or (tag in _EDITORIAL and _has_printed_twin(element)):
+        if element in self._passed_over or (tag in _UNREAD and not _is_restored(element)):
             return False
+        if tag in FORKS:
+            return self._fork(element)
         return self._inline(element, tag)
 
     def leave(self, element: Element, tag: str) -> None:
@@ -84,7 +101,7 @@ class _TeiLayout(Layout):
             self.part(_BREAKS[tag])
         elif tag == "abbr" and _is_sign(element):
             self.part(Break.SPACE)
-        elif element.get("rend") == "decorInit" and _only_indentation_follows(element):
+        elif attribute(element, "rend") == "decorInit" and _only_indentation_follows(element):
             self.join()
 
     def _inline(self, element: Element, tag: str) -> bool:
@@ -98,14 +115,24 @@ class _TeiLayout(Layout):
                 if words := " ".join(text_of(element).split()):
                     self.write_aside(words)
                 return False
-            case "pb" | "lb" if element.get("break") == "no":
+            case "pb" | "lb" | "cb" if attribute(element, "break") == "no":
                 self.join()
+            case "cb":
+                self.part(Break.SPACE)
             case "lb":
                 self.part(Break.LINE)
             case "abbr" if _is_sign(element):
                 self.part(Break.SPACE)
         if tag == "pb":
-            self.pages.append((self.length, element.get("n") or ""))
+            self.pages.append((self.length, attribute(element, "n")))
+        return True
+
+    def _fork(self, element: Element) -> bool:
+        chosen, others = chosen_among(element)
+        if words := undecided_words(element, chosen, others):
+            self.write_undecided(words)
+            return False
+        self._passed_over.update(others)
         return True
 
     def _begin_division(self) -> None:
@@ -127,7 +154,7 @@ class _TeiLayout(Layout):
         self._awaits_title = is_bare_chapter(words)
 
     def _glyph(self, element: Element) -> bool:
-        name = (element.get("ref") or "").rpartition(":")[2]
+        name = attribute(element, "ref").rpartition(":")[2]
         if name in ("EOLhyphen", "EOLunhyphen"):
             self.join()
             return False
@@ -138,10 +165,10 @@ class _TeiLayout(Layout):
         return True
 
     def _gap(self, element: Element) -> None:
-        if element.get("reason") in ("duplicate", "blank"):
+        if (attribute(element, "reason") or attribute(element, "desc")) in ("duplicate", "blank"):
             return
-        amount = element.get("quantity") or element.get("extent") or ""
-        if letters := _LETTERS_LOST.match(f"{amount} {element.get('unit', '')}"):
+        amount = attribute(element, "quantity") or attribute(element, "extent")
+        if letters := _LETTERS_LOST.match(f"{amount} {attribute(element, 'unit')}"):
             self.write(GAP * max(int(letters[1]), 1))
             following = element.getnext()
             if _only_indentation_follows(element) and following.tag == element.tag:  # type: ignore[union-attr]
@@ -157,12 +184,9 @@ class _TeiLayout(Layout):
             self.write(html5.get(str(node.text).removeprefix("&"), GAP))
 
 
-def _has_printed_twin(element: Element) -> bool:
-    """In a `choice`, the printer's reading is the one to translate."""
+def _is_restored(element: Element) -> bool:
     parent = element.getparent()
-    if parent is None or tag_of(parent) != "choice":
-        return False
-    return any(tag_of(twin) in ("sic", "orig", "abbr") for twin in islice(parent, 8))
+    return tag_of(element) == "del" and parent is not None and tag_of(parent) == "restore"
 
 
 def _is_sign(abbr: Element) -> bool:
@@ -176,16 +200,15 @@ def _only_indentation_follows(element: Element) -> bool:
 
 
 def _metadata(root: Element) -> dict[str, str]:
-    header = "{*}teiHeader/{*}fileDesc/"
-    printed = header + "{*}sourceDesc//"
-    paths = {
-        "title": header + "{*}titleStmt/{*}title",
-        "author": header + "{*}titleStmt/{*}author",
-        "date": printed + "{*}date",
-        "place": printed + "{*}pubPlace",
-        "id": header + "{*}publicationStmt/{*}idno",
+    headers = (child for child in root if tag_of(child) in ("teiheader", "header"))
+    file = _descend(next(headers, None), "filedesc")
+    found = {
+        "title": _descend(file, "titlestmt", "title"),
+        "author": _descend(file, "titlestmt", "author"),
+        "date": _descend(file, "sourcedesc", "date"),
+        "place": _descend(file, "sourcedesc", "pubplace"),
+        "id": _descend(file, "publicationstmt", "idno"),
     }
-    found = {key: root.find(path) for key, path in paths.items()}
     metadata = {
         key: " ".join(text_of(element).split()).strip(" :;,[]")
         for key, element in found.items()
@@ -194,3 +217,11 @@ def _metadata(root: Element) -> dict[str, str]:
     if year := re.search(r"\d{4}", metadata.get("date", "")):
         metadata["date"] = year[0]
     return {key: value for key, value in metadata.items() if value}
+
+
+def _descend(element: Element | None, *tags: str) -> Element | None:
+    """The first descendant with each tag in turn, in capitals or not."""
+    for tag in tags:
+        below = () if element is None else element.iterdescendants()
+        element = next((each for each in below if tag_of(each) == tag), None)
+    return element
