@@ -24,6 +24,20 @@ def standard_lexicon() -> Lexicon:
     return Lexicon(*_standard_words())
 
 
+@cache
+def topic_lexicon(name: str) -> Lexicon:
+    """The words of one file in `grammar/lexicon`, which mean there what they may not in a move."""
+    vocabulary = Vocabulary()
+    _add_classes(vocabulary, _read(name))
+    return Lexicon(vocabulary, vocabulary.exact)
+
+
+@cache
+def word_lists(name: str) -> dict[str, list[str]]:
+    """The plain lists of words in one file in `grammar/lexicon`."""
+    return {key: words for key, words in _read(name).items() if isinstance(words, list)}
+
+
 def load_lexicon(path: str | Path) -> Lexicon:
     """The standard lexicon with a researcher's spellings and synonyms added."""
     vocabulary, guessable = _standard_words()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 
 from gambett.lexicon import Token
@@ -10,6 +11,7 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Remark, Severity
 
 _LONGEST_TITLE = 160
+_CENTRED_CAPITALS = re.compile(r"\n *\n {4,}([A-Z][A-Z',\-]*(?: [A-Z',\-]+)+\.?) *(?=\n *\n)")
 
 
 def span_of(tokens: Sequence[Token]) -> Span:
@@ -48,8 +50,14 @@ def short_title(title: str) -> str:
 
 
 def title_at(span: Span, document: Document) -> str:
+    """The division's title, unless a line centred in capitals has since begun another subject."""
     division = document.division_at(span.start)
-    return short_title(division.title) if division else ""
+    if division is None:
+        return ""
+    lines = _CENTRED_CAPITALS.finditer(document.clean, division.body, span.start)
+    # A running head comes again and again.
+    nearer = (line for line in reversed(list(lines)) if document.clean.count(line[1]) == 1)
+    return short_title(next((document.quote(Span(*it.span(1))) for it in nearer), division.title))
 
 
 def fills_window(span: Span, document: Document) -> bool:

@@ -16,10 +16,13 @@ from gambett.narrative.abbreviated.leftovers import leftovers
 from gambett.narrative.abbreviated.mending import mended
 from gambett.narrative.abbreviated.notes import Notes
 from gambett.narrative.abbreviated.page import RULE, Page
+from gambett.narrative.abbreviated.players import first_column
+from gambett.narrative.abbreviated.results import result_of
 from gambett.narrative.abbreviated.starts import Starts
 from gambett.narrative.abbreviated.steps import score_of
-from gambett.narrative.abbreviated.tags import first_column, result_of, tags_of, title_of
+from gambett.narrative.abbreviated.tags import tags_of
 from gambett.narrative.abbreviated.threads import Thread, find_threads
+from gambett.narrative.abbreviated.titles import title_of
 from gambett.narrative.abbreviated.typography import is_watermarked
 from gambett.parse.abbreviated.ocr import likeness
 

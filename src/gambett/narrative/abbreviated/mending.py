@@ -9,10 +9,10 @@ from gambett.model.document import Span
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.odds import odds_in, sets_odds
 from gambett.narrative.abbreviated.page import Page
+from gambett.narrative.abbreviated.players import first_column
 from gambett.narrative.abbreviated.reassembly import reassembled, replays
 from gambett.narrative.abbreviated.scraps import Scraps
 from gambett.narrative.abbreviated.steps import ply_of
-from gambett.narrative.abbreviated.tags import first_column
 from gambett.narrative.abbreviated.threads import Thread
 from gambett.narrative.abbreviated.turns import Turn
 from gambett.resolve.position import Position

@@ -1,0 +1,43 @@
+"""People's names as books print them: "Mr. H. P. Montgomery", "M. De la B."."""
+
+from __future__ import annotations
+
+import re
+
+from gambett.lexicon.loading import word_lists
+
+
+def one_of(*lists: str) -> str:
+    """A pattern for the words of these lists in `grammar/lexicon/headings.yaml`."""
+    words = [word for name in lists for word in word_lists("headings")[name]]
+    return rf"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})\b"
+
+
+TITLE = rf"{one_of('titles')}[.,]?"
+COLOUR = one_of("white", "black")
+_PART = (
+    rf"(?:{TITLE}|(?:{one_of('shortened')}|Mc\w)\.|[A-Z]\.|(?!{COLOUR})[A-ZÀ-Þ][\w'\-]+"
+    rf"|{one_of('particles')}(?= ))"
+)
+NAME = rf"(?:{one_of('unnamed')}|{_PART}(?: ?{_PART}){{0,6}})"
+_TITLES = re.compile(rf"^(?:{TITLE} )+(?=\S)")
+
+
+def untitled(name: str) -> str:
+    """The name without "Mr.", and without a full stop that only ends the sentence."""
+    bare = _TITLES.sub("", name).strip(" ,")
+    return bare if re.search(r"\b[A-Z]\.$", bare) else bare.rstrip(".")
+
+
+def stands_for(short: str, name: str) -> bool:
+    """Whether `short` is the name, its end or their initials.
+
+    >>> stands_for("M. De la B.", "De la Bourdonnais"), stands_for("Lee", "Mr. Leeson")
+    (True, False)
+    """
+    parts = re.findall(r"[\w'\-]+\.?", _TITLES.sub("", short).casefold())
+    words = re.findall(r"[\w'\-]+", untitled(name).casefold())
+    return 0 < len(parts) <= len(words) and all(
+        word.startswith(part.rstrip(".")) if part.endswith(".") or len(part) == 1 else word == part
+        for part, word in zip(reversed(parts), reversed(words), strict=False)
+    )
