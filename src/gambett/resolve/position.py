@@ -18,7 +18,6 @@ HOME_FILES = {
     chess.QUEEN: (3,),
     chess.KING: (4,),
 }
-_BITBOARDS = ("", "pawns", "knights", "bishops", "rooks", "queens", "kings")
 
 
 @dataclass(unsafe_hash=True, slots=True)
@@ -119,30 +118,32 @@ def _after_any_move(before: chess.Board, move: chess.Move) -> chess.Board:
 
 
 def _after_plain_move(before: chess.Board, origin: int, target: int) -> chess.Board:
-    """The same as `_after_any_move`, five times as fast: a search spends most of its time here."""
-    board = object.__new__(chess.Board)
-    state = board.__dict__ = before.__dict__.copy()
-    board.move_stack, board._stack = [], []
+    """The same as `_after_any_move`, but faster: a search spends much of its time here."""
+    board = chess.Board(None)
     turn, left, landed = before.turn, 1 << origin, 1 << target
-    mover, victim = before.piece_type_at(origin), before.piece_type_at(target)
-    sides = state["occupied_co"] = [
-        before.occupied_co[chess.BLACK],
-        before.occupied_co[chess.WHITE],
+    mover, victim = before.piece_type_at(origin) or 0, before.piece_type_at(target) or 0
+    men = [
+        0,
+        before.pawns,
+        before.knights,
+        before.bishops,
+        before.rooks,
+        before.queens,
+        before.kings,
     ]
-    if victim:
-        state[_BITBOARDS[victim]] ^= landed
-        sides[not turn] ^= landed
-    state[_BITBOARDS[mover or 0]] ^= left | landed
-    sides[turn] ^= left | landed
-    board.occupied = sides[0] | sides[1]
-    board.promoted = chess.BB_EMPTY
-    board.castling_rights &= ~(left | landed)
+    men[victim] ^= landed
+    men[mover] ^= left | landed
+    _, board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = men
+    board.occupied_co[turn] = before.occupied_co[turn] ^ (left | landed)
+    board.occupied_co[not turn] = before.occupied_co[not turn] & ~landed
+    board.occupied = (before.occupied ^ left) | landed
+    board.castling_rights = before.castling_rights & ~(left | landed)
     if mover == chess.KING:
         board.castling_rights &= ~(chess.BB_RANK_1 if turn else chess.BB_RANK_8)
     two_squares = mover == chess.PAWN and abs(target - origin) == 16
     board.ep_square = (origin + target) // 2 if two_squares else None
     board.halfmove_clock = 0 if victim or mover == chess.PAWN else before.halfmove_clock + 1
-    board.fullmove_number += not turn
+    board.fullmove_number = before.fullmove_number + (not turn)
     board.turn = not turn
     return board
 
