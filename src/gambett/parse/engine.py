@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+import hashlib
 import os
+import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
+import lark
 from lark import Lark, Token, Transformer, UnexpectedToken
 from lark.lexer import Lexer
 
@@ -17,6 +21,9 @@ Symbol = tuple[str, str]
 """A terminal of the grammar and its canonical value, such as ("PIECE", "rook")."""
 
 Meaning = TypeVar("Meaning")
+
+_MOST_TABLES = 40
+"""Files kept in the cache: enough for several installs side by side."""
 
 
 class _ReadyTokens(Lexer):
@@ -35,7 +42,28 @@ def _table_cache(name: str) -> str | bool:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except (OSError, RuntimeError):
         return False
-    return str(folder / f"{name}.tables") if os.access(folder, os.W_OK) else False
+    if not os.access(folder, os.W_OK):
+        return False
+    path = folder / f"{name.replace('/', '-')}-{_fingerprint()}.tables"
+    if not path.exists():
+        _drop_oldest_tables(folder)
+    return str(path)
+
+
+@cache
+def _fingerprint() -> str:
+    """Of all the grammars. Lark checks imported ones only where the cache's maker had them."""
+    digest = hashlib.sha256(f"{lark.__version__} {sys.version_info[:2]}".encode())
+    for path in sorted(GRAMMAR_DIR.rglob("*.lark")):
+        digest.update(f"\0{path.relative_to(GRAMMAR_DIR)}\0".encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _drop_oldest_tables(folder: Path) -> None:
+    with suppress(OSError):  # Another run may be doing the same.
+        newest_first = sorted(folder.glob("*.tables"), key=os.path.getmtime, reverse=True)
+        for path in newest_first[_MOST_TABLES - 1 :]:
+            path.unlink()
 
 
 @cache
