@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -66,3 +67,12 @@ def test_a_folder_with_no_text(book, translate):
     result = translate("empty")
     assert result.exit_code == 2
     assert "this folder holds no file ending in .txt" in result.stderr
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs named pipes")
+def test_a_pipe_or_a_device_in_a_folder_is_passed_over(library):
+    os.mkfifo(library / "old/pipe.txt")
+    (library / "device.txt").symlink_to(os.devnull)
+    done = run_gambett("translate", library, "--format", "json")
+    assert (done.returncode, sources(done.stdout)) == (0, NAMES)
+    assert "passed over what is not a plain file: device.txt, old/pipe.txt" in done.stderr

@@ -66,6 +66,17 @@ def test_ctrl_c(book, jobs):
     assert not Path("out.pgn").exists()
 
 
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGKILL"])
+def test_workers_end_with_the_run(book, name):
+    os.mkfifo("slow.txt")
+    call = [*GAMBETT, "translate", "slow.txt", book, "--jobs", "2", "-o", "out.pgn"]
+    with subprocess.Popen(call, stderr=subprocess.PIPE) as process, open("slow.txt", "w"):
+        process.send_signal(signal.Signals[name])
+        process.communicate(timeout=60)  # Standard error stays open while any worker lives.
+    assert process.returncode == -signal.Signals[name]
+    assert not Path("out.pgn").exists()
+
+
 def test_a_terminal_shows_progress(book):
     Path("other.txt").write_text(LISTED)
     call = ["translate", book, "other.txt"]

@@ -1,3 +1,4 @@
+import os
 import pickle
 
 import pytest
@@ -55,6 +56,13 @@ def test_an_error_names_the_file_the_line_and_the_cause(tmp_path, data, line, ca
     assert str(raised.value).startswith(f"{tmp_path / 'passages.yaml'}:{line}: ")
     assert cause in str(raised.value)
     assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs named pipes")
+def test_a_named_pipe_is_not_opened(tmp_path):
+    os.mkfifo(path := tmp_path / "passages.yaml")
+    with pytest.raises(CorpusError, match="not a plain file"):
+        read_file(path, PassageFile)
 
 
 def test_a_folder_that_is_no_corpus(tmp_path):

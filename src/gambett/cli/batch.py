@@ -110,9 +110,21 @@ _job: Job
 
 
 def _hire(job: Job) -> None:
+    import threading
+
     global _job
     _job = job
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed, by whatever signal, cannot stop its workers."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(ExitStatus.INTERRUPTED)
 
 
 def _work(given: Input) -> Outcome:

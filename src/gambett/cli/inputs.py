@@ -93,6 +93,11 @@ def _in_folder(folder: Path, output_dir: Path | None) -> Iterator[Input]:
             if not name.startswith(".") and os.path.realpath(Path(parent, name)) != outputs
         ]
         paths += (Path(parent, name) for name in files if not name.startswith("."))
+    # Reading a pipe or a device may never end. A broken link is kept, and reported as an input.
+    if special := {path for path in paths if os.path.exists(path) and not os.path.isfile(path)}:
+        names = ", ".join(str(path.relative_to(folder)) for path in sorted(special))
+        complain(f"{folder}: passed over what is not a plain file: {names}")
+        paths = [path for path in paths if path not in special]
     texts = sorted(path for path in paths if path.suffix.lower() in _TEXT_SUFFIXES)
     if texts and (others := {path.suffix or path.name for path in set(paths) - set(texts)}):
         complain(f"{folder}: passed over what is not named as text: {', '.join(sorted(others))}")
