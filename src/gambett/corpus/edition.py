@@ -14,8 +14,8 @@ from gambett.corpus.records import Passage
 from gambett.corpus.work import Work
 from gambett.errors import InputError
 from gambett.export import render
-from gambett.model.document import Span
-from gambett.model.reading import Game, Move, Reading, walk
+from gambett.model.document import Document, Span
+from gambett.model.reading import Coverage, Game, Move, Reading, walk
 
 
 def export(corpus: Collection, selection: Selection, format: str) -> str:
@@ -51,6 +51,7 @@ def _joined(readings: list[Reading]) -> Reading:
         tuple(game for reading in readings for game in reading.games),
         tuple(each for reading in readings for each in reading.diagnostics),
         replace(document, window=window),
+        sum((reading.coverage for reading in readings), Coverage()),
     )
 
 
@@ -61,7 +62,7 @@ def readings_of(corpus: Collection, work: Work, passages: tuple[Passage, ...]) -
     for passage in passages:
         games = tuple(game for _, game in corpus.games_in(work, passage))
         if passage.text:
-            readings.append(Reading(games, (), work.document(passage)))
+            readings.append(_recorded(games, work.document(passage)))
         elif passage.id in fresh:
             readings.append(fresh[passage.id])
         elif not games and (source := corpus.sources.document(work, work.source_of(passage))):
@@ -69,6 +70,13 @@ def readings_of(corpus: Collection, work: Work, passages: tuple[Passage, ...]) -
         else:
             readings.append(_outline(work, passage, games))
     return readings
+
+
+def _recorded(games: tuple[Game, ...], document: Document) -> Reading:
+    """The corpus records only the phrases that are played."""
+    moves = (move for game in games for move in walk(game.moves))
+    played = {move.span for move in moves if not (move.inherited or move.untold)}
+    return Reading(games, (), document, Coverage(played=tuple(sorted(played))))
 
 
 def _from_source(corpus: Collection, work: Work) -> dict[str, Reading]:
@@ -112,4 +120,4 @@ def _outline(work: Work, passage: Passage, games: tuple[Game, ...]) -> Reading:
         )
 
     games = tuple(replace(g, moves=placed(g.moves), span=Span(0, len(text))) for g in games)
-    return Reading(games, (), work.document(replace(passage, text=text)))
+    return _recorded(games, work.document(replace(passage, text=text)))

@@ -10,6 +10,7 @@ import chess
 
 from gambett.corpus.collection import Collection
 from gambett.corpus.game_records import ANY, AnnotatedGame, AnnotatedMove, Notice
+from gambett.corpus.quotation import span_of
 from gambett.corpus.records import Passage
 from gambett.corpus.replay import starting_board
 from gambett.corpus.schema import needed_to_translate
@@ -83,6 +84,7 @@ def _within(passage: Passage, reading: Reading) -> Reading:
         tuple(game for game in reading.games if passage.lines.holds(first_line(game))),
         tuple(each for each in reading.diagnostics if passage.lines.holds(each.line)),
         reading.document,
+        reading.coverage.within(span_of(reading.document, passage.lines)),
     )
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import json
+from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
 from gambett.export.text import ACTIVE
-from gambett.model.reading import Diagnostic, Game, Move, Reading
+from gambett.model.reading import Coverage, Diagnostic, Game, Move, Reading
 
 FORMAT_VERSION = 1
 
@@ -15,10 +16,17 @@ FORMAT_VERSION = 1
 def write_json(readings: Iterable[Reading]) -> str:
     games: list[dict[str, Any]] = []
     diagnostics: list[dict[str, Any]] = []
+    coverage = Counter(Coverage().counts())
     for reading in readings:
+        coverage.update(reading.coverage.counts())
         games += map(_game, reading.games)
         diagnostics += map(_diagnostic, reading.diagnostics)
-    output = {"format_version": FORMAT_VERSION, "games": games, "diagnostics": diagnostics}
+    output = {
+        "format_version": FORMAT_VERSION,
+        "games": games,
+        "diagnostics": diagnostics,
+        "coverage": coverage,
+    }
     text = json.dumps(output, ensure_ascii=False, indent=1)
     return ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
 

@@ -31,23 +31,27 @@ def format_diagnostic(diagnostic: Diagnostic, document: Document) -> str:
 
 
 def summary(readings: Iterable[Reading]) -> str:
-    """One line: games, moves by status (inherited ones count once), and diagnostics."""
+    """One line: games, moves by status (inherited ones count once), coverage, diagnostics."""
     games = unfinished = 0
     statuses: Counter[Status] = Counter()
     severities: Counter[Severity] = Counter()
+    phrases: Counter[str] = Counter()
     for reading in readings:
+        phrases.update(reading.coverage.counts())
         games += len(reading.games)
         unfinished += sum(not game.complete for game in reading.games)
         for game in reading.games:
             statuses.update(move.status for move in walk(game.moves) if not move.inherited)
         severities.update(diagnostic.severity for diagnostic in reading.diagnostics)
     by_status = ", ".join(f"{statuses[status]:,} {status}" for status in Status if statuses[status])
+    coverage = ", ".join(f"{count:,} {kind.replace('_', ' ')}" for kind, count in phrases.items())
     faults = ", ".join(counted(severities[kind], kind) for kind in Severity if severities[kind])
     return (
         counted(games, "game")
         + (f" ({unfinished:,} cut short)" if unfinished else "")
         + f", {counted(statuses.total(), 'move')}"
         + (f" ({by_status})" if by_status else "")
+        + (f"; {counted(phrases.total(), 'phrase')} ({coverage})" if phrases.total() else "")
         + f"; {faults or 'no diagnostics'}"
     )
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
@@ -125,6 +125,21 @@ class Coverage:
     """Threats, plans, repeats and the like, which the text does not play."""
     unread: tuple[Span, ...] = ()
     """Each lies within the words of a diagnostic, or in a line whose diagnostic says why."""
+
+    def counts(self) -> dict[str, int]:
+        return {kind.name: len(getattr(self, kind.name)) for kind in fields(self)}
+
+    def within(self, span: Span) -> Coverage:
+        """The phrases that begin in the span."""
+        kinds = (self.played, self.spoken_of, self.unread)
+        return Coverage(
+            *(tuple(s for s in kind if span.start <= s.start < span.end) for kind in kinds)
+        )
+
+    def __add__(self, other: Coverage) -> Coverage:
+        return Coverage(
+            self.played + other.played, self.spoken_of + other.spoken_of, self.unread + other.unread
+        )
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,9 @@ class Piece(NamedTuple):
     """The label of a page that begins here."""
     aside: bool
     """Printed, but no part of the sentence: a page mark or a marginal note."""
+    unread: bool = False
+    """Of a phrase that looks like a move, but is neither played nor spoken of."""
+    ends_unread: bool = False
 
 
 class Run(NamedTuple):
@@ -89,6 +92,8 @@ class Book:
             for number, diagnostic in enumerate(self._unexplained(reading), 1)
         ]
         self._marks = self._paint()
+        self._unread = {offset for span in reading.coverage.unread for offset in range(*span)}
+        self._unread_ends = set(map(self._badge_offset, reading.coverage.unread))
         self.blocks = [self._block(n, shape) for n, shape in enumerate(shapes(self.document), 1)]
         self.blocks = self.blocks or [Block(f"{self.id}-1", "prose", self.document.window, [])]
         self._attach(annotations)
@@ -137,6 +142,14 @@ class Book:
             mark.last = next(shown, -1)
         return letters
 
+    def _badge_offset(self, phrase: Span) -> int | None:
+        """Its last letter, unless the mark of an error already says that it was not read."""
+        clean = self.document.clean
+        last = phrase.start + len(clean[phrase.start : phrase.end].rstrip(f" \n{JOINER}")) - 1
+        mark = self._marks[last]
+        note = mark.note if mark and not mark.nodes else None
+        return None if note and note.diagnostic.severity is Severity.ERROR else last
+
     def _block(self, number: int, shape: Shape) -> Block:
         terms: dict[int, Term] = {}
         if shape.kind != "heading":
@@ -164,14 +177,18 @@ class Book:
     def _pieces(self, offsets: list[int], terms: dict[int, Term]) -> list[Piece]:
         text, clean = self.document.text, self.document.clean
 
-        def style(offset: int) -> tuple[Term | None, bool]:
-            return terms.get(offset), clean[offset] == " " and not text[offset].isspace()
+        def style(offset: int) -> tuple[Term | None, bool, bool]:
+            aside = clean[offset] == " " and not text[offset].isspace()
+            return terms.get(offset), aside, offset in self._unread
 
         pieces = []
-        for (term, aside), group in groupby((i for i in offsets if clean[i] != JOINER), style):
+        for (term, aside, unread), group in groupby(
+            (i for i in offsets if clean[i] != JOINER), style
+        ):
             run = list(group)
             letters = "".join(" " if text[i].isspace() else text[i] for i in run)
-            pieces.append(Piece(letters, term, self._page_begun_by(run[-1]), aside))
+            ends = unread and not self._unread_ends.isdisjoint(run)
+            pieces.append(Piece(letters, term, self._page_begun_by(run[-1]), aside, unread, ends))
         return pieces
 
     def _page_begun_by(self, offset: int) -> str | None:

@@ -56,7 +56,8 @@ def _groups(document: Document, span: Span) -> Iterator[list[Span]]:
 
 
 def _paragraphs(lines: list[Span], text: str) -> Iterator[Shape]:
-    lengths = [line.end - line.start for line in lines]
+    # A running head or a doubled line hangs on the end of the line above, and is not counted.
+    lengths = [len(text[start:end].rstrip()) or end - start for start, end in lines]
     longest = max(lengths)
     if longest > _LONGEST_VERSE:
         yield from (Shape("prose", (line,)) for line in lines)
