@@ -6,7 +6,7 @@ import chess
 import pytest
 
 from gambett import InputError
-from gambett.corpus.replay import starting_board
+from gambett.corpus.loading.replay import starting_board
 from gambett.corrections.file import parse_entries
 from gambett.settings import Settings
 

@@ -8,7 +8,6 @@ from dataclasses import fields, is_dataclass
 import chess
 
 from gambett.errors import PhraseError
-from gambett.export.text import printable
 from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.description import Description
@@ -23,6 +22,7 @@ from gambett.resolve.fit import fitting_moves
 from gambett.resolve.position import Position
 from gambett.resolve.wording import colour_name, describe
 from gambett.source import text_document
+from gambett.text import printable
 
 
 class NoMoveError(PhraseError):

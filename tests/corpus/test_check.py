@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from gambett.corpus.check_glossary import unglossed_names
+from gambett.corpus.checks.glossary import unglossed_names
 from tests.support import ROOT
 
 E5 = "      - san: e5\n        words: doth the like\n"

@@ -3,7 +3,7 @@ import hashlib
 import pytest
 
 from gambett import InputError, Status
-from gambett.corpus.readings import without_text
+from gambett.corpus.loading.translating import without_text
 from gambett.export.san import san_line
 
 LISTED = """\

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from gambett import InputError
 from gambett.corpus import Corpus
-from gambett.corpus.records import PassageFile
-from gambett.corpus.schema import CorpusError, read_file
+from gambett.corpus.formats.decoding import CorpusError, read_file
+from gambett.corpus.formats.work import PassageFile
 
 HEAD = b"format_version: 1\npassages:\n"
 GOOD = HEAD + b"  - id: 1\n    title: no\n    source: a.txt\n    lines: 3-4\n"

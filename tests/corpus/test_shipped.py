@@ -8,7 +8,8 @@ import pytest
 import yaml
 
 import gambett
-from gambett.corpus import Corpus, glossary_meanings, rule_names, rules_named, work_documents
+from gambett.corpus import Corpus, rule_names, rules_named, work_documents
+from gambett.export.html.terms import glossary_meanings
 from gambett.export.san import san_line
 from gambett.model.rules import MODERN
 from gambett.resources import CORPUS_DIR
@@ -98,12 +99,14 @@ def test_the_rules_are_the_books(own):
 
 def test_meanings_are_found_by_any_spelling():
     assert glossary_meanings()["draft"][0] == "draught"
+    checked = {word.lower(): (t.term, t.meaning) for t in Corpus().glossary() for word in t.words}
+    assert glossary_meanings() == checked
 
 
 def test_translating_a_passage_loads_little_of_the_corpus_package():
     script = "import gambett, sys; gambett.translate_work('saul-1614/xix'); print(*sys.modules)"
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert "gambett.corpus.work" in run.stdout.split()
+    assert "gambett.corpus.loading.work" in run.stdout.split()
     assert "gambett.corpus.api" not in run.stdout.split()
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from gambett.corpus import verdicts
-from gambett.corpus.claim_records import Claim, Counts, Guards, Play, Turn
-from gambett.corpus.verdicts import UntestableError, judge
+from gambett.corpus.checks import claims
+from gambett.corpus.checks.claims import UntestableError, judge
+from gambett.corpus.formats.claims import Claim, Counts, Guards, Play, Turn
 
 KNIGHT = "the King's Knight"
 
@@ -35,7 +35,7 @@ def test_a_knight_has_eight_houses_only_in_the_middle_sixteen():
 def test_the_trap_is_tried_against_every_retreat_and_every_cover(shipped):
     claim = next(each for each in shipped.work("saul-1614").claims if each.id == "queen-is-lost")
     # Be7, Qe7 and Ne4 after each of four retreats, and Ne6 from c5 or g5.
-    assert judge(claim) == verdicts.Verdict(True, "it is so in each of 14 lines")
+    assert judge(claim) == claims.Verdict(True, "it is so in each of 14 lines")
 
 
 def test_a_failing_play_shows_its_line():
@@ -44,6 +44,6 @@ def test_a_failing_play_shows_its_line():
 
 
 def test_a_claim_that_would_take_too_long_is_refused(monkeypatch):
-    monkeypatch.setattr(verdicts, "MAX_POSITIONS", 50)
+    monkeypatch.setattr(claims, "MAX_POSITIONS", 50)
     with pytest.raises(UntestableError, match="more than 50 positions"):
         verdict(play=Play(then=(Turn(every="any"),) * 3))

@@ -11,7 +11,7 @@ from gambett.cli.output import check_targets, write_output
 from gambett.cli.status import ExitStatus, complain
 from gambett.errors import InputError
 from gambett.export import FORMATS
-from gambett.export.text import printable
+from gambett.text import printable
 
 if TYPE_CHECKING:
     from gambett.corpus import Corpus
@@ -75,7 +75,7 @@ def search(
     words: tuple[str, ...], after: str | None, folder: str | None, sources: str | None
 ) -> None:
     """Find a word in any spelling, or a position whichever colour began."""
-    from gambett.corpus.listing import list_hits
+    from gambett.corpus.views.lists import list_hits
 
     hits = _open(folder, sources).search(" ".join(words) if words else None, after=after)
     if not hits:
@@ -116,7 +116,7 @@ def check(given: str | None, folder: str | None, sources: str | None) -> None:
 @_sources_option
 def regenerate(work_ids: tuple[str, ...], folder: str | None, sources: str | None) -> None:
     """Translate the stand-off passages afresh, and rewrite readings.yaml."""
-    from gambett.corpus.readings import stand_off
+    from gambett.corpus.loading.translating import stand_off
 
     opened = _open(folder, sources)
     works = [opened.work(each) for each in work_ids] or list(filter(stand_off, opened.works))
@@ -133,7 +133,7 @@ def regenerate(work_ids: tuple[str, ...], folder: str | None, sources: str | Non
 @_folder_option
 def glossary(words: tuple[str, ...], folder: str | None) -> None:
     """Explain an old term, or list them all."""
-    from gambett.corpus.listing import list_terms, show_terms
+    from gambett.corpus.views.lists import list_terms, show_terms
 
     opened = _open(folder)
     if not words:

@@ -18,7 +18,7 @@ class ExitStatus(IntEnum):
 
 
 def complaint(message: str) -> str:
-    from gambett.export.text import printable
+    from gambett.text import printable
 
     return f"gambett: {printable(message)}"
 

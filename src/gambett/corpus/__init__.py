@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from gambett.corpus.shipped import glossary_meanings as glossary_meanings
 from gambett.corpus.shipped import rule_names as rule_names
 from gambett.corpus.shipped import rules_named as rules_named
 from gambett.corpus.shipped import work_documents as work_documents

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from gambett.corpus import listing, show
-from gambett.corpus.check import check_corpus
-from gambett.corpus.collection import Collection, StrPath
-from gambett.corpus.edition import export
-from gambett.corpus.glossary import Term
-from gambett.corpus.readings import record, stand_off, translate_stand_off
-from gambett.corpus.report import Report
-from gambett.corpus.search import Hit, search
-from gambett.corpus.sources import how_to_get
-from gambett.corpus.work import Work
-from gambett.corpus.writing import readings_file
+from gambett.corpus.checks.corpus import check_corpus
+from gambett.corpus.checks.report import Report
+from gambett.corpus.formats.glossary import Term
+from gambett.corpus.formats.writing import readings_file
+from gambett.corpus.loading.collection import Collection, StrPath
+from gambett.corpus.loading.sources import how_to_get
+from gambett.corpus.loading.translating import record, stand_off, translate_stand_off
+from gambett.corpus.loading.work import Work
+from gambett.corpus.search.passages import Hit, search
+from gambett.corpus.views import lists, terminal
+from gambett.corpus.views.exporting import export
 from gambett.errors import InputError
-from gambett.export.text import printable
 from gambett.model.reading import Game
+from gambett.text import printable
 
 
 class Corpus:
@@ -44,7 +44,7 @@ class Corpus:
 
     def contents(self) -> str:
         """What `corpus list` prints."""
-        return printable(listing.list_works(self._collection))
+        return printable(lists.list_works(self._collection))
 
     def show(self, reference: str, format: str = "text") -> str:
         """As "text" for a terminal, or as "html", "pgn", "san" or "json"."""
@@ -53,12 +53,12 @@ class Corpus:
         if format != "text":
             return export(corpus, selection, format)
         if selection.whole:
-            return printable(show.show_work(corpus, selection.work))
-        return printable(show.show_passage(corpus, selection.work, selection.passages[0]))
+            return printable(terminal.show_work(corpus, selection.work))
+        return printable(terminal.show_passage(corpus, selection.work, selection.passages[0]))
 
     def rules(self, topic: str | None = None) -> str:
         """Each work's rules beside today's, on one topic or on all."""
-        return printable(listing.compare_rules(self._collection, topic))
+        return printable(lists.compare_rules(self._collection, topic))
 
     def search(self, word: str | None = None, *, after: str | None = None) -> list[Hit]:
         """The passages with a word in any spelling, or that reach the position after the moves."""

@@ -1,8 +1,7 @@
-"""What the translator takes from the corpus that ships with it: texts, rules and meanings."""
+"""What the translator takes from the corpus that ships with it: texts and rules."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +11,7 @@ from gambett.model.rules import MODERN, Rules
 from gambett.resources import CORPUS_DIR
 
 if TYPE_CHECKING:
-    from gambett.corpus.work import Work
+    from gambett.corpus.loading.work import Work
     from gambett.model.document import Document
 
 
@@ -22,7 +21,7 @@ def _work_ids(layer: str) -> list[str]:
 
 @cache
 def _work(work_id: str) -> Work:
-    from gambett.corpus.work import Work
+    from gambett.corpus.loading.work import Work
 
     return Work(CORPUS_DIR / work_id)
 
@@ -38,7 +37,7 @@ def rules_named(name: str) -> Rules:
     if name in rule_names():
         return _work(name).rules_in_force
     if Path(name).parts and (Path(name) / "rules.yaml").is_file():
-        from gambett.corpus.work import Work
+        from gambett.corpus.loading.work import Work
 
         return Work(Path(name)).rules_in_force
     choices = ", ".join(rule_names())
@@ -70,15 +69,3 @@ def work_documents(reference: str) -> list[Document] | None:
         f"'gambett corpus show {reference}' shows them; to translate afresh, "
         f"get {source.url or source.file} and give that file"
     )
-
-
-@cache
-def glossary_meanings() -> Mapping[str, tuple[str, str]]:
-    """The term and its meaning for each spelling in the glossary, in small letters."""
-    from gambett.corpus.glossary import read_glossary
-
-    return {
-        spelling.lower(): (term.term, term.meaning)
-        for term in read_glossary(CORPUS_DIR / "glossary.yaml")
-        for spelling in term.words
-    }

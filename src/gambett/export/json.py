@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from gambett.export.text import ACTIVE
 from gambett.model.reading import Coverage, Diagnostic, Game, Move, Reading
+from gambett.text import ACTIVE
 
 FORMAT_VERSION = 1
 

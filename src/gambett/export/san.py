@@ -7,9 +7,9 @@ from collections.abc import Iterable
 import chess
 
 from gambett.export.movetext import bracketed, first_ply, tokens
-from gambett.export.notes import cut_short
-from gambett.export.text import one_line
+from gambett.model.notes import cut_short
 from gambett.model.reading import Game
+from gambett.text import one_line
 
 
 def write_san(games: Iterable[Game]) -> str:
@@ -29,5 +29,5 @@ def _game(game: Game) -> str:
     lines = [f"# {one_line(note)}" for note in before if note]
     lines.append(san_line(game))
     if not game.complete:
-        lines.append(f"# {cut_short(game)}")
+        lines.append(f"# {cut_short(game.moves)}")
     return "\n".join(lines) + "\n"

@@ -6,10 +6,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from gambett.export.text import counted, one_line, printable, shorten
 from gambett.model.document import Document, Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Diagnostic, Reading, Status, walk
+from gambett.text import counted, one_line, printable, shorten
 
 _CONTEXT = 24
 _LONGEST_QUOTE = 110

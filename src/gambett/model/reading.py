@@ -2,87 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
-from enum import StrEnum
-from typing import TYPE_CHECKING
 
 from gambett.model.document import Document, Span
+from gambett.model.game import Game
+from gambett.model.move import Move, Status, walk
 from gambett.model.passage import Remark, Severity
 
-if TYPE_CHECKING:
-    import chess.pgn
-
-
-class Status(StrEnum):
-    STATED = "stated"
-    INFERRED = "inferred"
-    AMBIGUOUS = "ambiguous"
-    SUPPLIED = "supplied"
-    EMENDED = "emended"
-    DECIDED = "decided"
-
-    @property
-    def certain(self) -> bool:
-        """Whether the words alone fix the move. The others are shown in brackets."""
-        return self in (Status.STATED, Status.INFERRED)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Move:
-    san: str
-    uci: str
-    status: Status
-    candidates: tuple[str, ...]
-    """Every move that the passage allows here, in SAN, the one shown first."""
-    text: str
-    line: int
-    span: Span
-    page: str | None = None
-    explanation: str = ""
-    """Why the move has its status, in a sentence. Never empty for a bracketed move."""
-    comment: str = ""
-    """The author's note on the move."""
-    ruling: str = ""
-    """What the rules in force say of the move or of the position that it leaves."""
-    inherited: bool = False
-    """Taken over from the game that this one goes on from."""
-    untold: bool = False
-    """The text omits it altogether: the span is that of the words before which it is needed."""
-    variations: tuple[tuple[Move, ...], ...] = ()
-    """Lines played instead of this move."""
-
-
-def walk(moves: tuple[Move, ...]) -> Iterator[Move]:
-    """Every move of a line and of its variations."""
-    for move in moves:
-        yield move
-        for variation in move.variations:
-            yield from walk(variation)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Game:
-    source: str
-    title: str
-    fen: str
-    result: str
-    moves: tuple[Move, ...]
-    """The main line from `fen`, inherited moves included."""
-    span: Span
-    dialect: str
-    complete: bool = True
-    """False if a line of it stops at words that could not be read."""
-    tags: Mapping[str, str] = field(default_factory=dict)
-    """PGN tags beyond the title, source, position and result."""
-    metadata: Mapping[str, str] = field(default_factory=dict)
-    """What the file says of the book: any of title, author, date, place, id."""
-
-    def to_pgn(self, *, words: bool = True) -> chess.pgn.Game:
-        """The game for python-chess. `words` puts each move's own words in its comment."""
-        from gambett.export.pgn import build_game
-
-        return build_game(self, words=words)
+__all__ = ["Coverage", "Diagnostic", "Game", "Move", "Reading", "Status", "diagnose", "walk"]
 
 
 @dataclass(frozen=True, kw_only=True)

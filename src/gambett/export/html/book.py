@@ -13,10 +13,10 @@ from gambett.export.html.annotation import Annotation
 from gambett.export.html.layout import Kind, Shape, shapes
 from gambett.export.html.score import Node, Score
 from gambett.export.html.terms import Glossary, Term
-from gambett.export.text import one_line
 from gambett.model.document import JOINER, Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Diagnostic, Reading
+from gambett.text import one_line
 
 _BY_WEIGHT = {severity: weight for weight, severity in enumerate(Severity)}
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from gambett.export.html.annotation import Annotation
 from gambett.export.html.book import Block, Book
-from gambett.export.html.terms import Glossary
-from gambett.export.notes import MEANINGS, cut_short, sentence, standing
+from gambett.export.html.terms import Glossary, glossary_meanings
 from gambett.export.terminal import summary
-from gambett.export.text import printable, shorten
+from gambett.model.notes import MEANINGS, cut_short, sentence, standing
 from gambett.model.reading import Reading
+from gambett.text import printable, shorten
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _LONGEST_TITLE = 90
@@ -37,8 +37,6 @@ def render_edition(
     """The page, which needs no other file and no network."""
     import chess.svg
     from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
-    from gambett.corpus import glossary_meanings
 
     readings, annotations = list(readings), list(annotations)
     names = [reading.document.name for reading in readings]

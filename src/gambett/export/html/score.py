@@ -10,12 +10,12 @@ import chess
 
 from gambett.corrections.suggest import EntryWriter
 from gambett.export.movetext import bracketed, first_ply, move_number
-from gambett.export.notes import MEANINGS, sentence
 from gambett.export.pgn import write_pgn
-from gambett.export.text import one_line
 from gambett.model.document import Span
+from gambett.model.notes import MEANINGS, sentence
 from gambett.model.reading import Game, Move, Status
 from gambett.resolve.mirror import in_source_colours
+from gambett.text import one_line
 
 
 @dataclass

@@ -5,8 +5,11 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 
 from gambett.model.document import JOINER, Span
+from gambett.resources import CORPUS_DIR
+from gambett.yaml_file import load_shipped
 
 _WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|{JOINER})*")
 _OF_CHESS = re.compile(
@@ -23,6 +26,16 @@ class Term:
     @property
     def id(self) -> str:
         return "term-" + re.sub(r"\W+", "-", self.name.lower())
+
+
+@cache
+def glossary_meanings() -> Mapping[str, tuple[str, str]]:
+    """The term and its meaning for each spelling in the shipped glossary, in small letters."""
+    return {
+        spelling.lower(): (term["term"], term["meaning"].strip())
+        for term in load_shipped(CORPUS_DIR / "glossary.yaml")["terms"]
+        for spelling in (term["term"], *term.get("spellings", ()), *term.get("synonyms", ()))
+    }
 
 
 class Glossary:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from gambett.corpus.collection import Collection
-from gambett.corpus.glossary import Attestation, Term
-from gambett.corpus.quotation import find_words, occurrences, text_on
-from gambett.corpus.records import Lines
-from gambett.corpus.report import Findings
-from gambett.corpus.schema import CorpusError
-from gambett.corpus.words import WordFinder
+from gambett.corpus.checks.report import Findings
+from gambett.corpus.formats.decoding import CorpusError
+from gambett.corpus.formats.glossary import Attestation, Term
+from gambett.corpus.formats.work import Lines
+from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.quotation import find_words, occurrences, text_on
+from gambett.corpus.search.words import WordFinder
 from gambett.lexicon import standard_lexicon
 from gambett.resources import CORPUS_DIR
 

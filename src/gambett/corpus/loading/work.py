@@ -7,16 +7,16 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from gambett.corpus import records
-from gambett.corpus.records import Bibliography, Passage, Rule, Source
-from gambett.corpus.schema import CorpusError, needed_to_translate, read_file
+from gambett.corpus.formats import work as records
+from gambett.corpus.formats.decoding import CorpusError, needed_to_translate, read_file
+from gambett.corpus.formats.work import Bibliography, Passage, Rule, Source
 from gambett.errors import InputError
 from gambett.model.document import Division, Document, Span
 from gambett.model.rules import Rules
 
 if TYPE_CHECKING:
-    from gambett.corpus.claim_records import Claim
-    from gambett.corpus.game_records import AnnotatedGame
+    from gambett.corpus.formats.claims import Claim
+    from gambett.corpus.formats.games import AnnotatedGame
 
 _File = TypeVar("_File")
 
@@ -39,7 +39,7 @@ class Work:
         return read_file(path, record) if path.exists() else record()
 
     def _games(self, layer: str) -> tuple[AnnotatedGame, ...]:
-        from gambett.corpus.game_records import GameFile
+        from gambett.corpus.formats.games import GameFile
 
         return self._read(layer, GameFile).games
 
@@ -73,7 +73,7 @@ class Work:
 
     @cached_property
     def claims(self) -> tuple[Claim, ...]:
-        from gambett.corpus.claim_records import ClaimFile
+        from gambett.corpus.formats.claims import ClaimFile
 
         return self._read("claims", ClaimFile).claims
 

@@ -6,9 +6,9 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
-from gambett.corpus.records import Lines, Source
-from gambett.corpus.schema import CorpusError, needed_to_translate
-from gambett.corpus.work import Work
+from gambett.corpus.formats.decoding import CorpusError, needed_to_translate
+from gambett.corpus.formats.work import Lines, Source
+from gambett.corpus.loading.work import Work
 from gambett.errors import InputError
 from gambett.limits import MAX_FILE_BYTES
 from gambett.model.document import Document

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gambett.corpus.claim_records import Claim
-from gambett.corpus.collection import Collection
-from gambett.corpus.game_records import AnnotatedGame
-from gambett.corpus.records import Passage
-from gambett.corpus.search import same_games
-from gambett.corpus.verdicts import judge
-from gambett.corpus.work import Work
+from gambett.corpus.checks.claims import judge
+from gambett.corpus.formats.claims import Claim
+from gambett.corpus.formats.games import AnnotatedGame
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.work import Work
+from gambett.corpus.search.passages import same_games
 from gambett.errors import GambettError
 from gambett.export.movetext import first_ply, move_number
-from gambett.export.notes import sentence
+from gambett.model.notes import sentence
 from gambett.model.reading import Game
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import zip_longest
 
-from gambett.corpus.game_records import ANY, AnnotatedGame, AnnotatedMove
-from gambett.corpus.quotation import occurrences
-from gambett.corpus.records import Passage
+from gambett.corpus.formats.games import ANY, AnnotatedGame, AnnotatedMove
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.quotation import occurrences
 from gambett.model.reading import Game, Move
 
 Difference = tuple[int, str]

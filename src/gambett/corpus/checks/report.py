@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from gambett.corpus.schema import CorpusError
-from gambett.export.text import counted, one_line
+from gambett.corpus.formats.decoding import CorpusError
+from gambett.text import counted, one_line
 
 
 @dataclass(frozen=True)

@@ -9,14 +9,14 @@ from difflib import get_close_matches
 from functools import cached_property
 from pathlib import Path
 
-from gambett.corpus.game_records import AnnotatedGame
-from gambett.corpus.glossary import Term, read_glossary
-from gambett.corpus.records import Passage
-from gambett.corpus.replay import Replayer
-from gambett.corpus.schema import needed_to_translate, read_file
-from gambett.corpus.sources import Sources
-from gambett.corpus.topics import Topic, TopicFile
-from gambett.corpus.work import Work
+from gambett.corpus.formats.decoding import needed_to_translate, read_file
+from gambett.corpus.formats.games import AnnotatedGame
+from gambett.corpus.formats.glossary import Term, read_glossary
+from gambett.corpus.formats.topics import Topic, TopicFile
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.replay import Replayer
+from gambett.corpus.loading.sources import Sources
+from gambett.corpus.loading.work import Work
 from gambett.errors import InputError
 from gambett.lexicon import Lexicon, load_lexicon, standard_lexicon
 from gambett.lexicon.spelling import skeleton

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from gambett.corpus.schema import Record, read_file
+from gambett.corpus.formats.decoding import Record, read_file
 
 
 @dataclass(frozen=True, kw_only=True)

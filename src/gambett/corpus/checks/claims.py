@@ -7,7 +7,7 @@ from functools import cache
 
 import chess
 
-from gambett.corpus.claim_records import Claim, Counts, Guards, Play, Turn
+from gambett.corpus.formats.claims import Claim, Counts, Guards, Play, Turn
 from gambett.errors import GambettError
 from gambett.movetext import parse_line
 from gambett.narrative.single import parse_move

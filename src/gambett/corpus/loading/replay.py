@@ -7,11 +7,11 @@ from pathlib import Path
 
 import chess
 
-from gambett.corpus.game_records import ANY, AnnotatedGame, AnnotatedMove
-from gambett.corpus.quotation import find_words
-from gambett.corpus.records import Passage
-from gambett.corpus.schema import CorpusError
-from gambett.corpus.work import Work
+from gambett.corpus.formats.decoding import CorpusError
+from gambett.corpus.formats.games import ANY, AnnotatedGame, AnnotatedMove
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.quotation import find_words
+from gambett.corpus.loading.work import Work
 from gambett.errors import InputError
 from gambett.fen import checked_fen
 from gambett.model.document import Span

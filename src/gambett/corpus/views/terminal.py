@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator
 
 import chess
 
-from gambett.corpus import notes
-from gambett.corpus.collection import Collection
-from gambett.corpus.edition import readings_of
-from gambett.corpus.records import Passage
-from gambett.corpus.work import Work
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.work import Work
+from gambett.corpus.views import notes
+from gambett.corpus.views.exporting import readings_of
 from gambett.export.movetext import bracketed, first_ply, move_number
-from gambett.export.notes import cut_short, sentence, standing
 from gambett.export.san import san_line
 from gambett.model.document import Document, Span
+from gambett.model.notes import cut_short, sentence, standing
 from gambett.model.reading import Game, Move
 
 WIDTH = 88
@@ -89,7 +89,7 @@ def _notes(every: Iterable[notes.Note]) -> list[str]:
 
 
 def _score(game: Game) -> str:
-    ending = "" if game.complete else f" {cut_short(game)}"
+    ending = "" if game.complete else f" {cut_short(game.moves)}"
     return f"{san_line(game)} {game.result}{ending}"
 
 

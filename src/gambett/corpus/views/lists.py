@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from gambett.corpus.collection import Collection
-from gambett.corpus.glossary import Term
-from gambett.corpus.notes import citation
-from gambett.corpus.search import Hit
-from gambett.corpus.show import wrapped
-from gambett.corpus.topics import Topic
-from gambett.corpus.work import Work
+from gambett.corpus.formats.glossary import Term
+from gambett.corpus.formats.topics import Topic
+from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.work import Work
+from gambett.corpus.search.passages import Hit
+from gambett.corpus.views.notes import citation
+from gambett.corpus.views.terminal import wrapped
 from gambett.errors import InputError
-from gambett.export.text import counted
+from gambett.text import counted
 
 _MOST_LISTED = 12
 """Of a work's games. A longer list is left to `corpus show`."""

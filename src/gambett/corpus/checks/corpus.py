@@ -5,18 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import get_args
 
-from gambett.corpus import readings
-from gambett.corpus.agreement import game_differences, reading_difference
-from gambett.corpus.check_glossary import check_glossary
-from gambett.corpus.claim_records import Claim
-from gambett.corpus.collection import Collection
-from gambett.corpus.game_records import AnnotatedGame
-from gambett.corpus.quotation import find_words, is_quoted_from
-from gambett.corpus.records import Layer, Passage, Rule
-from gambett.corpus.report import Findings, Report
-from gambett.corpus.sources import how_to_get
-from gambett.corpus.verdicts import judge, quoted_phrases
-from gambett.corpus.work import Work
+from gambett.corpus.checks.agreement import game_differences, reading_difference
+from gambett.corpus.checks.claims import judge, quoted_phrases
+from gambett.corpus.checks.glossary import check_glossary
+from gambett.corpus.checks.report import Findings, Report
+from gambett.corpus.formats.claims import Claim
+from gambett.corpus.formats.games import AnnotatedGame
+from gambett.corpus.formats.work import Layer, Passage, Rule
+from gambett.corpus.loading import translating
+from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.quotation import find_words, is_quoted_from
+from gambett.corpus.loading.sources import how_to_get
+from gambett.corpus.loading.work import Work
 from gambett.errors import GambettError
 from gambett.model.reading import Game
 
@@ -99,7 +99,7 @@ class _WorkCheck:
         self._readings()
 
     def _translation(self, passage: Passage, games: list[tuple[AnnotatedGame, Game]]) -> None:
-        fresh = readings.translate_quoted(self._corpus, self._work, passage).games
+        fresh = translating.translate_quoted(self._corpus, self._work, passage).games
         recorded = sum(game.passage == passage.id for game in self._work.all_games)
         if len(fresh) != recorded or any(game.part > recorded for game, _ in games):
             message = f"the translator finds {len(fresh)} games in {passage.id}, not {recorded}"
@@ -111,11 +111,11 @@ class _WorkCheck:
 
     def _readings(self) -> None:
         work = self._work
-        translations = readings.translate_stand_off(self._corpus, work)
+        translations = translating.translate_stand_off(self._corpus, work)
         if translations is None:
             return
         stored = {game.id: game for game in work.readings}
-        fresh = {game.id: game for game in readings.record(translations)}
+        fresh = {game.id: game for game in translating.record(translations)}
         for game_id in stored | fresh:
             if cause := reading_difference(stored.get(game_id), fresh.get(game_id)):
                 line = stored[game_id].at if game_id in stored else 1

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from gambett.corpus.glossary import Term
+from gambett.corpus.formats.glossary import Term
 from gambett.lexicon import Lexicon
 from gambett.lexicon.spelling import skeleton
 from gambett.model.document import Span

@@ -5,13 +5,13 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import groupby
 
-from gambett.corpus import notes
-from gambett.corpus.agreement import reading_difference
-from gambett.corpus.collection import Collection, Selection
-from gambett.corpus.quotation import span_of
-from gambett.corpus.readings import record, translate_stand_off
-from gambett.corpus.records import Passage
-from gambett.corpus.work import Work
+from gambett.corpus.checks.agreement import reading_difference
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.collection import Collection, Selection
+from gambett.corpus.loading.quotation import span_of
+from gambett.corpus.loading.translating import record, translate_stand_off
+from gambett.corpus.loading.work import Work
+from gambett.corpus.views import notes
 from gambett.errors import InputError
 from gambett.export import render
 from gambett.model.document import Document, Span

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from gambett.corpus.schema import Record
+from gambett.corpus.formats.decoding import Record
 from gambett.model.reading import Status
 
 ANY = ("any",)

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from gambett.corpus.schema import Record
+from gambett.corpus.formats.decoding import Record
 
 Layer = Literal["passages", "games", "readings", "rules", "claims", "corrections"]
 Circumstance = Literal[

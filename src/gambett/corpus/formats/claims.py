@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gambett.corpus.records import check_id
-from gambett.corpus.schema import Record
+from gambett.corpus.formats.decoding import Record
+from gambett.corpus.formats.work import check_id
 
 MAX_TURNS = 100
 

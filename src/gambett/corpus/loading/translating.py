@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.corpus.collection import Collection
-from gambett.corpus.game_records import ANY, AnnotatedGame, AnnotatedMove, Notice
-from gambett.corpus.quotation import span_of
-from gambett.corpus.records import Passage
-from gambett.corpus.replay import starting_board
-from gambett.corpus.schema import needed_to_translate
-from gambett.corpus.work import Work
+from gambett.corpus.formats.decoding import needed_to_translate
+from gambett.corpus.formats.games import ANY, AnnotatedGame, AnnotatedMove, Notice
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.quotation import span_of
+from gambett.corpus.loading.replay import starting_board
+from gambett.corpus.loading.work import Work
 from gambett.corrections import load_corrections
-from gambett.export.notes import MOST_CANDIDATES
 from gambett.model.document import Document, Span
+from gambett.model.notes import MOST_CANDIDATES
 from gambett.model.passage import Severity
 from gambett.model.reading import Game, Move, Reading, Status, walk
 from gambett.pipeline import Options, read_document

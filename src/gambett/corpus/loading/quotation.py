@@ -7,8 +7,8 @@ from bisect import bisect_left, bisect_right
 from operator import itemgetter
 from pathlib import Path
 
-from gambett.corpus.records import Lines, Passage
-from gambett.corpus.schema import CorpusError
+from gambett.corpus.formats.decoding import CorpusError
+from gambett.corpus.formats.work import Lines, Passage
 from gambett.model.document import Document, Span
 
 

@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 
 import chess
 
-from gambett.corpus.collection import Collection
-from gambett.corpus.quotation import text_on
-from gambett.corpus.records import Passage
-from gambett.corpus.schema import CorpusError
-from gambett.corpus.words import WordFinder
-from gambett.corpus.work import Work
+from gambett.corpus.formats.decoding import CorpusError
+from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.quotation import text_on
+from gambett.corpus.loading.work import Work
+from gambett.corpus.search.words import WordFinder
 from gambett.errors import InputError
 from gambett.export.san import san_line
 from gambett.model.document import Span

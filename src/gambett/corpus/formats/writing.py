@@ -7,8 +7,8 @@ from typing import Any
 
 import yaml
 
-from gambett.corpus.game_records import AnnotatedGame, AnnotatedMove, Notice
-from gambett.corpus.schema import FORMAT_VERSION, Record
+from gambett.corpus.formats.decoding import FORMAT_VERSION, Record
+from gambett.corpus.formats.games import AnnotatedGame, AnnotatedMove, Notice
 
 _HEADER = """\
 # Written by `gambett corpus regenerate`: do not edit. To overrule a move, use corrections.yaml.

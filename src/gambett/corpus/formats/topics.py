@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from gambett.corpus.schema import Record
+from gambett.corpus.formats.decoding import Record
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gambett.model.reading import Game, Move, Status
+from gambett.model.move import Move, Status
 
 MOST_CANDIDATES = 12
 """A longer list is summed up: it means little more than "any move"."""
@@ -34,7 +34,7 @@ def standing(move: Move) -> str:
     return f"{note} Also possible: {', '.join(others)}." if others else note
 
 
-def cut_short(game: Game) -> str:
-    if any(move.variations for move in game.moves):
+def cut_short(moves: tuple[Move, ...]) -> str:
+    if any(move.variations for move in moves):
         return "Cut short: the game or a variation stops at words that could not be read."
     return "Cut short: the words that follow could not be read."

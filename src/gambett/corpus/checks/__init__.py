@@ -1,0 +1,1 @@
+"""What `gambett corpus check` tests."""

@@ -1,0 +1,1 @@
+"""Opens a corpus's works, and finds their texts and games."""

@@ -1,0 +1,1 @@
+"""Finds passages by a word or a position."""

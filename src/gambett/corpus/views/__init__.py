@@ -1,0 +1,1 @@
+"""Shows the corpus: in the terminal, or through the exporters."""

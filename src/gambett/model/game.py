@@ -1,0 +1,78 @@
+"""A game as it was read, and the tags that describe it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+import chess
+
+from gambett.model.document import Span
+from gambett.model.move import Move, walk
+from gambett.model.pgn import Comments, game_tree, tag_value
+
+if TYPE_CHECKING:
+    import chess.pgn
+
+_BOOK_TAGS = {
+    "title": "SourceTitle",
+    "author": "SourceAuthor",
+    "date": "SourceDate",
+    "place": "SourcePlace",
+    "id": "SourceId",
+}
+_YEAR = re.compile(r"\b[12]\d{3}\b")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    source: str
+    title: str
+    fen: str
+    result: str
+    moves: tuple[Move, ...]
+    """The main line from `fen`, inherited moves included."""
+    span: Span
+    dialect: str
+    complete: bool = True
+    """False if a line of it stops at words that could not be read."""
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """PGN tags beyond the title, source, position and result."""
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    """What the file says of the book: any of title, author, date, place, id."""
+
+    def to_pgn(self, *, words: bool = True) -> chess.pgn.Game:
+        """The game for python-chess. `words` puts each move's own words in its comment."""
+        return game_tree(pgn_tags(self), self.moves, Comments(self.moves, self.complete, words))
+
+
+def pgn_tags(game: Game) -> dict[str, str]:
+    year = _YEAR.search(game.metadata.get("date", ""))
+    tags = {
+        "Event": game.title or "?",
+        "Site": "?",
+        "Date": f"{year[0] if year else '????'}.??.??",
+        "Round": "?",
+        "White": "?",
+        "Black": "?",
+        "Result": game.result,
+    }
+    if game.fen != chess.STARTING_FEN:
+        tags |= {"SetUp": "1", "FEN": game.fen}
+    tags["Source"] = game.source
+    tags |= {tag: game.metadata.get(key, "") for key, tag in _BOOK_TAGS.items()}
+    tags["Chapter"] = game.title
+    if own := [move for move in walk(game.moves) if not move.inherited]:
+        tags["SourcePage"] = _range(own[0].page, max(own, key=lambda move: move.span).page)
+        lines = [move.line for move in own]
+        tags["SourceLines"] = _range(str(min(lines)), str(max(lines)))
+    if not game.complete:
+        tags["Reading"] = "incomplete"
+    tags |= {tag: value for tag, value in game.tags.items() if value.strip()}
+    return {tag: tag_value(tag, value) for tag, value in tags.items() if value}
+
+
+def _range(first: str | None, last: str | None) -> str:
+    return "-".join(dict.fromkeys(filter(None, (first, last))))

@@ -1,0 +1,56 @@
+"""One move of a game, and how far the words fix it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gambett.model.document import Span
+
+
+class Status(StrEnum):
+    STATED = "stated"
+    INFERRED = "inferred"
+    AMBIGUOUS = "ambiguous"
+    SUPPLIED = "supplied"
+    EMENDED = "emended"
+    DECIDED = "decided"
+
+    @property
+    def certain(self) -> bool:
+        """Whether the words alone fix the move. The others are shown in brackets."""
+        return self in (Status.STATED, Status.INFERRED)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move:
+    san: str
+    uci: str
+    status: Status
+    candidates: tuple[str, ...]
+    """Every move that the passage allows here, in SAN, the one shown first."""
+    text: str
+    line: int
+    span: Span
+    page: str | None = None
+    explanation: str = ""
+    """Why the move has its status, in a sentence. Never empty for a bracketed move."""
+    comment: str = ""
+    """The author's note on the move."""
+    ruling: str = ""
+    """What the rules in force say of the move or of the position that it leaves."""
+    inherited: bool = False
+    """Taken over from the game that this one goes on from."""
+    untold: bool = False
+    """The text omits it altogether: the span is that of the words before which it is needed."""
+    variations: tuple[tuple[Move, ...], ...] = ()
+    """Lines played instead of this move."""
+
+
+def walk(moves: tuple[Move, ...]) -> Iterator[Move]:
+    """Every move of a line and of its variations."""
+    for move in moves:
+        yield move
+        for variation in move.variations:
+            yield from walk(variation)
