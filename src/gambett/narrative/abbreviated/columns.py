@@ -42,6 +42,33 @@ def place_by_indent(page: Page, entries: list[Entry]) -> None:
                     entry.first = False
 
 
+def place_by_column(page: Page, entries: list[Entry]) -> None:
+    """In an aligned table, a numbered row with one cell blank shows whose the other is."""
+
+    def column(entry: Entry) -> int:
+        return entry.span.start - page.line_start(entry.span.start)
+
+    replies = [entry for entry in entries if entry.is_reply]
+    aligned = {
+        reply
+        for two in pairwise(replies)
+        for reply in two
+        if column(two[0]) == column(two[1]) and reply.partner
+        if "   " in page.text[reply.partner.span.end : reply.span.start]
+    }
+    for order in (entries, entries[::-1]):
+        pair: Entry | None = None
+        for entry in order:
+            if entry.is_reply:
+                pair = entry if entry in aligned else None
+            elif pair and pair.partner and entry.form is Form.ROW and entry.first is None:
+                step = entry.number - pair.number if entry.number and pair.number else 0
+                if abs(step) == 1 and column(entry) >= column(pair) - 3:
+                    entry.first = False
+                elif step == 1 and abs(column(entry) - column(pair.partner)) < 2:
+                    entry.first, pair = True, None
+
+
 def down_the_columns(page: Page, entries: list[Entry]) -> list[Entry]:
     """A score set as two tables side by side is read down the first, then down the second."""
     ordered: list[Entry] = []

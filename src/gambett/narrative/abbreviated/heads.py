@@ -11,10 +11,11 @@ import chess
 from gambett.narrative.abbreviated.cells import looks_like_a_move, spoiled_number
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import move_at
-from gambett.parse.abbreviated.words import Gap, Token
+from gambett.parse.abbreviated.words import NAMES, Gap, Token
 
 NUMBERS = ("DIGIT", "NUMBER")
 _HIGHEST_NUMBER = 299
+"""A higher number is a page's or a year's, unless the score has counted up to it."""
 _INITIAL = re.compile(r"([WB])(?:[.:] *| +)")
 _SPOILED_NUMBER = re.compile(r"(\S{1,3}?[.,](?=[A-Z])|\S{1,5}(?=\s))[\s.,'■•|]*(?=\S)")
 _LETTER_FOR_DIGIT = re.compile(
@@ -40,6 +41,12 @@ def index_at(tokens: list[Token], offset: int) -> int:
     return bisect_left(tokens, offset, key=lambda token: token.start)
 
 
+def _is_repeated(tokens: list[Token], index: int) -> bool:
+    """Where both columns are numbered and the first is blank, a number comes twice."""
+    twice = index < len(tokens) and tokens[index][:2] == tokens[index - 1][:2]
+    return twice and tokens[index].gap is Gap.COLUMN and bool(move_at(tokens, index + 1))
+
+
 class Heads:
     """`B.` is Black only in answer to a `W.`, so the last of those is remembered."""
 
@@ -47,6 +54,11 @@ class Heads:
         self._page = page
         self._text = page.text
         self._white_initial: int | None = None
+        self.reached = 0
+        """The number of the last move that was read."""
+
+    def is_awaited(self, head: Head) -> bool:
+        return bool(self.reached and {self.reached, self.reached + 1} & {*head.numbers})
 
     def at(self, tokens: list[Token], index: int, *, placed: bool) -> Head:
         """A head is `placed` if it opens a line or follows a move, and so is not in a sentence."""
@@ -57,11 +69,19 @@ class Heads:
         if placed:
             self._take_label(tokens, head)
         token = tokens[min(head.index, len(tokens) - 1)]
-        if token.terminal in NUMBERS and len(token.value) < 4:
-            if 0 < int(token.value) <= _HIGHEST_NUMBER:
+        if token.terminal in NUMBERS and len(token.value) < 5:
+            before = tokens[head.index - 1]
+            a_rank = not placed and token.gap is Gap.NONE and before.terminal in NAMES
+            a_rank = a_rank and head.index > 0 and self._text[before.end - 1] != "."
+            if not a_rank and 0 < int(token.value) <= max(_HIGHEST_NUMBER, self.reached + 2):
                 head.numbered, head.numbers = True, (int(token.value),)
                 head.dotted = bool({".", ","} & {*self._text[token.end - 1 : token.end + 1]})
                 head.index += 1
+                if (
+                    _is_repeated(tokens, head.index)
+                    and self._page.line_end(token.end) > tokens[head.index].start
+                ):
+                    head.index, head.ellipsis = head.index + 1, True
                 self._take_leaders(tokens, head)
                 self._take_label(tokens, head)
         elif token.terminal == "DOTS":

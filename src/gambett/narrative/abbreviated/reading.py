@@ -8,12 +8,14 @@ from itertools import pairwise
 
 from gambett.narrative.abbreviated.columns import (
     down_the_columns,
+    place_by_column,
     place_by_indent,
     with_blanks_filled,
     with_first_column_first,
 )
 from gambett.narrative.abbreviated.entry import Entry, Form
 from gambett.narrative.abbreviated.fractions import with_fractions_read
+from gambett.narrative.abbreviated.habits import weigh_habits
 from gambett.narrative.abbreviated.layout import footnotes, set_aside, set_forms
 from gambett.narrative.abbreviated.page import Page
 from gambett.narrative.abbreviated.scanning import Scanner
@@ -38,6 +40,7 @@ _LISTED_LINE = re.compile(
 )
 _TWO_MOVES = re.compile(r"\band\s+two\s+moves|\bRemove\b", re.IGNORECASE)
 _NEXT_IN_A_LIST = 300
+_NEXT_PLAIN_MOVE = 1500
 _FARTHEST_ANSWER = 500
 
 
@@ -51,9 +54,12 @@ def read_entries(page: Page) -> list[Entry]:
             found = scanner.entries(paragraph)
             set_forms(page, paragraph, found)
             entries += found
-    entries = with_fractions_read(page, with_stubs_joined(page, _without_lists(entries)))
+    entries = _without_lists(_among_plain_moves(page, entries))
+    entries = with_fractions_read(page, with_stubs_joined(page, entries))
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
+    place_by_column(page, entries)
+    weigh_habits(entries)
     entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
     return _with_free_moves_given(page, entries)
 
@@ -62,6 +68,19 @@ def _uses_the_notation(page: Page) -> bool:
     """A long text with not one plain move has only lists and verses that look like spoiled ones."""
     brief = page.end - page.start < _LONG_TEXT
     return brief or bool(_PLAIN_MOVE.search(page.text, page.start, page.end))
+
+
+def _among_plain_moves(page: Page, entries: list[Entry]) -> list[Entry]:
+    """Far from any plain move, what looks like a spoiled one is a list of other things."""
+    if page.end - page.start < _LONG_TEXT:
+        return entries
+    plain = [entry.start for entry in entries if entry.readings and not entry.repaired]
+    return [entry for entry in entries if _is_near(plain, entry.start, _NEXT_PLAIN_MOVE)]
+
+
+def _is_near(places: list[int], offset: int, reach: int) -> bool:
+    after = bisect_left(places, offset - reach)
+    return after < len(places) and places[after] <= offset + reach
 
 
 def _is_a_worded_list(words: str) -> bool:
@@ -94,13 +113,9 @@ def _without_lists(entries: list[Entry]) -> list[Entry]:
         if entry.worded and entry.colour is not None and entry.form is not Form.SENTENCE
         if not any(reading.same or reading.castles for reading in entry.readings)
     ]
-
-    def is_near_a_list(entry: Entry) -> bool:
-        after = bisect_left(listed, entry.start - _NEXT_IN_A_LIST)
-        return after < len(listed) and listed[after] <= entry.start + _NEXT_IN_A_LIST
-
     return [
         entry
         for entry in entries
-        if (entry.numbered and not entry.worded and not entry.blank) or not is_near_a_list(entry)
+        if (entry.numbered and not entry.worded and not entry.blank)
+        or not _is_near(listed, entry.start, _NEXT_IN_A_LIST)
     ]

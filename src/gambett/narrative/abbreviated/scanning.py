@@ -5,19 +5,28 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from gambett.model.document import Span
+from gambett.model.document import GAP, Span
 from gambett.narrative.abbreviated import wrapping
 from gambett.narrative.abbreviated.cells import Cells, looks_like_a_move, row_ending
+from gambett.narrative.abbreviated.damaged import (
+    ILLEGIBLE,
+    Cell,
+    Place,
+    begins_move,
+    cell_at,
+    read_damaged,
+    with_strays,
+)
 from gambett.narrative.abbreviated.entry import Entry
 from gambett.narrative.abbreviated.heads import NUMBERS, Head, Heads, index_at
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import OPENERS, move_at
 from gambett.parse.abbreviated.ocr import Repair
 from gambett.parse.abbreviated.vocabulary import any_of
-from gambett.parse.abbreviated.words import NAMES, Token, tokenise
+from gambett.parse.abbreviated.words import NAMES, UNREAD, Gap, Token, tokenise
 
 _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
-_BEGINNINGS = OPENERS | {*NUMBERS, "DOTS"}
+_BEGINNINGS = OPENERS | {*NUMBERS, "DOTS", "LOST"}
 _NO_BEGINNING = frozenset({"STOP", "SLASH", "PRAISE", "OPEN", "CLOSE"})
 _BRACKETS = frozenset("[]{}&")
 _MARK = re.compile(
@@ -28,6 +37,7 @@ _WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)"
 _CASTLES = re.compile(r"castle[sd]?\.?", re.IGNORECASE)
 _CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
 _NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
+_NUMBERED_MOVE = re.compile(r"\d+(?! \d)")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
 _RESULT_OR_TALK = re.compile(r"[01] ?[-–—] ?[01]|½|1/2|(?:is|was|would|for|but|may|the) +[a-z]")
 _NOTE = re.compile(
@@ -43,7 +53,8 @@ _EVIDENT_COST = 1.2
 """Words unlike a move are taken for one only if so cheap a repair makes them one."""
 _SHORT_LINE = 60
 _RUNNING_WORDS = re.compile(r"(?:(?>[^\d\n]*? [a-zſ]{3})){3}")
-_DOUBT = "some of its letters are not legible"
+_MOST_UNKNOWN_WORDS = 4
+_SPECK = re.compile(f"{GAP}(?!{GAP})")
 
 
 @cache
@@ -58,6 +69,8 @@ class Scanner:
         self._heads = Heads(page)
         self._cells = Cells(page.text, self._begins_move)
         self._tokens: list[Token] = []
+        self._run = 0
+        """How many moves have come with no words between them. A line's start counts as one."""
 
     def entries(self, paragraph: Span) -> list[Entry]:
         self._tokens = tokens = wrapping.unwrapped(self._page, tokenise(self._text, *paragraph))
@@ -71,6 +84,9 @@ class Scanner:
             if worth_trying and (entry := self._entry_at(index, opens_line, previous)):
                 entry = self._with_second_move(entry) if entry.number == 1 else entry
                 found.append(entry)
+                self._run = self._run + 1 if previous else 1 + opens_line
+                if entry.number and entry.readings and not entry.repaired:
+                    self._heads.reached = entry.number
                 index = max(index_at(tokens, entry.end), index + 1)
                 opens_line, previous = False, entry
                 continue
@@ -81,7 +97,8 @@ class Scanner:
 
     def _entry_at(self, index: int, opens_line: bool, previous: Entry | None) -> Entry | None:
         token = self._tokens[index]
-        if token.terminal in _NO_BEGINNING or token.value in _BRACKETS:
+        in_a_word = index > 0 and self._tokens[index - 1].start == token.start
+        if token.terminal in _NO_BEGINNING or token.value in _BRACKETS or in_a_word:
             return None
         if (
             token.terminal == "TO"
@@ -95,9 +112,13 @@ class Scanner:
         in_score = placed and (head.numbered or beside is not None)
         if opens_line and head.dotted and _LONE_NUMBER.match(self._text, start):
             return self._completed(self._blank(start, index), head, None)
-        entry = self._plain(start, head, in_score or index == 0 or previous is not None)
-        if entry and self._ends_cleanly(entry):
-            return self._completed(entry, head, beside)
+        place = _place_of(head, beside)
+        entry = self._plain(start, head, in_score or index == 0 or previous is not None, place)
+        cell = self._cell(head.index, place, entry, in_score)
+        if cell and cell.holes and (damaged := self._damaged(start, head, cell, entry, beside)):
+            return self._completed(damaged, head, beside)
+        if entry and (self._ends_cleanly(entry) or self._has_damaged_neighbour(entry, place)):
+            return self._completed(with_strays(self._text, entry, cell), head, beside)
         if placed and not head.numbered and (spoiled := self._heads.spoiled(self._tokens, index)):
             head, in_score = spoiled, True
             entry = self._plain(start, head, False)
@@ -107,7 +128,84 @@ class Scanner:
             suspect = (placed or head.numbered) and not self._ends_cleanly(entry)
         if suspect:
             entry = self._spoiled(start, head, entry, beside)
-        return self._completed(entry, head, beside) if entry else None
+        if (
+            cell
+            and cell.holes
+            and not (entry and entry.readings and entry.span.end <= cell.span.end)
+        ):
+            entry = self._unread(start, head, cell, beside) or entry
+        return (
+            self._completed(with_strays(self._text, entry, cell), head, beside) if entry else None
+        )
+
+    def _cell(self, index: int, place: Place, plain: Entry | None, in_score: bool) -> Cell | None:
+        """The cell at a token, unless a plain move fills it or it is only talk."""
+        tokens = self._tokens
+        after = index_at(tokens, plain.end) if plain else index
+        if after >= len(tokens):
+            return None
+        parted = tokens[after].gap >= Gap.LINE or _NUMBERED_MOVE.match(
+            self._text, tokens[after].start
+        )
+        if plain and (parted or begins_move(tokens, after)):
+            return None
+        lost = any(token.terminal == "LOST" for token in tokens[index : after + 5])
+        return cell_at(self._text, tokens, index, place) if in_score or lost else None
+
+    def _damaged(
+        self, start: int, head: Head, cell: Cell, plain: Entry | None, beside: Entry | None
+    ) -> Entry | None:
+        """A move with a lost letter or one unknown word, or words that tell no move at all."""
+        if all(token.terminal in UNREAD for token in cell.tokens):
+            return self._unread(start, head, cell, beside)
+        in_a_game = beside or self._heads.is_awaited(head) or len(cell.tokens) > 3
+        # An unknown word before the reply of a run is likelier talk: "P-K4 meeting P-Q3".
+        talk = not head.numbered and cell.tokens[0].gap is Gap.SPACE and len(cell.tokens) > 1
+        talk = (
+            talk and cell.holes[0] is cell.tokens[0] and begins_move(self._tokens, head.index + 1)
+        )
+        if not cell.has_lost_letters and (talk or not in_a_game):
+            return None
+        readings, doubt = read_damaged(self._text, cell, plain.readings if plain else ())
+        entry = Entry(start, cell.span, cell.span.end, readings, doubt)
+        return self._with_marks(entry) if readings else None
+
+    def _unread(self, start: int, head: Head, cell: Cell, beside: Entry | None) -> Entry | None:
+        """Words that tell no move keep a move's place, if the score shows that one is due."""
+        first, words = cell.tokens[0], self._text[cell.span.start : cell.span.end]
+        after = self._tokens[cell.after].value if cell.after < len(self._tokens) else None
+        printed = self._page.document.text
+        marked = first.terminal == "LOST" and not _SPECK.match(printed, first.start)
+        if head.numbered:
+            due = self._heads.is_awaited(head) or (marked and head.numbers == (1,))
+            due = due and first.start < self._page.line_end(start)
+        elif beside and beside.numbered and beside.first is not False:
+            counted_on = after == str((beside.number or 0) + 1) and self._run > 1
+            ends_a_row = after is None and (marked or (self._run > 1 and words[-1].isalpha()))
+            due = counted_on or (not words[0].isupper() and (ends_a_row or first.gap is Gap.COLUMN))
+        else:
+            due = marked and beside is not None and not beside.numbers
+        # A scanner makes such a dot of any speck.
+        due = (
+            due
+            and (marked or words == GAP or not cell.has_lost_letters)
+            and not (words == GAP and after == str(beside.number if beside else None))
+        )
+        brief = len(words.split()) <= _MOST_UNKNOWN_WORDS and not words.isupper()
+        entry = Entry(start, cell.span, cell.span.end)
+        return self._with_marks(entry) if due and brief and (cell.closed or marked) else None
+
+    def _has_damaged_neighbour(self, entry: Entry, place: Place) -> bool:
+        """What follows the move is then no spoiled end of it."""
+        tokens, after = self._tokens, index_at(self._tokens, entry.end)
+        after += after < len(tokens) and tokens[after].terminal == "STOP"
+        if after >= len(tokens) or tokens[after].gap is Gap.NONE:
+            return False
+        cell = cell_at(self._text, tokens, after, place._replace(is_reply=True))
+        may_be_its_end = tokens[after - 1].terminal in _MAY_GO_ON and tokens[after].gap < Gap.COLUMN
+        if may_be_its_end and not any(token.gap for token in cell.tokens[1:]):
+            return False
+        return bool(cell.holes) and (cell.closed or cell.has_lost_letters)
 
     def _may_be_a_row(self, start: int) -> bool:
         """A short line, but not one of verse or of a narrow page: repairs are dear."""
@@ -124,8 +222,11 @@ class Scanner:
             entry.span, entry.end = second.span, second.end
         return entry
 
-    def _plain(self, start: int, head: Head, expected: bool) -> Entry | None:
-        move = move_at(self._tokens, head.index, expected=expected)
+    def _plain(
+        self, start: int, head: Head, expected: bool, place: Place | None = None
+    ) -> Entry | None:
+        next_number = place.next_number if place and place.is_reply else None
+        move = move_at(self._tokens, head.index, expected=expected, next_number=next_number)
         if move is None:
             return None
         span = Span(self._tokens[head.index].start, self._tokens[move.end - 1].end)
@@ -175,11 +276,8 @@ class Scanner:
 
     def _begins_move(self, offset: int) -> bool:
         index = index_at(self._tokens, offset)
-        if index >= len(self._tokens) or self._tokens[index].start != offset:
-            return False
-        move = move_at(self._tokens, index)
-        told = {token.terminal for token in self._tokens[index : move.end]} if move else set()
-        return not told.isdisjoint(("TO", "TAKES", "CASTLES", "SAME", "COUNT"))
+        at_a_token = index < len(self._tokens) and self._tokens[index].start == offset
+        return at_a_token and begins_move(self._tokens, index)
 
     def _spoiled(
         self, start: int, head: Head, plain: Entry | None, beside: Entry | None
@@ -205,7 +303,7 @@ class Scanner:
         if plain and _adds_nothing(text, plain, span, repair):
             return plain
         if repair and (evident or repair.cost <= _EVIDENT_COST):
-            doubt = _DOUBT if repair.unsure else ""
+            doubt = ILLEGIBLE if repair.unsure else ""
             entry = Entry(start, span, span.end, repair.readings, doubt, repaired=True)
             return self._with_marks(entry)
         telling = (head.numbered or beside) and re.search(r"\w", text[span.start : span.end])
@@ -218,7 +316,7 @@ class Scanner:
 
     def _is_brief(self, start: int, end: int) -> bool:
         """A few letters after a number, which are neither a verdict nor a heading."""
-        words = self._text[start:end]
+        words = _INNER_MARK.sub("", self._text[start:end])
         heading = words.isupper() and len(words) > 8
         brief = len(words.split()) <= 4 and any(letter.isalpha() for letter in words)
         return brief and not heading and not _verdict().match(words)
@@ -233,6 +331,12 @@ class Scanner:
         if beside:
             entry.take_number_from(beside)
         return entry
+
+
+def _place_of(head: Head, beside: Entry | None) -> Place:
+    number = head.numbers[0] if head.numbers else beside.number if beside else None
+    answers = beside is not None and beside.number == number and beside.first is not False
+    return Place(number, head.ellipsis or (answers and number is not None), head.dotted)
 
 
 def _adds_nothing(text: str, plain: Entry, span: Span, repair: Repair | None) -> bool:

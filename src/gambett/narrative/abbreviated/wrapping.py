@@ -10,6 +10,7 @@ from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import OPENERS, move_at
 from gambett.parse.abbreviated.words import UNREAD, Gap, Token
 
+_ROW_NUMBER = re.compile(r" *(\d) ")
 _WHITES_LINE = re.compile(r"[ \d.]*W\. ")
 
 
@@ -43,7 +44,10 @@ def _with_true_gap(page: Page, tokens: list[Token], index: int) -> Token:
         if _WHITES_LINE.match(text, above):
             return token._replace(gap=Gap.COLUMN)
     elif token.terminal == "DIGIT" and index + 1 < len(tokens):
+        row = _ROW_NUMBER.match(text, page.line_start(max(page.line_start(token.start) - 1, 0)))
+        in_order = row is not None and int(row[1]) + 1 == int(token.value)
         set_off = text[token.end - 1] == "." or text[token.start - 1] == " "
+        set_off = set_off or (in_order and tokens[index - 1].value not in ("pawn", "to"))
         if set_off and tokens[index + 1].terminal in OPENERS | {"DOTS"}:
             return token._replace(gap=Gap.COLUMN)
     return token

@@ -40,6 +40,11 @@ def _house_for(man: Man, place: _Place) -> House:
     return house
 
 
+def takes_on_a_square(reading: Description) -> bool:
+    """`PxQ5` names where the man is taken, and not who he is."""
+    return reading.takes == Man() and reading.to is not None
+
+
 def _standing(place: _Place) -> House:
     return replace(place.house, rank=None) if place.bare else place.house
 
@@ -73,7 +78,8 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         file = place.house.file
         if man.kind is Kind.PAWN and place.bare and file and file.man is not Kind.KING:
             victim: Man | None = fields.get("takes")
-            arrives = victim.kind is not Kind.PAWN if victim else fields["place"].house.rank == 8
+            goal: _Place | None = fields.get("place")
+            arrives = goal.house.rank == 8 if goal else victim and victim.kind is not Kind.PAWN
             if arrives and not file.wing:
                 return {"promotes": True, "promotion": file.man}
         if "takes" in fields:
@@ -127,6 +133,12 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
     def takes(self, children: list[Any]) -> Fields:
         victim = child_of(children, Man) or Man()
         return {"takes": victim, "after": child_of(children, _Place)}
+
+    def takes_on_square(self, children: list[Any]) -> Fields:
+        _, named, rank, *after = children
+        place = _Place(House(File(named.kind, named.wing), rank, named.side or Side.OWN))
+        senseless = named.kind in (Kind.PAWN, None)
+        return {"takes": Man(), "place": place, "senseless": senseless, "after": (*after, None)[0]}
 
     def distance(self, children: list[Any]) -> int:
         return int(children[0])

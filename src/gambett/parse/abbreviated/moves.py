@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gambett.parse.abbreviated.meaning import Meaning, Readings
+from gambett.parse.abbreviated.meaning import Meaning, Readings, takes_on_a_square
 from gambett.parse.abbreviated.words import NAMES, UNREAD, Gap, Token
 from gambett.parse.engine import Parser, Symbol
 
@@ -41,15 +41,24 @@ class Found(NamedTuple):
     doubt: str = ""
 
 
-def move_at(tokens: Sequence[Token], index: int, *, expected: bool = False) -> Found | None:
+def move_at(
+    tokens: Sequence[Token], index: int, *, expected: bool = False, next_number: int | None = None
+) -> Found | None:
     """The move that begins at a token. Where a move is `expected`, its verb may be left out.
 
-    The longest run of tokens wins unless it robs the next move, as in `P x B P x P`.
+    The longest run of tokens wins unless it robs the next move, as in `P x B P x P`,
+    or takes that move's number for a rank, as in `R-K 5 P-K4`.
     """
     candidates = list(_candidates(tokens, index, expected))
+    if len(candidates) > 1 and _takes_a_number(tokens, candidates[0], candidates[1], next_number):
+        if not takes_on_a_square(candidates[0].readings[0]):
+            return candidates[1]
+        del candidates[0]
     if len(candidates) < 2:
         return candidates[0] if candidates else None
     sound = [found for found in candidates if _ends_well(tokens, found.end, expected)]
+    if sound and _leaves_its_rank(tokens, sound[0], candidates[0]):
+        return candidates[0]
     if len(sound) > 1 and _is_cut_in_doubt(tokens, sound[0].end, sound[1].end):
         doubt = "the spacing does not show where this move ends and the next begins"
         return Found(sound[0].readings + sound[1].readings, sound[0].end, doubt)
@@ -78,6 +87,30 @@ def _candidates(tokens: Sequence[Token], index: int, expected: bool) -> Iterator
                 yield Found(readings, index + length)
 
 
+def _takes_a_number(
+    tokens: Sequence[Token], longer: Found, shorter: Found, next_number: int | None
+) -> bool:
+    figure = tokens[shorter.end]
+    if figure.terminal != "DIGIT" or figure.gap is Gap.NONE:
+        return False
+    if takes_on_a_square(longer.readings[0]):
+        # Spaced like this, it is a rank only if the row ends or a check follows.
+        after = tokens[shorter.end + 1 : shorter.end + 2]
+        closed = longer.end > shorter.end + 1 or not after or after[0].gap is Gap.COLUMN
+        closed = closed or (after[0].terminal in ("DIGIT", "NUMBER") and after[0].gap is Gap.LINE)
+        set_off = figure.gap is Gap.LINE or figure.end > figure.start + 1
+        return not closed or set_off or figure.value == str(next_number)
+    return figure.value == str(next_number) and any(_candidates(tokens, shorter.end + 1, False))
+
+
+def _leaves_its_rank(tokens: Sequence[Token], sound: Found, longest: Found) -> bool:
+    """In "R - R 6 to win" the figure is the move's, though no move can follow it."""
+    if longest.end != sound.end + 1 or tokens[sound.end].terminal != "DIGIT":
+        return False
+    after = tokens[longest.end]
+    return longest.readings[0].quiet and after.gap is not Gap.NONE and after.terminal != "RANK"
+
+
 def _ends_well(tokens: Sequence[Token], end: int, expected: bool) -> bool:
     if end == len(tokens) or tokens[end].gap is Gap.COLUMN:
         return True
@@ -98,7 +131,7 @@ def _ends_well(tokens: Sequence[Token], end: int, expected: bool) -> bool:
         follower
         or (
             expected
-            and tokens[end - 1].terminal not in NAMES
+            and tokens[end - 1].terminal not in NAMES | {"TAKES"}
             and any(_candidates(tokens, end, True))
         )
         or (

@@ -10,7 +10,7 @@ from itertools import islice, pairwise, product
 from typing import Any, NamedTuple
 
 from gambett.model.description import Description
-from gambett.parse.abbreviated.meaning import Readings
+from gambett.parse.abbreviated.meaning import Readings, takes_on_a_square
 from gambett.parse.abbreviated.moves import read_symbols, read_without_verb
 from gambett.parse.abbreviated.vocabulary import spellings, vocabulary
 from gambett.parse.abbreviated.words import DASHES, EFFECTS, NAMES, UNREAD, tokenise
@@ -23,6 +23,7 @@ _MARGIN = 0.45
 _MOST_TRIALS = 80
 _MOST_READINGS = 8
 _SURE = 0.25
+_UNLIKE = 1.0
 _LOST_NAME = ("LOST_NAME", "")
 _LOST_RANK = ("LOST_RANK", "")
 _RANKS = frozenset({"RANK", "DIGIT", "LOST_RANK"})
@@ -63,6 +64,12 @@ def read_number(word: str) -> tuple[int, ...]:
     if len(core) == 3 and core[-1] in "Ll":
         numbers += read_number(core[:-1])
     return tuple(number for number in numbers if 0 < number < 300)
+
+
+@lru_cache(maxsize=20_000)
+def is_like_no_word(word: str) -> bool:
+    """Whether a word is too long for a speck, and too unlike any of the notation's to be mended."""
+    return len(word.rstrip(".")) > 3 and guesses(word)[0].cost >= _UNLIKE
 
 
 @lru_cache(maxsize=20_000)
@@ -127,6 +134,8 @@ def _completions(guess: Guess) -> Iterator[tuple[Guess, Readings]]:
     if terminals[0] in ("TO", "TAKES"):
         guess = Guess(guess.cost + 1.3, (_LOST_NAME, *symbols), True)
     if readings := read_symbols(guess.symbols):
+        if takes_on_a_square(readings[0]):
+            return
         if readings[0].to and not readings[0].to.file:
             guess = Guess(guess.cost + 0.8, guess.symbols, True)
         yield guess, readings

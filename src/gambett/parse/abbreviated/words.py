@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from gambett.model.document import JOINER
+from gambett.model.document import GAP, JOINER
 from gambett.parse.abbreviated.vocabulary import spellings, vocabulary
 from gambett.parse.engine import Symbol
 
@@ -16,7 +16,7 @@ NAMES = frozenset({"ROYAL", "PIECE", "PAWN"})
 EFFECTS = frozenset(
     {"CHECK", "MATE", "STALEMATE", "DISCOVERED", "DOUBLE", "EN_PASSANT", "BECOMES", "QUEENS"}
 ) | {"PRAISE"}
-UNREAD = frozenset({"WORD", "NUMBER", "STOP", "DOTS", "OTHER", "RESIGNS"})
+UNREAD = frozenset({"WORD", "NUMBER", "STOP", "DOTS", "OTHER", "LOST", "RESIGNS"})
 """Terminals that are no part of a move."""
 
 DASHES = "-‐‑‒–—―−"
@@ -33,6 +33,7 @@ _PIECES = re.compile(
             (?:\.'[sS])?)(?:\.(?!\.))?
       | (?P<number>\d+)(?:\.(?!\.))?
       | (?P<dots>\.(?:\ ?\.)+|…[….]*)
+      | (?P<lost>{GAP}[{GAP}{JOINER}]*(?:\.?'s)?)\.?
       | (?P<dash>{_DASH}+)
       | (?P<sign>\+\+?|[^\s."_])""",
     re.VERBOSE,
@@ -44,6 +45,10 @@ _FLANK = re.compile(r"[KQ]\S{0,6} ?(?:R\b|Rook|side)(?![.' s]{0,3}(?:[-x×–—
 _SHOUTED = re.compile(r" (?:TO|TAKES) ")
 _NOT_A_MATE = re.compile(r"\s*(?:in|is|was|follows|next|by|can|cannot|would|will)\b", re.I)
 _PROMOTED = re.compile(r" ?[KQRBNS♔-♟qrbn](?![a-z]*\.? ?[-x×–—] ?[KQRBNP])")
+_ROUTE = re.compile(rf"(?:{_DASH}(?:Kt|[KQRBN]){{1,2}}[1-8])+(?!\w)")
+_ORIGIN = re.compile(rf"(?:Kt|[KQRBNP])\.[KQ]?(?:Kt|[KQRBN])[1-8](?:{_DASH}|[x×])")
+_SPOILED_CHECK = re.compile(r"[ce]\w{1,2}\b")
+_TALK_GOES_ON = re.compile(r"\s+[a-z]{2}|\s+a ")
 _SIGNS: dict[str, Symbol] = {
     "(": ("OPEN", ""),
     ")": ("CLOSE", ""),
@@ -147,9 +152,11 @@ def _symbols_in_place(match: re.Match[str], gap: Gap, shouted: bool) -> tuple[Sy
             return (*word_symbols(typed[1]), ("DIGIT", "1"), *word_symbols(typed[2] or "s"))
     elif word == "s" and text[match.end() : match.end() + 1] in tuple(DASHES):
         return (_KNIGHT,)
-    elif len(symbols) > 1 and gap and word.islower() and "x" not in word and match[0][-1] == ".":
-        # Small letters glued together after a space, as in "bq.", are a blot.
-        return _WORD if symbols[0][0] in NAMES else symbols
+    elif len(symbols) > 1 and gap and word.islower():
+        # Small letters glued together after a space, as in "bq." and "P xq", are a blot.
+        dotted = symbols[0][0] in NAMES and "x" not in word and match[0][-1] == "."
+        if dotted or (word[0] == "x" and not text[match.start() - 2].islower()):
+            return _WORD
     return symbols
 
 
@@ -170,6 +177,8 @@ def _symbol(match: re.Match[str]) -> Symbol:
         return ("TO", "to")
     if match["mark"]:
         return ("OTHER", match["mark"])
+    if match["lost"]:
+        return ("LOST", "")
     if match["dots"]:
         return ("DOTS", "")
     sign = match["sign"]
@@ -202,17 +211,24 @@ def _is_verb(tokens: list[Token], index: int) -> bool:
     before = tokens[index - 1].terminal if index else ""
     near = index + 1 < len(tokens) and tokens[index + 1].gap is not Gap.COLUMN
     after = tokens[index + 1].terminal if near else ""
-    owns = after in {"PIECE", "PAWN", "FLANK", "RANK", "SQUARE"}
+    arrived = index > 0 and tokens[index - 1].value == "8"
+    owns = not arrived and after in {"PIECE", "PAWN", "FLANK", "RANK", "SQUARE"}
     return not owns and before in {"PAWN", "PIECE", "RANK", "DIGIT", "SQUARE", "OPEN", "STOP"}
 
 
 def _in_context(text: str, tokens: list[Token]) -> list[Token]:
     """Settles the signs and words whose sense hangs on their neighbours."""
     settled: list[Token] = []
-    for token in tokens:
+    for token, after in zip(tokens, [*tokens[1:], None], strict=False):
         before = settled[-1] if settled else token
-        if token.terminal == "MATE" and _NOT_A_MATE.match(text, token.end):
+        if before.value == "route" and token.start < before.end:
+            continue
+        if token.terminal in EFFECTS and _is_talk(text, token, after):
             token = token._replace(terminal="WORD", value="")
+        elif before.terminal == "DIGIT" and (route := _route(text, settled, token)):
+            token = token._replace(terminal="PRAISE", value="route", end=route.end())
+        elif before.end == token.start and _ORIGIN.match(text, before.start) and settled:
+            settled.append(token._replace(terminal="SLASH", value=""))
         elif text[token.start] == "=" and not _PROMOTED.match(text, token.end):
             token = token._replace(terminal="OTHER", value="=")
         elif (
@@ -229,6 +245,30 @@ def _in_context(text: str, tokens: list[Token]) -> list[Token]:
             settled.append(token._replace(terminal="BECOMES", value="becomes"))
         settled.append(token)
     return settled
+
+
+def _is_talk(text: str, effect: Token, after: Token | None) -> bool:
+    """As in "P-K4 must be met", "discovering an attack" and "mate in two"."""
+    if effect.terminal == "MATE":
+        return bool(_NOT_A_MATE.match(text, effect.end))
+    if after is None or not text[effect.end - 1].isalpha() or after.gap is Gap.COLUMN:
+        return False
+    if effect.terminal == "CHECK":
+        return after.terminal in ("THE", "OWN") and text[effect.start : effect.end].endswith("ing")
+    vague = effect.terminal in ("PRAISE", "DISCOVERED", "DOUBLE")
+    return (
+        vague
+        and after.terminal in ("WORD", "THE", "OWN", "ARTICLE")
+        and bool(
+            _TALK_GOES_ON.match(text, effect.end) and not _SPOILED_CHECK.match(text, after.start)
+        )
+    )
+
+
+def _route(text: str, settled: list[Token], token: Token) -> re.Match[str] | None:
+    """In `Kt-Q2-B1-Kt3` the first step is the move, and the rest is a plan."""
+    moved = any(each.terminal == "TO" for each in settled[-4:])
+    return _ROUTE.match(text, token.start) if moved and token.gap is Gap.NONE else None
 
 
 def _unbracketed(tokens: list[Token]) -> list[Token]:
@@ -283,4 +323,7 @@ def _is_spare_dash(settled: list[Token], token: Token) -> bool:
     before = [each.terminal for each in settled[-4:-1]]
     after_a_file = "TO" in before and NAMES.issuperset(before[before.index("TO") + 1 :] or [""])
     glued = bool(settled) and settled[-1].gap is token.gap is Gap.NONE
-    return after_a_file and glued and token.terminal in ("DIGIT", "PIECE")
+    # In `R-K B-N5` the dash is the next move's.
+    one_word = len(settled) > 1 and (settled[-2].gap is Gap.NONE or before[-2:-1] == ["TO"])
+    ends_the_house = token.terminal == "DIGIT" or (token.terminal == "PIECE" and one_word)
+    return after_a_file and glued and ends_the_house
