@@ -13,12 +13,12 @@ from collections.abc import Iterator
 from gambett.model.document import Span
 from gambett.source.cleaning import filled
 
-_QUOTE = re.compile(r"^ {0,3}(?:> ?)++(?=[ \w*#|`\[(-]|$)", re.MULTILINE)
+_QUOTE = re.compile(r"^ {0,3}(?>(?:> ?)+)(?=[ \w*#|`\[(-]|$)", re.MULTILINE)
 _FENCE = re.compile(r"^ {0,3}```[\w-]* *$", re.MULTILINE)
 _HEADING = re.compile(r"^ *+(#{1,6}) +(?=[^\n]*\w\w)([^#\n][^\n]{0,100}?)( +#+)? *$", re.MULTILINE)
 _BULLET = re.compile(r"^ *+([-+*•]) {1,3}(?=[*_`]{0,3}\w)(?![^\n]* \1(?:  |$| \1))", re.MULTILINE)
 _BETWEEN_ITEMS = re.compile(r"[^\n]*(?:\n {2,}\S[^\n]*)*\n(?P<blank>\s+)?")
-_TABLE_RULE = re.compile(r"\n *+\|?(?: *+:?-{2,}+:? *+\|)++(?: *+:?-{2,}+:?)? *+(?=\n)")
+_TABLE_RULE = re.compile(r"\n *+\|?(?>(?: *+:?-{2,}+:? *+\|)+)(?: *+:?-{2,}+:?)? *+(?=\n)")
 _BORDER = re.compile(r"[-=_]{3}")
 _WITHIN = r"(?:(?!\1)[^\n]|\n(?! *\n))"
 _REACH = {r"\*\*\*": 2000, r"\*\*": 2000, "__": 2000, "`": 300, r"\*": 300, "_": 600}
