@@ -1,0 +1,1 @@
+- {line: 4, text: P-K3, move: c6, reason: So in the errata.}
