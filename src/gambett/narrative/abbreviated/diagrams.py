@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.model.description import Description, File, Kind, Wing
+from gambett.model.description import Description, Kind
 from gambett.model.document import Span
+from gambett.model.homes import file_of
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import read_symbols
 from gambett.parse.abbreviated.words import NAMES, tokenise
@@ -26,7 +27,6 @@ _LIST_LABEL = re.compile(
     r"\b(white|black)\b(?: ?\([^()]{0,30}\))?\W{0,4}(?=\s*K(?:ing)?\W+(?:at|on)\b)", re.I
 )
 _LISTED_MAN = re.compile(r"\b(?:(Kt|[KQRBNP])'?s|(Pawn|Rook|Knight|Bishop)s)(?=\.? +(?:at|on))")
-_FILES = {Kind.ROOK: 0, Kind.KNIGHT: 1, Kind.BISHOP: 2}
 _PIECE_TYPES = dict(zip(Kind, chess.PIECE_TYPES, strict=True))
 
 
@@ -126,15 +126,6 @@ def _placed(words: str, colour: chess.Color) -> Men | None:
             return None
         men[square] = chess.Piece(_PIECE_TYPES[readings[0].man.kind], colour)
     return men
-
-
-def file_of(file: File | None) -> int | None:
-    """The file, if the name alone fixes it."""
-    if file and file.man in (Kind.QUEEN, Kind.KING):
-        return 3 if file.man is Kind.QUEEN else 4
-    if file is None or file.wing is None or file.man is None or file.man not in _FILES:
-        return None
-    return _FILES[file.man] if file.wing is Wing.QUEEN else 7 - _FILES[file.man]
 
 
 def square_of(move: Description, colour: chess.Color) -> chess.Square | None:

@@ -10,18 +10,19 @@ import chess
 
 from gambett.model.description import Description, Kind
 from gambett.model.document import Span
+from gambett.model.homes import file_of
 from gambett.model.passage import Remark, Severity, Step
 from gambett.narrative.abbreviated.diagrams import (
     Diagram,
     Men,
-    file_of,
     find_diagrams,
     listed_men,
     square_of,
 )
-from gambett.narrative.abbreviated.odds import Start, odds_in
+from gambett.narrative.abbreviated.odds import odds_in
 from gambett.narrative.abbreviated.page import DIAGRAM, Page
 from gambett.narrative.abbreviated.steps import Score
+from gambett.narrative.odds import Start
 
 _REFERENCE = re.compile(
     r"(?:\bdiag(?:ram)?\.?\s*(?:no\.\s*)?|(?P<bare>^\s*no\.\s*|\bproblem\s+))(?P<number>\d{1,4})\b",

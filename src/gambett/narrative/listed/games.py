@@ -15,6 +15,7 @@ from gambett.narrative.listed.entry import read_entry
 from gambett.narrative.listed.interlude import Interlude, read_interlude
 from gambett.narrative.listed.labels import Entry, entries_in, step_from
 from gambett.narrative.listed.notes import Notes
+from gambett.narrative.odds import Start, start_above, without_odds
 from gambett.narrative.prose.sentence import read_sentence
 from gambett.narrative.words import fills_window, span_of, title_at
 from gambett.parse.reference import FromMove, ToSign
@@ -56,7 +57,7 @@ class Book:
         self._last_whole: Passage | None = None
 
     def read(self, span: Span) -> None:
-        tokens = self._lexicon.tokens(self._document, span)
+        tokens = without_odds(self._lexicon.tokens(self._document, span), self._lexicon)
         entries, tail = entries_in(tokens, self._document, self._lexicon) if tokens else ([], [])
         draft: _Draft | None = None
         for entry in entries:
@@ -148,21 +149,30 @@ class Book:
         continues = self._continuation(opening, steps[0])
         late_start = (opening.move_number or 1) > 1 and draft.last_number != opening.move_number
         sure = len(steps) >= _SURELY_A_GAME or continues or fills_window(span, self._document)
+        odds = Start() if continues else self._odds(opening, steps[0])
         return Passage(
             span=span,
             title=opening.heading.title if opening.heading else title_at(span, self._document),
             dialect="listed",
             lines=tuple(Line(tuple(line)) for line in draft.lines if line),
             key=f"listed at {span.start}",
+            fen=odds.fen,
             missing_position=(
                 f"the moves begin at number {opening.move_number}"
                 if late_start and continues is None
-                else ""
+                else odds.missing
             ),
             tentative=not sure,
             continues=continues,
-            remarks=tuple(draft.remarks),
+            remarks=(*odds.remarks, *draft.remarks),
         )
+
+    def _odds(self, opening: Interlude, first: Step) -> Start:
+        floor = self.claimed[-1].end if self.claimed else self._document.window.start
+        intro = Span(opening.heading.span.start if opening.heading else floor, first.span.start)
+        odds = start_above(self._document, intro, self._lexicon, first.colour is not False)
+        self.claimed += odds.words
+        return odds
 
     def _continuation(self, opening: Interlude, first: Step) -> Continuation | None:
         if opening.reference is None:

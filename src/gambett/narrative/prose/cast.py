@@ -50,6 +50,12 @@ class Cast:
         whose = self.player(Thing(player=person))
         return whose if whose is None else whose != owner.contrary
 
+    def sides(self) -> dict[str, bool | None]:
+        """The colour that each person and each possessive stands for."""
+        persons = ("you", "he", "me", "first", "second")
+        owners = {word: self.owner(Owner(word)) for word in ("your", "his", "my")}
+        return {word: self.player(Thing(player=word)) for word in persons} | owners
+
     def viewpoint(self, mover: bool) -> Viewpoint:
         def side(determiner: str) -> Side:
             return Side.OWN if self.owner(Owner(determiner)) in (None, mover) else Side.ENEMY

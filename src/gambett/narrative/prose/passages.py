@@ -12,6 +12,7 @@ import chess
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Remark, Severity
+from gambett.narrative.odds import Players, Start, start_at_odds, statements_in
 from gambett.narrative.prose.cast import Cast, cast_of, said_once_for_all, stated_colour
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.clauses import clauses_in
@@ -19,7 +20,6 @@ from gambett.narrative.prose.episodes import Episode, episodes_in, events_of
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
 from gambett.narrative.prose.lines import lines_of
-from gambett.narrative.prose.odds import start_of
 from gambett.narrative.prose.phrasing import phrases_in
 from gambett.narrative.prose.steps import span_of_event
 from gambett.narrative.prose.stray import passed_over
@@ -27,6 +27,7 @@ from gambett.narrative.words import fills_window, span_of, title_at
 
 _PASSED_OVER = "these words name a move, but it is taken to be only spoken of, and is not played"
 _SURELY_A_GAME = 3
+_FARTHEST_ODDS = 1500
 _A_PHRASE = 300
 """A text this short is given to be translated, so any move in it makes a game."""
 
@@ -35,7 +36,7 @@ class Section:
     def __init__(
         self, document: Document, lexicon: Lexicon, span: Span, earlier_colour: bool | None
     ) -> None:
-        self._document = document
+        self._document, self._lexicon = document, lexicon
         division = document.division_at(span.start)
         body = min(max(division.body, span.start), span.end) if division else span.start
         self._heading, self._clauses = (
@@ -93,7 +94,7 @@ class Section:
         sure = brief or (may_open_a_game(game[0]) and proven)
         if not sure and len(game) > 1 and game[0].side == game[1].side:
             return None
-        start = start_of([*self._heading, *preamble], cast)
+        start = self._start(preamble, cast)
         colour = chess.COLOR_NAMES[game[0].side].title()
         message = f"the text does not give the players' colours, so the first to move is {colour}"
         note = Remark(Severity.NOTE, "colours-assumed", message, span_of_event(game[0]))
@@ -106,8 +107,21 @@ class Section:
             fen=start.fen,
             missing_position=start.missing,
             tentative=not sure,
-            remarks=(note,) if assumed else (),
+            remarks=(*start.remarks, note) if assumed else start.remarks,
         )
+
+    def _start(self, preamble: Sequence[Clause], cast: Cast) -> Start:
+        players = Players(cast.sides(), giver=not cast.you, customary=False)
+        parts = filter(None, (self._heading, preamble))
+        spans = (span_of([it for clause in part for it in clause.tokens]) for part in parts)
+        tokens = [token for span in spans for token in self._lexicon.tokens(self._document, span)]
+        statements = (
+            each
+            for each in statements_in(tokens, self._lexicon, players)
+            # Pages earlier, "the odds of a piece" is general advice.
+            if each.names_a_kind or tokens[-1].span.end - each.span.end < _FARTHEST_ODDS
+        )
+        return start_at_odds(statements, players, self._document)
 
 
 def _colours_named(events: Sequence[Event]) -> bool:
