@@ -8,12 +8,14 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gambett.model.description import Direction, Kind, Side, Wing
-from gambett.parse.core import Children, CoreMeaning, child_of, has, value_of
+from gambett.parse.castling import are_castlers, castled, in_one_turn
+from gambett.parse.core import Children, CoreMeaning, child_of, has
 from gambett.parse.engine import Parser, Symbol
 from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told, with_facts
 
 LOST_VERB = 'the word "takes" is lost'
+_TWO_MEN = "two men are named for one move"
 
 Part = Callable[[Told], Told]
 """What one phrase adds to the move."""
@@ -34,9 +36,6 @@ def _nothing(told: Told) -> Told:
 
 def _going(places: tuple[Place, ...]) -> Part:
     def add(told: Told) -> Told:
-        # In "changes with the rook to the king's house", the King cannot be meant.
-        if told.partner and places[0].of and places[0].of.kinds == (Kind.KING,):
-            return replace(told, partner_place=places[0])
         if told.places:
             return replace(told, doubt="two houses are named for one move")
         return replace(told, places=places)
@@ -135,13 +134,16 @@ class _ListedMeaning(CoreMeaning):
 
     def castling(self, children: Children) -> Part:
         def add(told: Told) -> Told:
-            kinds = {mover.kind for mover in told.movers}
-            if value_of(children, "CHANGE") is not None and not kinds <= {Kind.KING, Kind.ROOK}:
-                return replace(told, victims=(Name(kinds=tuple(kinds)[:1]),))
-            rook = told.movers[0] if kinds == {Kind.ROOK} else None
-            return _fact(castles=True)(replace(told, partner=rook))
+            men = [*told.movers, *(child for child in children if isinstance(child, Name))]
+            if has(children, "CHANGE") and not are_castlers(men):
+                return replace(told, victims=(Name(kinds=(men[-1].kind,)),))
+            return with_facts(castled(told, men), castle_wing=child_of(children, Wing))
 
         return add
+
+    def second_man(self, children: Children) -> Part:
+        second = children[1](Told((children[0],)))
+        return lambda told: in_one_turn(told, second) or replace(told, doubt=_TWO_MEN)
 
     def promotion(self, children: Children) -> Part:
         return _fact(promotes=True, promotion=children[-1].kind)
@@ -151,12 +153,12 @@ class _ListedMeaning(CoreMeaning):
 
         def add(told: Told) -> Told:
             if told.facts.castles:
-                return replace(told, partner=name if name.kind is Kind.ROOK else told.partner)
+                return castled(told, [name])
             if not told.movers:
                 return replace(told, movers=(name,))
             if told.facts.check or told.facts.mate:
                 return replace(told, checker=name)
-            return replace(told, doubt="two men are named for one move")
+            return replace(told, doubt=_TWO_MEN)
 
         return add
 

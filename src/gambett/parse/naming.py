@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
+from gambett.parse.castling import castling
 from gambett.parse.terms import Link, Name, Owner, Place, Told
 
 _WINGS: dict[Kind | None, Wing] = {Kind.KING: Wing.KING, Kind.QUEEN: Wing.QUEEN}
@@ -84,15 +85,18 @@ def readings(told: Told, view: Viewpoint) -> Readings:
     return Readings(tuple(dict.fromkeys(found)), alike)
 
 
-def _castling(description: Description, told: Told, view: Viewpoint) -> Description:
-    wing, rook_to = description.castle_wing, None
+def _castling(facts: Description, told: Told, view: Viewpoint) -> Description:
+    men = [facts.man]
     if told.partner:
-        owner = told.partner.owner
+        rook, owner = men_named(told.partner, view)[0], told.partner.owner
         his_own = owner.own or (view.his_is_the_man and owner.determiner == "his")
-        wing = men_named(told.partner, view)[0].wing or wing or (Wing.KING if his_own else None)
+        unsaid = not (rook.wing or facts.castle_wing)
+        men.append(replace(rook, wing=Wing.KING) if his_own and unsaid else rook)
     if told.partner_place:
-        rook_to = houses_named(told.partner_place, Man(Kind.ROOK), view)[0][0]
-    return replace(description, man=Man(Kind.KING), castle_wing=wing, rook_to=rook_to)
+        facts = replace(facts, rook_to=houses_named(told.partner_place, Man(Kind.ROOK), view)[0][0])
+    if described := castling(replace(facts, man=Man(Kind.KING)), men):
+        return described
+    raise NoSuchManError
 
 
 def men_named(name: Name, view: Viewpoint) -> list[Man]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import fields, replace
 
-from gambett.model.description import Description, Kind
+from gambett.model.description import Description
 from gambett.narrative.prose.whither import joined
+from gambett.parse.castling import are_castlers, in_one_turn
 from gambett.parse.terms import Name, Place, Told
 
-_CASTLERS = (Kind.KING, Kind.ROOK, None)
 _NOTHING = Description()
 
 
@@ -59,13 +59,11 @@ def only_claims(told: Told) -> bool:
 
 
 def merged(first: Told, second: Told) -> Told | None:
-    if _king_and_rook(first, second):
-        return _castled(replace(first, facts=replace(first.facts, castles=True)), second)
-    if _king_and_rook(second, first):
-        return merged(second, first)
+    if both := in_one_turn(first, second):
+        return replace(both, facts=_both(both.facts, second.facts))
     if first.facts.castles and not second.victims:
-        return _castled(first, second)
-    if second.facts.castles and any(name.kind not in _CASTLERS for name in first.movers):
+        return None
+    if second.facts.castles and not are_castlers([name for name in first.movers if name.kind]):
         return None
     if not same_men(first.movers, second.movers):
         # One man moves and another gives the check.
@@ -91,27 +89,8 @@ def merged(first: Told, second: Told) -> Told | None:
     )
 
 
-def _king_and_rook(king: Told, rook: Told) -> bool:
-    """Both go to houses of the first rank, in one turn."""
-    kinds = [[name.kind for name in told.movers] for told in (king, rook)]
-    ranks = [[place.rank for place in told.places] for told in (king, rook)]
-    return kinds == [[Kind.KING], [Kind.ROOK]] and ranks == [[1], [1]] and not rook.victims
-
-
 def _fullness(names: tuple[Name, ...]) -> int:
     return sum(kind is not None for kind in names[0].kinds) + 1 if names else 0
-
-
-def _castled(first: Told, second: Told) -> Told | None:
-    """ "Placing his King in the Knight's house, and his Rook in the Bishop's"."""
-    kinds = {mover.kind for mover in second.movers}
-    facts = _both(first.facts, second.facts)
-    if kinds == {Kind.ROOK} and second.places:
-        partner = first.partner or second.movers[0]
-        return replace(first, partner=partner, partner_place=second.places[0], facts=facts)
-    if kinds <= {Kind.KING, Kind.ROOK}:
-        return replace(first, places=first.places or second.places, facts=facts)
-    return None
 
 
 def _both(first: Description, second: Description) -> Description:

@@ -15,6 +15,7 @@ from gambett.narrative.prose.roles import IT, Roles, is_man
 from gambett.narrative.prose.telling import Telling, is_complete
 from gambett.narrative.prose.terminals import MOTIONS
 from gambett.narrative.prose.whither import with_destination
+from gambett.parse.castling import are_castlers, castled
 from gambett.parse.prose import ELIDED, Thing
 from gambett.parse.terms import Name, Told, with_facts
 
@@ -152,16 +153,14 @@ def _men_named(roles: Roles) -> list[Name]:
 
 
 def _castling(roles: Roles) -> Telling:
-    rook = next((name for name in _men_named(roles) if name.kind is Kind.ROOK), None)
-    told = Told(partner=rook, facts=Description(castles=True))
-    return Telling(with_destination(told, roles.frame))
+    return Telling(with_destination(castled(Told(), _men_named(roles)), roles.frame))
 
 
 def _change(roles: Roles) -> Telling | None:
-    clause, kinds = roles.clause, {name.kind for name in _men_named(roles)}
+    clause, men = roles.clause, _men_named(roles)
     plural = any(p.tokens[-1].form is Form.S and len(p.tokens) <= 2 for p in clause.having("THING"))
-    if kinds <= {Kind.KING, Kind.ROOK} and not plural and not clause.having("FOR_THING"):
-        return _castling(roles) if kinds or not clause.having("PLAIN") else None
+    if are_castlers(men) and not plural and not clause.having("FOR_THING"):
+        return _castling(roles) if men or not clause.having("PLAIN") else None
     return _exchange(roles)
 
 

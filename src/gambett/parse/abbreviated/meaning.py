@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import lark
 
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
+from gambett.parse.castling import castling
 from gambett.parse.core import child_of, value_of
 
 Readings = tuple[Description, ...]
@@ -112,10 +113,10 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {"man": children[0], "open": True}
 
     def castling(self, children: list[Any]) -> Fields:
-        sign = value_of(children, "CASTLES")
-        wing = child_of(children, Wing) or (Wing(sign) if sign in tuple(Wing) else None)
-        senseless = value_of(children, "ROYAL") == "queen"
-        return {"castles": True, "castle_wing": wing, "senseless": senseless}
+        sign, subject = value_of(children, "CASTLES"), value_of(children, "ROYAL")
+        sides = child_of(children, Wing), Wing(sign) if sign in tuple(Wing) else None
+        move = castling(Description(), [Man(Kind(subject))] if subject else [], *sides)
+        return {"castles": True, "castle_wing": move and move.castle_wing, "senseless": not move}
 
     def the_same(self, _children: list[Any]) -> Fields:
         return {"same": True}
