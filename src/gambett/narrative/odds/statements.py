@@ -9,7 +9,7 @@ from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION, Form
 from gambett.model.description import Kind
 from gambett.model.document import Span
-from gambett.narrative.odds.words import in_odds, mended
+from gambett.narrative.odds.words import in_odds, is_of_odds, mended
 from gambett.narrative.words import span_of
 from gambett.parse.odds import Odds, parse_odds
 
@@ -82,14 +82,21 @@ def statements_in(
 
 def without_odds(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """Leaves out the odds, where "White's Queen's Rook" would begin a listed move."""
-    places = {token.span.start: at for at, token in enumerate(tokens)}
-    dropped: set[int] = set()
+    dropped: set[Span] = set()
+    for at, token in enumerate(tokens):
+        near = tokens[max(at - _LONGEST_CLAUSE, 0) : at + _LONGEST_CLAUSE]
+        if token.terminal == "COLOUR" and any(map(is_of_odds, near)):
+            words = tokens[max(at - _LONGEST_CLAUSE, 0) : at + _LONGEST_STATEMENT]
+            dropped.update(each.span for each in _words_of_odds(words, lexicon))
+    return [token for token in tokens if token.span not in dropped]
+
+
+def _words_of_odds(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
     for statement in statements_in(tokens, lexicon, Players.of_a_score(True)):
         odds, verb = statement.odds, statement.tokens[0]
         if odds and (odds.called or odds.men[0].owner.colour or verb.terminal == "WITHOUT"):
-            first, last = places[verb.span.start], places[statement.tokens[-1].span.start]
-            dropped.update(range(first - len(_clause_before(tokens, first)), last + 1))
-    return [token for at, token in enumerate(tokens) if at not in dropped]
+            yield from _clause_before(tokens, [it.span for it in tokens].index(verb.span))
+            yield from (token for token in tokens if token.span.overlaps(statement.span))
 
 
 def _clause_before(tokens: Sequence[Token], at: int) -> list[Token]:

@@ -28,6 +28,12 @@ def in_odds(token: Token) -> Token:
     return token
 
 
+def is_of_odds(token: Token) -> bool:
+    """A cheap look for a word that odds need, unlike "give" and "take", which moves use too."""
+    terminal = _meanings().get(token.word, [""])[0]
+    return terminal in ("REMOVE", "OFF", "ODDS", "ADVANTAGE", "WITHOUT")
+
+
 def may_remove(text: str, lexicon: Lexicon) -> bool:
     """A cheap look for a word that takes men off the board."""
     return any(
