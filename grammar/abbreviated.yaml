@@ -28,8 +28,8 @@ words:
   SQUARE: {square: [sq, square, sqr, squares, sqs, sqrs, corner]}
   HOME: {home: [home]}
   STEPS: {steps: [step, steps]}
-  TO: {to: [to]}
-  TAKES: {takes: [x, takes, tks, tk, tkes, take, captures, retakes, recaptures, taking,
+  TO: {to: [to, "-"]}
+  TAKES: {takes: [x, ×, takes, tks, tk, tkes, take, captures, retakes, recaptures, taking,
                   takes it, takes him]}
   MOVES: {moves: [moves, move, advances, retires, retreats, removes, goes, plays, pushes,
                   returns]}
@@ -55,10 +55,10 @@ words:
   SAME: {same: [same, ditto, same move]}
   ANYTHING: {anything: [anything, any move, anything else]}
   CHECK:
-    check: [ch, check, checks, checking, chg, chk, chks, chs, ck, d ch, giving check,
+    check: [ch, +, ++, check, checks, checking, chg, chk, chks, chs, ck, d ch, giving check,
             gives check, with check, and checks, eh, cb, cli]  # the last three as scanners read "ch"
   MATE:
-    mate: [mate, mates, mating, checkmate, checkmates, checkmating, check mate, giving mate,
+    mate: [mate, "#", mates, mating, checkmate, checkmates, checkmating, check mate, giving mate,
            gives mate, and mate, and mates, giving checkmate, gives checkmate]
   STALEMATE: {stalemate: [stalemate, stalemates]}
   INTERPOSES: {covers: [interposes, interposed, interp, covers, interposing, covers check, covers the check]}
@@ -67,11 +67,24 @@ words:
   DOUBLE: {double_check: [dbl, dble, double, db, doub, dou]}
   EN_PASSANT: {en_passant: [ep, e p, en passant, en pass, en pas, in passing, i p]}
   BECOMES:
-    becomes: [becomes, becoming, bec, and becomes, making, makes, and makes, claiming,
+    becomes: ["=", becomes, becoming, bec, and becomes, making, makes, and makes, claiming,
               and claims, promotes to]
   QUEENS: {queen: [queening, and queens]}
-  PRAISE: {praise: [best, forced, must, seems best]}
+  PRAISE: {praise: ["!", "?", best, forced, must, seems best]}
   RESIGNS: {resigns: [resigns, resigned, resign]}
+  OPEN: {"": ["("]}
+  CLOSE: {"": [")"]}
+  SLASH: {"": [/]}
+  STOP: {",": [","], ";": [";"], ":": [":"], "|": ["|"]}
+
+# How a compact score prints the men.
+initials: {royal: [K, Q], piece: [Kt, R, B, N], pawn: [P]}
+
+# The words that may run together, as in KtxQBP. Each must come before those that begin it.
+glued: [kt, mate, ch, sq, takes, tks, to, dis, dbl, ep, k, q, r, b, p, "n", x]
+
+# After these, "mate" is a sentence's word and not the move's.
+after_a_mate_in_talk: [in, is, was, follows, next, by, can, cannot, would, will]
 
 # Words that narrow nothing down which a description can hold.
 fillers: [doubled, gambit, own, back, anywhere]

@@ -60,16 +60,12 @@ def explain(
 
 def _words(document: Document, lexicon: Lexicon, dialect: str) -> Iterator[str]:
     if dialect == "abbreviated":
-        rows = [
-            (document.clean[token.start : token.end], token.terminal, token.value)
-            for token in tokenise(document.clean)
-        ]
+        tokens = tokenise(document.clean)
     else:
-        rows = [
-            (document.quote(token.span), token.terminal, _sense(token.word, token.value))
-            for token in lexicon.tokens(document, document.window)
-            if token.terminal not in PUNCTUATION
+        tokens = [
+            t for t in lexicon.tokens(document, document.window) if t.terminal not in PUNCTUATION
         ]
+    rows = [(document.quote(t.span), t.terminal, _sense(t.word, t.value)) for t in tokens]
     width = max((len(printed) for printed, _, _ in rows), default=0)
     for printed, terminal, value in rows:
         yield f"  {printed:<{width}}  {terminal:<11} {value}".rstrip()

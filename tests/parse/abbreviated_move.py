@@ -2,13 +2,14 @@
 
 from gambett.errors import PhraseError
 from gambett.parse.abbreviated.moves import read_symbols, read_without_verb
-from gambett.parse.abbreviated.words import UNREAD, tokenise
+from gambett.parse.abbreviated.vocabulary import UNREAD
+from gambett.parse.abbreviated.words import tokenise
 
 
 def parse_abbreviated(text):
     """The ways to take one move in abbreviated notation, likeliest first."""
     tokens = [token for token in tokenise(text.replace("’", "'")) if token.terminal != "STOP"]
-    symbols = [token[:2] for token in tokens]
+    symbols = [token.symbol for token in tokens]
     readings = ()
     if symbols and not any(token.terminal in UNREAD for token in tokens):
         readings = read_symbols(symbols) or read_without_verb(symbols)

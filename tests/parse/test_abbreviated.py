@@ -8,7 +8,7 @@ from lark import Lark
 from gambett.errors import PhraseError
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
 from gambett.parse.abbreviated.moves import move_at
-from gambett.parse.abbreviated.vocabulary import spellings
+from gambett.parse.abbreviated.vocabulary import SPELLINGS
 from gambett.parse.abbreviated.words import tokenise
 from gambett.parse.engine import load_grammar
 from gambett.resources import GRAMMAR_DIR
@@ -119,4 +119,4 @@ def test_the_grammar_has_no_conflicts():
 def test_every_terminal_of_the_vocabulary_is_the_grammars():
     rules = load_grammar("abbreviated").rules
     used = {symbol.name for rule in rules for symbol in rule.expansion}
-    assert {terminal for terminal, _ in spellings().values()} - used == {"RESIGNS"}
+    assert {entry.terminal for entry in SPELLINGS.values()} - used == {"RESIGNS", "STOP"}

@@ -1,4 +1,4 @@
-"""Cuts text into tokens and gives each its meaning."""
+"""Gives the words of the prose and listed dialects their meanings."""
 
 from __future__ import annotations
 
@@ -6,35 +6,23 @@ import re
 from collections.abc import Mapping
 from functools import lru_cache
 
+from gambett.lexicon.cutting import WORD, Cutter, with_phrases
 from gambett.lexicon.guessing import Guess, guesses
 from gambett.lexicon.spelling import letters, skeleton
-from gambett.lexicon.token import UNKNOWN, Entry, Token
+from gambett.lexicon.token import UNKNOWN, Entry, Gap, Token
 from gambett.lexicon.vocabulary import Vocabulary
-from gambett.model.document import GAP, JOINER, Document, Span
+from gambett.model.document import Document, Span
 
-_LETTER = rf"(?:[^\W\d_]|{GAP})"
-_WORD = rf"{_LETTER}(?>(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*)"
-_WORDS = re.compile(_WORD)
-_TOKEN = re.compile(rf"{_WORD}|\d{{1,6}}(?:\s?(?i:st|nd|rd|th|d)\b)?|&[cC]\b|[.!?;:,()\[\]▪&*†‡◊—]")
-_MARKS = {
-    mark: Entry(terminal, "", mark)
-    for terminal, marks in {
-        "STOP": ".!?",
-        "COLON": ";:",
-        "COMMA": ",▪—",
-        "OPEN": "([",
-        "CLOSE": ")]",
-        "AND": "&",
-        "ETC": ["&c", "&C"],
-    }.items()
-    for mark in marks
-} | {mark: Entry("SIGN", mark, mark) for mark in "*†‡"}
+_WORDS = re.compile(WORD)
 
 
 class Lexicon:
     def __init__(self, vocabulary: Vocabulary, guessable: Mapping[str, Entry]) -> None:
         self._vocabulary = vocabulary
         self._guessable = guessable
+        marks = sorted(vocabulary.marks, key=len, reverse=True)
+        signs = "|".join(re.escape(mark) + r"\b" * mark[-1].isalpha() for mark in marks)
+        self._cutter = Cutter(signs, vocabulary.ordinal_endings)
         self._entry = lru_cache(maxsize=100_000)(self._classify)
         self._guesses: dict[str, list[Guess]] = {}
 
@@ -75,41 +63,23 @@ class Lexicon:
 
     def cut(self, text: str, span: Span) -> list[Token]:
         tokens: list[Token] = []
-        end = span.start
-        for match in _TOKEN.finditer(text, span.start, span.end):
-            printed, start = match.group(), match.start()
-            if printed == "." and tokens and start == end and self._is_abbreviated(tokens[-1]):
-                continue
-            breaks = text.count("\n", end, start) if tokens else 2
-            end = match.end()
-            tokens.append(Token(*self._entry(printed), printed, Span(start, end), breaks))
-        return self._joining_phrases(tokens, text)
-
-    def _is_abbreviated(self, token: Token) -> bool:
-        return letters(token.printed) in self._vocabulary.abbreviations
+        for printed, start, stop, before in self._cutter.pieces(text, span):
+            end = start + len(printed)
+            tokens.append(Token(*self._entry(printed), printed, Span(start, end), *before))
+            if stop and letters(printed) not in self._vocabulary.abbreviations:
+                tokens.append(Token(*self._entry("."), ".", Span(end, end + 1), 0, Gap.NONE))
+        return with_phrases(
+            text, tokens, list(map(self._key, tokens)), self._vocabulary.phrases_from
+        )
 
     def _classify(self, printed: str) -> Entry:
-        if printed in _MARKS:
-            return _MARKS[printed]
-        if printed[0].isdecimal():
-            number = str(int(printed.lower().rstrip("stndrh").strip()))
-            return Entry("NUMBER" if printed.isdecimal() else "ORDINAL", number, printed)
+        if printed in self._vocabulary.marks:
+            return self._vocabulary.marks[printed]
+        if figures := re.match(r"\d+", printed):
+            return Entry(
+                "NUMBER" if printed.isdecimal() else "ORDINAL", str(int(figures[0])), printed
+            )
         return self._vocabulary.find(printed) or Entry(UNKNOWN, "", letters(printed))
-
-    def _joining_phrases(self, tokens: list[Token], text: str) -> list[Token]:
-        keys = [self._key(token) for token in tokens]
-        joined, index = [], 0
-        while index < len(tokens):
-            token = tokens[index]
-            index += 1
-            for tail, entry in self._vocabulary.phrases_from(keys[index - 1]):
-                if tuple(keys[index : index + len(tail)]) == tail:
-                    index += len(tail)
-                    span = token.span.through(tokens[index - 1].span)
-                    token = Token(*entry, text[span.start : span.end], span, token.breaks)
-                    break
-            joined.append(token)
-        return joined
 
     @staticmethod
     def _key(token: Token) -> str:

@@ -27,7 +27,7 @@ def standard_lexicon() -> Lexicon:
 @cache
 def topic_lexicon(name: str) -> Lexicon:
     """The words of one file in `grammar/lexicon`, which mean there what they may not in a move."""
-    vocabulary = Vocabulary()
+    vocabulary = _only_marks()
     _add_classes(vocabulary, _read(name))
     return Lexicon(vocabulary, vocabulary.exact)
 
@@ -60,8 +60,18 @@ def _read(name: str) -> Any:
     return load_shipped(GRAMMAR_DIR / "lexicon" / f"{name}.yaml")
 
 
+def _only_marks() -> Vocabulary:
+    printed = _read("marks")
+    marks = {
+        mark: Entry(terminal, mark if terminal == "SIGN" else "", mark)
+        for terminal, each in printed["marks"].items()
+        for mark in each
+    }
+    return Vocabulary(marks, printed["ordinal_endings"])
+
+
 def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
-    vocabulary = Vocabulary()
+    vocabulary = _only_marks()
     _add_classes(vocabulary, _read("moves"))
     guessable = {
         word + ending: entry

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from gambett.model.document import Span
@@ -22,6 +22,15 @@ class Form(StrEnum):
     PAST = "past"
 
 
+class Gap(IntEnum):
+    """What stands between a token and the one before it."""
+
+    NONE = 0
+    SPACE = 1
+    LINE = 2
+    COLUMN = 3
+
+
 class Entry(NamedTuple):
     terminal: str
     value: str
@@ -39,11 +48,20 @@ class Token(NamedTuple):
     span: Span
     breaks: int
     """How many line ends come before it: 1 begins a line, 2 a paragraph."""
+    gap: Gap = Gap.SPACE
     guessed: bool = False
+
+    @property
+    def start(self) -> int:
+        return self.span.start
+
+    @property
+    def end(self) -> int:
+        return self.span.end
 
     @property
     def symbol(self) -> tuple[str, str]:
         return self.terminal, self.value
 
     def read_as(self, entry: Entry) -> Token:
-        return Token(*entry, self.printed, self.span, self.breaks, guessed=True)
+        return Token(*entry, self.printed, self.span, self.breaks, self.gap, guessed=True)

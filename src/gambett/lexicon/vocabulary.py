@@ -21,6 +21,8 @@ Endings = tuple[tuple[str, Form], ...]
 
 @dataclass
 class Vocabulary:
+    marks: dict[str, Entry]
+    ordinal_endings: list[str]
     exact: dict[str, Entry] = field(default_factory=dict)
     abbreviations: set[str] = field(default_factory=set)
     _skeletons: dict[str, Entry] = field(default_factory=dict)

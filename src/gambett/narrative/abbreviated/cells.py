@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
 from gambett.parse.abbreviated.ocr import Repair, guesses, read_number, repair
-from gambett.parse.abbreviated.vocabulary import any_of, vocabulary
-from gambett.parse.abbreviated.words import DASHES
+from gambett.parse.abbreviated.vocabulary import DASHES, MAN, any_of, vocabulary
 
 _WORD = re.compile(r"[^\s|;]+(?:;[a-z]+|;)?")
 _MOST_WORDS = 12
@@ -18,9 +17,9 @@ _COMPACT = rf"(?:[A-Z][A-Za-z1.]{{0,5}} ?[{DASHES}x×]+ ?[A-Z1-9]|[O0] ?[{DASHES
 _SHORT_WORD = r"(?!(?:[A-Z]?[a-z]{2,}|If|Or) )\S{1,5} +"
 _VERB = r"\S{0,3}(?:to(?![a-z]{2})|[tl]\S{1,3}[ek]\S?s|tak)|(?:t[nu]|10|lo) "
 _MOVELIKE = re.compile(rf"(?:{_SHORT_WORD}){{0,3}}?(?:{_VERB}|{_COMPACT})|\S{{0,3}}[Cc]\S\S?[s8]tl")
-_SHORT_NAME = re.compile(r"(?<![A-Za-z])(?:[KQRBNP]|Kt)(?![a-z]{2})")
+_SHORT_NAME = re.compile(rf"(?<![A-Za-z]){MAN}(?![a-z]{{2}})")
 _PROSE = re.compile(r"[(\[]?(?:[A-Z]?[a-z]{3,}|[Ii][fst]|[Aa][sn]?|[Hh]e|by|of)[,.;:]? +[A-Za-z(]")
-_ALGEBRAIC = re.compile(r"(?:Kt|[KQRBNP])?[a-h]?[-x]?[a-h][1-8][+#,;]?")
+_ALGEBRAIC = re.compile(rf"{MAN}?[a-h]?[-x]?[a-h][1-8][+#,;]?")
 _NUMBER_AND_MOVE = re.compile(r"(\w{1,3})\.(?=[A-Z])")
 _PLAIN_NUMBER = re.compile(r"\W?\d{1,3}[.,:;]?$")
 

@@ -6,14 +6,14 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from gambett.lexicon.token import Gap, Token
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.entry import Entry
 from gambett.parse.abbreviated.holes import read_around_holes, read_less_one
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.abbreviated.moves import move_at
 from gambett.parse.abbreviated.ocr import is_like_no_word
-from gambett.parse.abbreviated.vocabulary import any_of
-from gambett.parse.abbreviated.words import NAMES, Gap, Token
+from gambett.parse.abbreviated.vocabulary import NAMES, any_of
 
 ILLEGIBLE = "some of its letters are not legible"
 _MOST_TOKENS = 14
@@ -86,10 +86,10 @@ def cell_at(text: str, tokens: list[Token], index: int, place: Place) -> Cell:
     return cell
 
 
-def read_damaged(text: str, cell: Cell, plain: Readings) -> tuple[Readings, str]:
+def read_damaged(cell: Cell, plain: Readings) -> tuple[Readings, str]:
     """What a cell with holes may tell, and the doubt. `plain` is how its beginning reads."""
     hole = cell.holes[0]
-    word = text[hole.start : hole.end].rstrip(".")
+    word = hole.printed
     remark = hole is cell.tokens[-1] and not word.islower()
     words = sum(token.terminal == "WORD" and token.gap is not Gap.NONE for token in cell.tokens)
     if not cell.has_lost_letters and (remark or not cell.closed):
@@ -102,14 +102,14 @@ def read_damaged(text: str, cell: Cell, plain: Readings) -> tuple[Readings, str]
     return readings, ILLEGIBLE if cell.has_lost_letters else f'the word "{word}" is not known'
 
 
-def with_strays(text: str, entry: Entry, cell: Cell | None) -> Entry:
+def with_strays(entry: Entry, cell: Cell | None) -> Entry:
     """A word of chess that is left over in its cell puts a move in doubt."""
     if not (cell and cell.closed and entry.readings) or entry.doubt:
         return entry
     left = [token for token in cell.tokens if token.start >= entry.end]
     terminals = [token.terminal for token in left]
     strays = 0 < len(left) < 3 and terminals != ["DIGIT"] and terminals[-1] != "TO"
-    speck = len(left) == 1 and re.fullmatch(r"[a-wyz]\.?", text[left[0].start : left[0].end])
+    speck = len(left) == 1 and re.fullmatch("[a-wyz]", left[0].printed)
     if (
         strays
         and not speck
@@ -148,7 +148,7 @@ def _up_to_the_next(text: str, tokens: list[Token], index: int, place: Place) ->
 
 def _is_a_hole(text: str, token: Token) -> bool:
     word = token.terminal == "WORD" and text[token.start - 1] != "("
-    unknown = word and is_like_no_word(text[token.start : token.end])
+    unknown = word and is_like_no_word(token.printed)
     return unknown or token.terminal == "LOST"
 
 

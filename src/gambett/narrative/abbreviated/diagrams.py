@@ -12,7 +12,8 @@ from gambett.model.document import Span
 from gambett.model.homes import file_of
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import read_symbols
-from gambett.parse.abbreviated.words import NAMES, tokenise
+from gambett.parse.abbreviated.vocabulary import NAMES
+from gambett.parse.abbreviated.words import tokenise
 
 Men = dict[chess.Square, chess.Piece]
 
@@ -114,7 +115,7 @@ def _placed(words: str, colour: chess.Color) -> Men | None:
     for item in filter(
         str.strip, re.split(r"[,;]|\band\b|\n(?= *[KQRBNP]\w*\W+(?:at|on))", singular)
     ):
-        symbols = [token[:2] for token in tokenise(item)]
+        symbols = [token.symbol for token in tokenise(item)]
         terminals = [terminal for terminal, _ in symbols]
         if "AT" in terminals and terminals[0] in NAMES:
             named = symbols[: terminals.index("AT") + 1]

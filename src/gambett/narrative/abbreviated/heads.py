@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from dataclasses import dataclass
+from operator import attrgetter
 
 import chess
 
+from gambett.lexicon.token import Gap, Token
 from gambett.narrative.abbreviated.cells import looks_like_a_move, spoiled_number
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import move_at
-from gambett.parse.abbreviated.words import NAMES, Gap, Token
+from gambett.parse.abbreviated.vocabulary import NAMES
 
 NUMBERS = ("DIGIT", "NUMBER")
 _HIGHEST_NUMBER = 299
@@ -23,6 +25,7 @@ _LETTER_FOR_DIGIT = re.compile(
 )
 _OPEN_WORDS = re.compile(r"\([^()]*[A-Za-z][^()]*$")
 _FARTHEST_REPLY = 400
+_START = attrgetter("span.start")
 
 
 @dataclass(slots=True)
@@ -38,12 +41,12 @@ class Head:
 
 
 def index_at(tokens: list[Token], offset: int) -> int:
-    return bisect_left(tokens, offset, key=lambda token: token.start)
+    return bisect_left(tokens, offset, key=_START)
 
 
 def _is_repeated(tokens: list[Token], index: int) -> bool:
     """Where both columns are numbered and the first is blank, a number comes twice."""
-    twice = index < len(tokens) and tokens[index][:2] == tokens[index - 1][:2]
+    twice = index < len(tokens) and tokens[index].symbol == tokens[index - 1].symbol
     return twice and tokens[index].gap is Gap.COLUMN and bool(move_at(tokens, index + 1))
 
 
@@ -138,7 +141,7 @@ class Heads:
         token = tokens[index]
         if token.terminal == "SIDE" and token.value != "enemy":
             return token.value == "white"
-        initial = _INITIAL.match(self._text, token.start)
+        initial = token.printed in ("W", "B") and _INITIAL.match(self._text, token.start)
         if not initial or not move_at(tokens, index + 1 + (":" in initial[0])):
             return None
         if initial[1] == "W":

@@ -8,11 +8,11 @@ from functools import cache
 
 from gambett.model.document import Document, Span
 from gambett.narrative.abbreviated import typography
-from gambett.parse.abbreviated.vocabulary import any_of
+from gambett.parse.abbreviated.vocabulary import MAN, any_of
 
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
 _REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")
-_MOVE_SIGN = re.compile(r"(?:[KQRBNP]|Kt)\.? ?(?:[-x×–—] ?[KQRBNP]|to |takes)|O ?- ?O")
+_MOVE_SIGN = re.compile(rf"{MAN}\.? ?(?:[-x×–—] ?{MAN}|to |takes)|O ?- ?O")
 _NUMERAL = r"(?:(?i:no\.?\s*)?(?:\d{1,4}|[IVXLC][IVXLCTYHUil1]{0,8})|(?i:the\s+\w+(?:st|nd|rd|th)))"
 _ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|variation)\b)"
 _SPOILED_HEADING = (

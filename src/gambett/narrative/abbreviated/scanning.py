@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from functools import cache
 
+from gambett.lexicon.token import Gap, Token
 from gambett.model.document import GAP, Span
 from gambett.narrative.abbreviated import wrapping
 from gambett.narrative.abbreviated.cells import Cells, looks_like_a_move, row_ending
@@ -22,8 +23,8 @@ from gambett.narrative.abbreviated.heads import NUMBERS, Head, Heads, index_at
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import OPENERS, move_at
 from gambett.parse.abbreviated.ocr import Repair
-from gambett.parse.abbreviated.vocabulary import any_of
-from gambett.parse.abbreviated.words import NAMES, UNREAD, Gap, Token, tokenise
+from gambett.parse.abbreviated.vocabulary import MAN, NAMES, UNREAD, any_of
+from gambett.parse.abbreviated.words import tokenise
 
 _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
 _BEGINNINGS = OPENERS | {*NUMBERS, "DOTS", "LOST"}
@@ -36,7 +37,7 @@ _INNER_MARK = re.compile(r"\[(\w{1,2})\]")
 _WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)", re.IGNORECASE)
 _CASTLES = re.compile(r"castle[sd]?\.?", re.IGNORECASE)
 _CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
-_NEXT_NUMBER = re.compile(r"\d{1,3}(?:[.,]|\s|$|(?=[KQRBNPSOC]))")
+_NEXT_NUMBER = re.compile(rf"\d{{1,3}}(?:[.,]|\s|$|(?={MAN}|[SOC]))")
 _NUMBERED_MOVE = re.compile(r"\d+(?! \d)")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
 _RESULT_OR_TALK = re.compile(r"[01] ?[-–—] ?[01]|½|1/2|(?:is|was|would|for|but|may|the) +[a-z]")
@@ -79,7 +80,7 @@ class Scanner:
         previous: Entry | None = None
         while index < len(tokens):
             token = tokens[index]
-            opens_line = opens_line or wrapping.opens_line(self._text, tokens, index)
+            opens_line = opens_line or token.breaks > 0
             worth_trying = opens_line or previous or token.terminal in _BEGINNINGS
             if worth_trying and (entry := self._entry_at(index, opens_line, previous)):
                 entry = self._with_second_move(entry) if entry.number == 1 else entry
@@ -118,7 +119,7 @@ class Scanner:
         if cell and cell.holes and (damaged := self._damaged(start, head, cell, entry, beside)):
             return self._completed(damaged, head, beside)
         if entry and (self._ends_cleanly(entry) or self._has_damaged_neighbour(entry, place)):
-            return self._completed(with_strays(self._text, entry, cell), head, beside)
+            return self._completed(with_strays(entry, cell), head, beside)
         if placed and not head.numbered and (spoiled := self._heads.spoiled(self._tokens, index)):
             head, in_score = spoiled, True
             entry = self._plain(start, head, False)
@@ -134,9 +135,7 @@ class Scanner:
             and not (entry and entry.readings and entry.span.end <= cell.span.end)
         ):
             entry = self._unread(start, head, cell, beside) or entry
-        return (
-            self._completed(with_strays(self._text, entry, cell), head, beside) if entry else None
-        )
+        return self._completed(with_strays(entry, cell), head, beside) if entry else None
 
     def _cell(self, index: int, place: Place, plain: Entry | None, in_score: bool) -> Cell | None:
         """The cell at a token, unless a plain move fills it or it is only talk."""
@@ -166,7 +165,7 @@ class Scanner:
         )
         if not cell.has_lost_letters and (talk or not in_a_game):
             return None
-        readings, doubt = read_damaged(self._text, cell, plain.readings if plain else ())
+        readings, doubt = read_damaged(cell, plain.readings if plain else ())
         entry = Entry(start, cell.span, cell.span.end, readings, doubt)
         return self._with_marks(entry) if readings else None
 

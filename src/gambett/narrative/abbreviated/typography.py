@@ -6,9 +6,9 @@ import re
 from functools import cache
 from itertools import islice
 
-from gambett.parse.abbreviated.vocabulary import any_of
+from gambett.parse.abbreviated.vocabulary import MAN, any_of
 
-_MOVE = r"(?:Kt|[KQRBNPS](?![a-z]{2})|Castles|[O0] ?[-–—])"
+_MOVE = rf"(?:(?:{MAN}|S)(?![a-z]{{2}})|Castles|[O0] ?[-–—])"
 _ORNAMENT = re.compile(
     r"[⁰¹²³⁴-⁹]+|\^\{\w{1,3}\}|\(\d{1,2}:\d\d(?::\d\d)?\)|=(?<![^\s(]=)(?=\d{1,3}[. ])"
     r"|\+(?<= \+)/?[-=](?=\s)"
@@ -21,7 +21,7 @@ _COUNTED_IN_BRACKETS = re.compile(
 _BRACKETED_NUMBER = re.compile(rf"\((\d{{1,3}})\)(?=\s+(?:{_MOVE}|\.\.|…|\. \.))")
 _COUNTED_WITH_TWO_DOTS = re.compile(rf"^ *1\.\. ?{_MOVE}.*\n+ *2\.\. ?{_MOVE}", re.MULTILINE)
 _TWO_DOTS = re.compile(rf"(?<=\d)\.\.(?= ?{_MOVE})")
-_DITTO = re.compile(r'"(?<=  ")(?= +[KQRBNP])|[〃„](?<= .)(?= +[KQRBNP])')
+_DITTO = re.compile(rf'(?:"(?<=  ")|[〃„](?<= .))(?= +{MAN})')
 _VERB = re.compile(r"(?<= )(?:to|takes|tks\.?|[-x])(?= )")
 _DITTO_REACH = 4
 _SEVERAL_PAGES = 3

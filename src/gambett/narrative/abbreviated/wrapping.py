@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
+from gambett.lexicon.token import Gap, Token
+from gambett.model.document import Span
 from gambett.narrative.abbreviated.heads import NUMBERS
 from gambett.narrative.abbreviated.page import Page
 from gambett.parse.abbreviated.moves import OPENERS, move_at
-from gambett.parse.abbreviated.words import UNREAD, Gap, Token
+from gambett.parse.abbreviated.vocabulary import UNREAD
 
 _ROW_NUMBER = re.compile(r" *(\d) ")
 _WHITES_LINE = re.compile(r"[ \d.]*W\. ")
@@ -19,18 +21,13 @@ def unwrapped(page: Page, tokens: list[Token]) -> list[Token]:
     for index, token in enumerate(tokens):
         if token.gap >= Gap.LINE:
             token = _with_true_gap(page, tokens, index)
-        if not lines or opens_line(page.text, tokens, index):
+        if not lines or token.breaks:
             lines.append([])
         lines[-1].append(token)
     for row, below in pairwise(lines):
         if below[0].terminal not in NUMBERS:
             _lift_left_cell(page, row, below)
     return [token for line in lines for token in line]
-
-
-def opens_line(text: str, tokens: list[Token], index: int) -> bool:
-    token = tokens[index]
-    return token.gap >= Gap.LINE and "\n" in text[tokens[index - 1].end : token.start]
 
 
 def _with_true_gap(page: Page, tokens: list[Token], index: int) -> Token:
@@ -72,7 +69,9 @@ def _lift_left_cell(page: Page, row: list[Token], below: list[Token]) -> None:
     if row[cut - 1].value == ",":
         del row[cut - 1]
         cut -= 1
-    row[cut:cut] = [token._replace(start=end - 1, end=end, gap=Gap.SPACE) for token in rest]
+    row[cut:cut] = [
+        token._replace(span=Span(end - 1, end), breaks=0, gap=Gap.SPACE) for token in rest
+    ]
     below[:] = below[len(rest) :]
     if below:
-        below[0] = below[0]._replace(gap=Gap.LINE)
+        below[0] = below[0]._replace(breaks=1, gap=Gap.LINE)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 
+from gambett.lexicon.token import Gap, Token
 from gambett.parse.abbreviated.meaning import Readings, takes_on_a_square
 from gambett.parse.abbreviated.moves import read_symbols
-from gambett.parse.abbreviated.words import UNREAD, Gap, Token
+from gambett.parse.abbreviated.vocabulary import UNREAD
 from gambett.parse.engine import Symbol
 
 _NAME, _RANK, _PAWN = ("LOST_NAME", ""), ("LOST_RANK", ""), ("PAWN", "pawn")
@@ -37,7 +38,7 @@ def read_around_holes(tokens: Sequence[Token]) -> Readings:
 
 def read_less_one(tokens: Sequence[Token]) -> Readings:
     """Every move that the tokens tell if one of them is a stray, the last being likeliest."""
-    symbols = [token[:2] for token in tokens]
+    symbols = [token.symbol for token in tokens]
     return _distinct(symbols[:at] + symbols[at + 1 :] for at in reversed(range(len(symbols))))
 
 
@@ -52,7 +53,7 @@ def _choices(tokens: Sequence[Token]) -> Iterator[Sequence[tuple[Symbol, ...]]]:
             after = tokens[min(index + 1, len(tokens) - 1)]
             # `K•` may be `Kt`.
             cut_short = token.value == "king" and after.terminal == "LOST" and after.gap is Gap.NONE
-            yield [(token[:2],), (("PIECE", "knight"),)][: 1 + cut_short]
+            yield [(token.symbol,), (("PIECE", "knight"),)][: 1 + cut_short]
 
 
 def _distinct(fillings: Iterator[list[Symbol]]) -> Readings:

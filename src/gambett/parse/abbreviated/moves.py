@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from gambett.lexicon.token import Gap, Token
 from gambett.parse.abbreviated.meaning import Meaning, Readings, takes_on_a_square
-from gambett.parse.abbreviated.words import NAMES, UNREAD, Gap, Token
+from gambett.parse.abbreviated.vocabulary import NAMES, UNREAD
 from gambett.parse.engine import Parser, Symbol
 
 OPENERS = NAMES | {"CASTLES", "THE", "SAME", "ANYTHING"}
@@ -49,6 +50,8 @@ def move_at(
     The longest run of tokens wins unless it robs the next move, as in `P x B P x P`,
     or takes that move's number for a rank, as in `R-K 5 P-K4`.
     """
+    if index >= len(tokens) or tokens[index].terminal not in OPENERS:
+        return None
     candidates = list(_candidates(tokens, index, expected))
     if len(candidates) > 1 and _takes_a_number(tokens, candidates[0], candidates[1], next_number):
         if not takes_on_a_square(candidates[0].readings[0]):
@@ -69,11 +72,11 @@ def _candidates(tokens: Sequence[Token], index: int, expected: bool) -> Iterator
     """Every move that begins at a token, the longest first."""
     if index >= len(tokens) or tokens[index].terminal not in OPENERS:
         return
-    symbols = [tokens[index][:2]]
+    symbols = [tokens[index].symbol]
     for token in tokens[index + 1 : index + _LONGEST_MOVE]:
         if token.terminal in UNREAD or token.gap is Gap.COLUMN:
             break
-        symbols.append(token[:2])
+        symbols.append(token.symbol)
     length, found = len(symbols), False
     while length:
         readings, length = _PARSER.longest(symbols[:length])

@@ -12,13 +12,22 @@ from typing import Any, NamedTuple
 from gambett.model.description import Description
 from gambett.parse.abbreviated.meaning import Readings, takes_on_a_square
 from gambett.parse.abbreviated.moves import read_symbols, read_without_verb
-from gambett.parse.abbreviated.vocabulary import spellings, vocabulary
-from gambett.parse.abbreviated.words import DASHES, EFFECTS, NAMES, UNREAD, tokenise
+from gambett.parse.abbreviated.vocabulary import (
+    DASHES,
+    EFFECTS,
+    MAN,
+    NAMES,
+    SPELLINGS,
+    UNREAD,
+    vocabulary,
+)
+from gambett.parse.abbreviated.words import tokenise
 from gambett.parse.engine import Symbol
 
 MOST_COST = 3.2
 """A dearer repair is a guess, not a reading."""
 
+_SYMBOLS = {word: (entry.terminal, entry.value) for word, entry in SPELLINGS.items()}
 _MARGIN = 0.45
 _MOST_TRIALS = 80
 _MOST_READINGS = 8
@@ -69,7 +78,7 @@ def read_number(word: str) -> tuple[int, ...]:
 @lru_cache(maxsize=20_000)
 def is_like_no_word(word: str) -> bool:
     """Whether a word is too long for a speck, and too unlike any of the notation's to be mended."""
-    return len(word.rstrip(".")) > 3 and guesses(word)[0].cost >= _UNLIKE
+    return len(word) > 3 and guesses(word)[0].cost >= _UNLIKE
 
 
 @lru_cache(maxsize=20_000)
@@ -177,7 +186,7 @@ def _whole_word(word: str) -> tuple[Guess, ...]:
     core = word.strip(_EDGES)
     if not core:
         return ()
-    plain = [token[:2] for token in tokenise(core)]
+    plain = [token.symbol for token in tokenise(core)]
     found = [*_as_name(word.lstrip(_EDGES)), *_as_rank(core), *_as_keyword(core, word)]
     found += _as_long_word(core)
     if not any(terminal in UNREAD or terminal == "ARTICLE" for terminal, _ in plain):
@@ -235,14 +244,14 @@ def _as_name(word: str) -> Iterator[Guess]:
         cost = 0.0 if letters in ("", "s") else 0.1 if marked else 0.35 * len(letters)
         if not marked and letters.isdigit():
             cost += 0.4
-        if stem in ("K", "Q", "R", "B", "P", "Kt"):
-            yield Guess(cost + 0.02, (spellings()[stem.lower()],), cost > _SURE)
+        if stem != "N" and re.fullmatch(MAN, stem):
+            yield Guess(cost + 0.02, (_SYMBOLS[stem.lower()],), cost > _SURE)
             for (printed, meant), price in likeness().items():
                 if printed == stem and price == 1:
-                    yield Guess(cost + 0.8, (spellings()[meant.lower()],), True)
+                    yield Guess(cost + 0.8, (_SYMBOLS[meant.lower()],), True)
         for name, price in scanning["names"].get(stem, {}).items():
             total = cost + float(price)
-            yield Guess(total, (spellings()[name],), total > _SURE)
+            yield Guess(total, (_SYMBOLS[name],), total > _SURE)
 
 
 def _as_rank(core: str) -> Iterator[Guess]:
@@ -287,7 +296,7 @@ def _long_words() -> dict[str, Symbol]:
     telling = NAMES | {"RANK", "SQUARE", "CHECK"}
     return {
         word: symbol
-        for word, symbol in spellings().items()
+        for word, symbol in _SYMBOLS.items()
         if len(word) > 3 and symbol[0] in telling and " " not in word
     }
 
@@ -316,7 +325,7 @@ def _keywords(in_brackets: bool) -> dict[str, Symbol]:
     scanning = _scanning()
     words = scanning["keywords"] + (scanning["bracketed_keywords"] if in_brackets else [])
     verbs = {"passant": ("EN_PASSANT", "en_passant"), "queens": ("QUEENS", "queen")}
-    return {word: verbs.get(word) or spellings()[word] for word in words}
+    return {word: verbs.get(word) or _SYMBOLS[word] for word in words}
 
 
 def _most_slips(keyword: str, printed: str) -> int:

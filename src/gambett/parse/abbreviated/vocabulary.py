@@ -1,4 +1,4 @@
-"""Loads grammar/abbreviated.yaml."""
+"""The words of grammar/abbreviated.yaml, and the classes of its terminals."""
 
 from __future__ import annotations
 
@@ -6,9 +6,20 @@ import re
 from functools import cache
 from typing import Any
 
-from gambett.parse.engine import Symbol
+from gambett.lexicon.token import Entry
+from gambett.model.document import JOINER
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
+
+NAMES = frozenset({"ROYAL", "PIECE", "PAWN"})
+EFFECTS = frozenset(
+    {"CHECK", "MATE", "STALEMATE", "DISCOVERED", "DOUBLE", "EN_PASSANT", "BECOMES", "QUEENS"}
+) | {"PRAISE"}
+UNREAD = frozenset({"WORD", "NUMBER", "STOP", "DOTS", "OTHER", "LOST", "RESIGNS"})
+"""Terminals that are no part of a move."""
+
+DASHES = "-‐‑‒–—―−"
+DASH = f"[{DASHES}{JOINER}]"
 
 
 @cache
@@ -18,18 +29,37 @@ def vocabulary() -> dict[str, Any]:
 
 
 @cache
-def spellings() -> dict[str, Symbol]:
+def any_of(section: str) -> str:
+    """A pattern for the words that one section of the vocabulary lists."""
+    words = sorted(vocabulary()[section], key=len, reverse=True)
+    choices = "|".join(r"\s+".join(map(re.escape, word.split())) for word in words)
+    return rf"(?<!\w)(?:{choices})(?!\w)"
+
+
+def _spellings() -> dict[str, Entry]:
     return {
-        spelling: (terminal, value)
+        spelling: Entry(terminal, value, printed[0])
         for terminal, values in vocabulary()["words"].items()
         for value, printed in values.items()
         for spelling in printed
     }
 
 
-@cache
-def any_of(section: str) -> str:
-    """A pattern for the words that one section of the vocabulary lists."""
-    words = sorted(vocabulary()[section], key=len, reverse=True)
-    choices = "|".join(r"\s+".join(map(re.escape, word.split())) for word in words)
-    return rf"(?<!\w)(?:{choices})(?!\w)"
+def _phrases() -> dict[str, list[tuple[tuple[str, ...], Entry]]]:
+    phrases: dict[str, list[tuple[tuple[str, ...], Entry]]] = {}
+    for first, *rest in sorted(map(str.split, SPELLINGS), key=len, reverse=True):
+        if rest:
+            phrases.setdefault(first, []).append((tuple(rest), SPELLINGS[" ".join([first, *rest])]))
+    return phrases
+
+
+def _initials(*kinds: str) -> str:
+    initials = [initial for kind in kinds for initial in vocabulary()["initials"][kind]]
+    return f"(?:{'|'.join(sorted(initials, key=len, reverse=True))})"
+
+
+SPELLINGS = _spellings()
+PHRASES = _phrases()
+MAN = _initials("royal", "piece", "pawn")
+"""A pattern for the initial of any man."""
+FILE = f"{_initials('royal')}?{_initials('royal', 'piece')}"

@@ -1,0 +1,65 @@
+"""Cuts the text of any dialect into pieces, each with its place and the gap before it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from gambett.lexicon.token import Entry, Gap, Token
+from gambett.model.document import GAP, JOINER, Span
+
+_LETTER = rf"(?:[^\W\d_]|{GAP})"
+WORD = rf"{_LETTER}(?>(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*)"
+
+Piece = tuple[str, int, bool, tuple[int, Gap]]
+"""What is printed, its start, whether a full stop follows, and the line ends and gap before it."""
+Phrases = Sequence[tuple[tuple[str, ...], Entry]]
+"""The entries of several words that begin with one word: their other words, longest first."""
+
+
+class Cutter:
+    """Words and numbers are cut alike in every dialect. Each has its own `signs`, a pattern that
+    is tried first; whatever else is printed is passed over."""
+
+    def __init__(self, signs: str, ordinal_endings: Iterable[str]) -> None:
+        ordinal = rf"\s?(?i:{'|'.join(ordinal_endings)})\b"
+        self._pieces = re.compile(
+            rf"(?=\S)(?:({signs})|({WORD}|\d{{1,6}}(?:{ordinal})?)(\.(?!\.))?)"
+        )
+
+    def pieces(self, text: str, span: Span) -> Iterator[Piece]:
+        """The first piece counts as the beginning of a paragraph."""
+        end = 0
+        for match in self._pieces.finditer(text, *span):
+            sign, word, stop = match.groups()
+            start = match.start()
+            yield sign or word, start, bool(stop), _gap(text[end:start]) if end else (2, Gap.NONE)
+            end = match.end()
+
+
+@lru_cache(maxsize=2000)
+def _gap(between: str) -> tuple[int, Gap]:
+    if breaks := between.count("\n"):
+        return breaks, Gap.LINE
+    if "   " in between or "\t" in between:
+        return 0, Gap.COLUMN
+    return 0, Gap.SPACE if between else Gap.NONE
+
+
+def with_phrases(
+    text: str, tokens: list[Token], keys: list[str], phrases_from: Callable[[str], Phrases | None]
+) -> list[Token]:
+    """Makes one token of "en passant" and its like. `keys` spell the tokens as the phrases do."""
+    joined, index = [], 0
+    while index < len(tokens):
+        token = tokens[index]
+        index += 1
+        for tail, entry in phrases_from(keys[index - 1]) or ():
+            if tuple(keys[index : index + len(tail)]) == tail:
+                index += len(tail)
+                span = token.span.through(tokens[index - 1].span)
+                token = Token(*entry, text[span.start : span.end], span, token.breaks, token.gap)
+                break
+        joined.append(token)
+    return joined
