@@ -52,10 +52,10 @@ words:
   LENGTH:
     king: [short, kingside]
     queen: [long, queenside]
-  SAME: {same: [same, ditto, same move]}
-  ANYTHING: {anything: [anything, any move, anything else]}
+  SAME: {same: [same, ditto, do, same move]}
+  ANYTHING: {anything: [anything, any, any move, anything else]}
   CHECK:
-    check: [ch, +, ++, check, checks, checking, chg, chk, chks, chs, ck, d ch, giving check,
+    check: [ch, +, ++, check, checks, checking, chg, chk, chks, chs, ck, d ch, giving check, giving ch,
             gives check, with check, and checks, eh, cb, cli]  # the last three as scanners read "ch"
   MATE:
     mate: [mate, "#", mates, mating, checkmate, checkmates, checkmating, check mate, giving mate,
@@ -86,8 +86,11 @@ glued: [kt, mate, ch, sq, takes, tks, to, dis, dbl, ep, k, q, r, b, p, "n", x]
 # After these, "mate" is a sentence's word and not the move's.
 after_a_mate_in_talk: [in, is, was, follows, next, by, can, cannot, would, will]
 
+# These are the notation's only where they end a cell of a score.
+only_in_a_score: [any, do]
+
 # Words that narrow nothing down which a description can hold.
-fillers: [doubled, gambit, own, back, anywhere]
+fillers: [either, doubled, gambit, own, back, anywhere]
 
 # Words that may follow a move on its own row without making the row a sentence.
 row_endings: [and, with, or, "&c", etc, winning, wins, won, having, followed, then, drawn, draw,

@@ -48,14 +48,16 @@ CORPUS = {
     "| K's P. two squares | King's Pawn advances two steps",
     Description(PAWN, takes=PAWN, en_passant=True): "PxP e.p. | PxPep | PxPe.p. | P x P (e. p.) "
     "| P. takes P. (in passing) | P. takes P., en passant",
-    goes(PAWN, K, 8, promotes=True, promotion=Kind.QUEEN): "P-K8(Q) | P-K8=Q | P-K8/Q | P-K8Q "
+    goes(
+        PAWN, K, 8, promotes=True, promotion=Kind.QUEEN
+    ): "P-K8(Q) | P-K8=Q | P-K8/Q | P-K8Q | P-K8 Q "
     "| P-K8 (Queens) | P. to K's 8th, becoming a Queen | P to K 8 (a Q) | P-K8 (bec. Q)",
     Description(PAWN, takes=ROOK, promotes=True, promotion=Kind.KNIGHT): "PxR(N) | PxR=Kt",
     Description(PAWN, promotes=True, promotion=Kind.QUEEN): "P. Queens | P=Q",
     replace(
         TO_KB6, check=True
     ): "Kt-KB6ch | N-KB6+ | Kt-KB6 (ch.) | Kt-KB6 (ck) | Kt-KB6, checking "
-    "| Kt. to K. B's 6th (check) | Kt. to K. B. sixth and checks",
+    "| Kt. to K. B's 6th (check) | Kt. to K. B. sixth and checks | Kt-KB6, giving ch.",
     replace(TO_KB6, check=True, discovery=True): "Kt-KB6 dis. ch. | N-KB6 (dis ch) | N-KB6 disch",
     replace(TO_KB6, check=True, double_check=True): "Kt-KB6 dbl.ch. | Kt-KB6 (double check)",
     replace(TO_KB6, mate=True): "Kt-KB6 mate | N-KB6# | Kt-KB6 (checkmate.) | Kt-KB6, and mates",
@@ -68,7 +70,7 @@ CORPUS = {
     Description(castles=True, castle_wing=Wing.QUEEN): "O-O-O | 0-0-0 | Castles (Q) "
     "| Castles with his Q. R. | Castles on the Queen's side",
     Description(same=True): "The same | Ditto",
-    Description(KING, open=True): "K. moves | K moves anywhere",
+    Description(KING, open=True): "K. moves | K-any | K any | K moves anywhere",
 }
 WORDINGS = [
     (words.strip(), meaning) for meaning, all_ in CORPUS.items() for words in all_.split("|")

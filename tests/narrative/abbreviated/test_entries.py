@@ -104,11 +104,22 @@ def test_a_run_with_a_move_missing_does_not_say_whose():
         ("Not so, because of B - Kt 2 and O - O - O when he can.", ["B - Kt 2", "O - O - O"]),
         ("Here P-K4 must be met by B-Kt5 discovering an attack.", ["P-K4", "B-Kt5"]),
         ("After Q-R5 mate is near, with Kt-B3 checking the advance.", ["Q-R5", "Kt-B3"]),
+        ("It comes to the same thing, and P-K4 beats anything.", ["P-K4"]),
+        ("12. ...      12. P. to K's 3d.", ["P. to K's 3d."]),
+        ("If he tries P-Kt3, White replies P-Kt4 at once.", ["P-Kt3", "P-Kt4"]),
+        ("Then 8 Q-R7 mate. In this way he wins.", ["Q-R7 mate."]),
         ("He needs R - R 6 to hold the game.", ["R - R 6"]),
         ("He plans Kt-Q2-B1-Kt3 and then P-KB4-B5 too.", ["Kt-Q2-B1-Kt3", "P-KB4-B5"]),
         ("R-K Castles N-QB3 R-K B-N5 B-B", ["R-K", "Castles", "N-QB3", "R-K", "B-N5", "B-B"]),
         ("4. Castles R-K 5. QxQ RxQ 6 K-R", ["Castles", "R-K", "QxQ", "RxQ", "K-R"]),
         ("2 K to R2    Q to Q\n3 B to Kt2   K to R", ["K to R2", "Q to Q", "B to Kt2", "K to R"]),
+        (
+            "40. P-K8 Kt ch K-any 41. Q-R5 any 42. K-R",
+            ["P-K8 Kt ch", "K-any", "Q-R5", "any", "K-R"],
+        ),
+        ("1. KP 2   1. do.\n2. PxP   Either R takes P", ["KP 2", "do.", "PxP", "R takes P"]),
+        ("After P-K4 any pawn will do. The moves P-Q4 and", ["P-K4", "P-Q4"]),
+        ("He tries 7 B x Kt, as\nthe Knight is strong.", ["B x Kt"]),
         ("40. P-R8 Queens P-R7", ["P-R8 Queens", "P-R7"]),
     ],
 )
@@ -162,6 +173,10 @@ def test_fractions_of_two_games_side_by_side():
                              N-KB3
     """)
     assert_plain(reading, "e4 c6 d4 d5", "d4 d5 c4 e6 Nc3 Nf6")
+
+
+def test_squares_in_algebraic_notation_are_not_mended_into_moves():
+    assert [each.readings for _, each in entries("1. P e4\n2. O c3\n3. N d6")] == [(), (), ()]
 
 
 def test_a_list_far_from_any_plain_move_has_no_entries():

@@ -18,8 +18,9 @@ _SHORT_WORD = r"(?!(?:[A-Z]?[a-z]{2,}|If|Or) )\S{1,5} +"
 _VERB = r"\S{0,3}(?:to(?![a-z]{2})|[tl]\S{1,3}[ek]\S?s|tak)|(?:t[nu]|10|lo) "
 _MOVELIKE = re.compile(rf"(?:{_SHORT_WORD}){{0,3}}?(?:{_VERB}|{_COMPACT})|\S{{0,3}}[Cc]\S\S?[s8]tl")
 _SHORT_NAME = re.compile(rf"(?<![A-Za-z]){MAN}(?![a-z]{{2}})")
-_PROSE = re.compile(r"[(\[]?(?:[A-Z]?[a-z]{3,}|[Ii][fst]|[Aa][sn]?|[Hh]e|by|of)[,.;:]? +[A-Za-z(]")
-_ALGEBRAIC = re.compile(rf"{MAN}?[a-h]?[-x]?[a-h][1-8][+#,;]?")
+_PROSE = re.compile(r"[(\[]?(?:[A-Z]?[a-z]{3,}|[Ii][fst]|[Aa][sn]?|[Hh]e|by|of)[,.;:]?\s+[A-Za-z(]")
+_SENTENCE = re.compile(r"(?:[Aa]s|[Hh]e|[Ii][fst]|[Tt]he)\s+(?!t[oa])[a-z]{3}")
+_ALGEBRAIC = re.compile(rf"(?:{MAN}|[A-Z] )?[a-h]?[-x]?[a-h][1-8](?![^\s+#,;:†‡])")
 _NUMBER_AND_MOVE = re.compile(r"(\w{1,3})\.(?=[A-Z])")
 _PLAIN_NUMBER = re.compile(r"\W?\d{1,3}[.,:;]?$")
 
@@ -39,6 +40,16 @@ def looks_like_a_move(text: str, start: int, end: int) -> bool:
     near = min(end, start + 30)
     named = _SHORT_NAME.search(text, start, near) or "stl" in text[start:near]
     return bool(named and _MOVELIKE.match(text, start, end))
+
+
+def is_prose(text: str, start: int, end: int) -> bool:
+    """Whether two words of a sentence begin here."""
+    return bool(_SENTENCE.match(text, start, end))
+
+
+def has_notation(words: str) -> bool:
+    """Whether anything in the words is no plain English: an initial, a figure or a sign."""
+    return bool(_SHORT_NAME.search(words) or re.search(r"[^A-Za-z\s.,]|sq|stl", words))
 
 
 def spoiled_number(word: str) -> tuple[int, ...] | None:
@@ -69,7 +80,7 @@ class Cells:
         words = list(_WORD.finditer(self._text, start, min(end, start + 140)))
         words = words[: self._length_at_most(words, number, end)]
         best: tuple[float, int, Repair] | None = None
-        most = 0 if _ALGEBRAIC.fullmatch(words[0][0]) else min(len(words), _MOST_WORDS)
+        most = 0 if _ALGEBRAIC.match(self._text, start) else min(len(words), _MOST_WORDS)
         for count in range(1, most + 1):
             penalty = 0.0 if count == len(words) else self._cost_of_stopping(words, count, end)
             if penalty is None:
@@ -99,6 +110,8 @@ class Cells:
         if row_ending().match(text, word.start(), end) or self._begins_move(word.start()):
             return 0.0
         if re.match(_COMPACT, word[0]) or "\n" in self._between(words, count):
+            return 0.1
+        if words[count - 1][0].endswith(",") and is_prose(text, word.start(), end):
             return 0.1
         blot = guesses(word[0])[0].cost > 0.6
         if (blot or word[0][0] == "(") and _PROSE.match(text, word.start(), end):

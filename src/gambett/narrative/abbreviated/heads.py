@@ -44,10 +44,12 @@ def index_at(tokens: list[Token], offset: int) -> int:
     return bisect_left(tokens, offset, key=_START)
 
 
-def _is_repeated(tokens: list[Token], index: int) -> bool:
-    """Where both columns are numbered and the first is blank, a number comes twice."""
-    twice = index < len(tokens) and tokens[index].symbol == tokens[index - 1].symbol
-    return twice and tokens[index].gap is Gap.COLUMN and bool(move_at(tokens, index + 1))
+def _is_repeated(number: Token, tokens: list[Token], index: int) -> bool:
+    """Where both columns are numbered and the first has no move, a number comes twice."""
+    if index >= len(tokens) or tokens[index].symbol != number.symbol or tokens[index].breaks:
+        return False
+    set_off = tokens[index].gap is Gap.COLUMN or tokens[index - 1].terminal == "DOTS"
+    return set_off and bool(move_at(tokens, index + 1))
 
 
 class Heads:
@@ -80,12 +82,9 @@ class Heads:
                 head.numbered, head.numbers = True, (int(token.value),)
                 head.dotted = bool({".", ","} & {*self._text[token.end - 1 : token.end + 1]})
                 head.index += 1
-                if (
-                    _is_repeated(tokens, head.index)
-                    and self._page.line_end(token.end) > tokens[head.index].start
-                ):
-                    head.index, head.ellipsis = head.index + 1, True
                 self._take_leaders(tokens, head)
+                if _is_repeated(token, tokens, head.index):
+                    head.index, head.ellipsis = head.index + 1, True
                 self._take_label(tokens, head)
         elif token.terminal == "DOTS":
             self._take_leaders(tokens, head)

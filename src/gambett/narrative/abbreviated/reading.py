@@ -6,6 +6,7 @@ import re
 from bisect import bisect_left
 from itertools import pairwise
 
+from gambett.model.description import Description
 from gambett.narrative.abbreviated.columns import (
     down_the_columns,
     place_by_column,
@@ -33,6 +34,7 @@ _PLAIN_MOVE = re.compile(
     r"|[kqrb]t?[ .]{0,2}\d)|[♔-♟]|\d\.\s+(?:king|queen|rook|bish|kni|pawn)",
     re.IGNORECASE,
 )
+_NO_MAN = ((Description(same=True),), (Description(open=True),))
 _LONG_TEXT = 10_000
 _LISTED_LINE = re.compile(
     r"^ *(?:white|blacke?|[wb]\.) +(?:the +)?(?:king|queen|rook|bi[sſf]hop|knight|pawn)",
@@ -53,7 +55,7 @@ def read_entries(page: Page) -> list[Entry]:
         if _MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
             found = scanner.entries(paragraph)
             set_forms(page, paragraph, found)
-            entries += found
+            entries += [entry for entry in found if not _is_plain_english(entry)]
     entries = _without_lists(_among_plain_moves(page, entries))
     entries = with_fractions_read(page, with_stubs_joined(page, entries))
     set_aside(entries, [span for _, span in footnotes(page)])
@@ -70,11 +72,21 @@ def _uses_the_notation(page: Page) -> bool:
     return brief or bool(_PLAIN_MOVE.search(page.text, page.start, page.end))
 
 
+def _is_plain_english(entry: Entry) -> bool:
+    """In a sentence, "the same" and "anything" are moves only if they have a number or a side."""
+    loose = entry.form in (Form.SENTENCE, Form.ASIDE) and not entry.numbers
+    return loose and entry.colour is None and entry.readings in _NO_MAN
+
+
 def _among_plain_moves(page: Page, entries: list[Entry]) -> list[Entry]:
     """Far from any plain move, what looks like a spoiled one is a list of other things."""
     if page.end - page.start < _LONG_TEXT:
         return entries
-    plain = [entry.start for entry in entries if entry.readings and not entry.repaired]
+    plain = [
+        entry.start
+        for entry in entries
+        if not entry.repaired and any(not (each.open or each.same) for each in entry.readings)
+    ]
     return [entry for entry in entries if _is_near(plain, entry.start, _NEXT_PLAIN_MOVE)]
 
 

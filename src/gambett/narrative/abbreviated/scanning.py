@@ -8,7 +8,13 @@ from functools import cache
 from gambett.lexicon.token import Gap, Token
 from gambett.model.document import GAP, Span
 from gambett.narrative.abbreviated import wrapping
-from gambett.narrative.abbreviated.cells import Cells, looks_like_a_move, row_ending
+from gambett.narrative.abbreviated.cells import (
+    Cells,
+    has_notation,
+    is_prose,
+    looks_like_a_move,
+    row_ending,
+)
 from gambett.narrative.abbreviated.damaged import (
     ILLEGIBLE,
     Cell,
@@ -209,7 +215,8 @@ class Scanner:
     def _may_be_a_row(self, start: int) -> bool:
         """A short line, but not one of verse or of a narrow page: repairs are dear."""
         end = self._page.line_end(start)
-        return end - start < _SHORT_LINE and not _RUNNING_WORDS.match(self._text, start, end)
+        talk = _RUNNING_WORDS.match(self._text, start, end) or is_prose(self._text, start, end)
+        return end - start < _SHORT_LINE and not talk
 
     def _with_second_move(self, entry: Entry) -> Entry:
         """At the odds of two moves, a score may begin `1. P-K4 and P-Q4`."""
@@ -301,11 +308,13 @@ class Scanner:
         span, repair = self._cells.read(first, end, number)
         if plain and _adds_nothing(text, plain, span, repair):
             return plain
-        if repair and (evident or repair.cost <= _EVIDENT_COST):
+        likely = head.numbered or has_notation(text[span.start : span.end])
+        if repair and (evident or (likely and repair.cost <= _EVIDENT_COST)):
             doubt = ILLEGIBLE if repair.unsure else ""
             entry = Entry(start, span, span.end, repair.readings, doubt, repaired=True)
             return self._with_marks(entry)
-        telling = (head.numbered or beside) and re.search(r"\w", text[span.start : span.end])
+        due = head.numbered or (beside and head.colour is None)
+        telling = due and re.search(r"\w", text[span.start : span.end])
         return Entry(start, span, span.end) if telling and evident else None
 
     def _blank(self, start: int, index: int) -> Entry:

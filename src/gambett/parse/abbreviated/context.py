@@ -3,10 +3,20 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 
 from gambett.lexicon.token import Gap, Token
 from gambett.model.document import Span
-from gambett.parse.abbreviated.vocabulary import DASH, EFFECTS, FILE, MAN, NAMES, UNREAD, any_of
+from gambett.parse.abbreviated.vocabulary import (
+    DASH,
+    EFFECTS,
+    FILE,
+    MAN,
+    NAMES,
+    UNREAD,
+    any_of,
+    vocabulary,
+)
 
 _VERB = rf"(?:{DASH}|[x×])"
 _FLANK = re.compile(rf"[KQ]\S{{0,6}} ?(?:R\b|Rook|side)(?![.' s]{{0,3}}(?:{_VERB}|\(|t[oak]|P\b))")
@@ -16,6 +26,7 @@ _ROUTE = re.compile(rf"(?:{DASH}{FILE}[1-8])+(?!\w)")
 _ORIGIN = re.compile(rf"{MAN}\.{FILE}[1-8]{_VERB}")
 _TALK_GOES_ON = re.compile(r"\s+(?![ce]\w{1,2}\b)(?:[a-z]{2}|a )")
 """Another word, unless it may be a spoiled "ch"."""
+_BEFORE_A_CELLS_END = NAMES | {"DIGIT", "NUMBER", "TO", "DOTS"}
 
 
 def settled(text: str, tokens: list[Token]) -> list[Token]:
@@ -24,10 +35,7 @@ def settled(text: str, tokens: list[Token]) -> list[Token]:
         before = done[-1] if done else token
         if before.value == "route" and token.start < before.end:
             continue
-        if token.terminal in EFFECTS:
-            token = _as_effect(text, token, after)
-        elif token.value == "queen" and _is_a_verb(before, token, after):
-            token = token._replace(terminal="QUEENS")
+        token = _between(text, before, token, after)
         if not done:
             pass
         elif before.terminal in ("STOP", "OTHER"):
@@ -38,11 +46,23 @@ def settled(text: str, tokens: list[Token]) -> list[Token]:
         elif before.terminal == "TO":
             if _is_spare_dash(done, token):
                 done.pop()
-        elif token.gap is Gap.NONE:
-            done += _unprinted(text, done, token)
+        elif token.terminal in NAMES:
+            done += _unprinted(text, done, token, after)
+        elif token.terminal == "TO":
             token = _with_route(text, done, token)
         done.append(token)
     return _unbracketed(done)
+
+
+def _between(text: str, before: Token, token: Token, after: Token | None) -> Token:
+    """What a word is between these two."""
+    if token.terminal in EFFECTS:
+        return _as_effect(text, token, after)
+    if token.value == "queen" and _is_a_verb(before, token, after):
+        return token._replace(terminal="QUEENS")
+    if token.terminal in ("ANYTHING", "SAME") and _is_only_english(before, token, after):
+        return token._replace(terminal="WORD", value="")
+    return token
 
 
 def _as_effect(text: str, effect: Token, after: Token | None) -> Token:
@@ -52,7 +72,7 @@ def _as_effect(text: str, effect: Token, after: Token | None) -> Token:
         promotes = _PROMOTED.match(text, effect.end)
         return effect if promotes else effect._replace(terminal="OTHER", value="=")
     if effect.terminal == "MATE":
-        talk = bool(_NOT_A_MATE.match(text, effect.end))
+        talk = text[effect.end - 1] != "." and bool(_NOT_A_MATE.match(text, effect.end))
     elif effect.terminal == "CHECK":
         talk = following in ("THE", "OWN") and text.endswith("ing", *effect.span)
     else:
@@ -72,12 +92,28 @@ def _is_a_verb(before: Token, token: Token, after: Token | None) -> bool:
     return moved and not owns
 
 
-def _unprinted(text: str, done: list[Token], token: Token) -> list[Token]:
+def _ends_a_cell(after: Token | None) -> bool:
+    if after is None or after.gap is Gap.COLUMN or after.terminal in ("STOP", "NUMBER"):
+        return True
+    return after.terminal == "DIGIT" and (after.breaks > 0 or after.end > after.start + 1)
+
+
+def _is_only_english(before: Token, token: Token, after: Token | None) -> bool:
+    """Tells "what can he do" and "any pawn" from `2. do.` and `K-any`."""
+    notation = before.terminal in _BEFORE_A_CELLS_END and not before.printed.islower()
+    in_a_score = (notation or before.terminal in ("CHECK", "RANK", "SQUARE")) and _ends_a_cell(
+        after
+    )
+    return token.printed.lower() in vocabulary()["only_in_a_score"] and not in_a_score
+
+
+def _unprinted(text: str, done: list[Token], token: Token, after: Token | None) -> list[Token]:
     """The sign that is left out before the Queen of `P-K8Q`, or the origin of `N.B3-Q2`."""
-    if token.terminal not in NAMES:
-        return []
     if done[-1].value == "8" and len(done) > 1 and done[-2].terminal in NAMES:
-        return [token._replace(terminal="BECOMES", value="becomes")]
+        by_a_pawn = ("PAWN", "TO") in pairwise(each.terminal for each in done[-5:])
+        alone = _ends_a_cell(after) or (after is not None and after.terminal in ("CHECK", "MATE"))
+        if token.gap is Gap.NONE or (token.gap is Gap.SPACE and by_a_pawn and alone):
+            return [token._replace(terminal="BECOMES", value="becomes")]
     is_origin = done[-1].end == token.start and _ORIGIN.match(text, done[-1].start)
     return [token._replace(terminal="SLASH", value="")] if is_origin else []
 

@@ -58,7 +58,7 @@ def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
         if printed[0].isupper() if entries is _WORD else len(entries) != 1 and printed.islower():
             entries = _in_place(text, Span(first, first + len(printed)), gap, entries)
         span = Span(first, first + len(printed) + stop)
-        if not entries and tokens:
+        if not entries and tokens and not printed[0].isupper():
             tokens[-1] = tokens[-1]._replace(span=tokens[-1].span.through(span))
         for entry in entries:
             tokens.append(Token(*entry, printed, span, breaks, gap))
