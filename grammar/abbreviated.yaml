@@ -101,6 +101,24 @@ suppositions: [if, had, would, should, could, might, instead, better, stronger, 
                suppose, supposing, threatening, threatens, threat, threatened, alternative,
                variation, "not", because, otherwise, or, example, instance, e.g]
 
+# What the words before a move in a note say of its line.
+# It answers the move before.
+replies: [then, because, because of, on account of, answered, answer, answers, reply, replies,
+          replied, met by, met with, meets, prevent, prevents, when, whereupon, after which, after,
+          since, for, follows, follow, would play, plays, comes, can play, could play]
+# A reply that may open a new sentence.
+sequels: [then, whereupon, thereupon]
+# It is set against a move already told.
+alternatives: [if, or, instead, "not", nor, unless, best, better, otherwise]
+# It leaves the note's line for the game.
+contrasts: [now, text move, text, as played, in the game, actual, actually, as it is]
+# It might have been played instead of the move commented on.
+regrets: [have played, have been, had played, instead of this, should play, ought to have,
+          have tried, have continued, have replied]
+# It is the same player's next, with no reply between.
+plans: [followed by, threatening, threatens, threat, threatened, intending, intention, menacing,
+        with a view, in order to, preparing, prepare, to be followed, follow with, later]
+
 # Words that bring a line of play to its end.
 verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, draws, mates, mate in,
            even, equal, advantage, better game, superior game, good game, fine game]

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Property tests draw the same examples on every run, so that a failure is never luck.
@@ -5,3 +6,5 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+pytest.register_assert_rewrite("tests.narrative.abbreviated.books")

@@ -10,17 +10,18 @@ import chess
 from gambett.errors import PhraseError
 from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
+from gambett.model.costs import points
 from gambett.model.description import Description
 from gambett.model.document import Document
-from gambett.model.passage import Step
+from gambett.model.passage import Slot
 from gambett.model.rules import MODERN
+from gambett.model.wording import colour_name, describe
 from gambett.movetext import parse_line
-from gambett.narrative.single import steps_in
+from gambett.narrative.single import slots_in
 from gambett.parse.abbreviated.words import tokenise
-from gambett.resolve.faults import why_not
-from gambett.resolve.fit import fitting_moves
-from gambett.resolve.position import Position
-from gambett.resolve.wording import colour_name, describe
+from gambett.resolve.board.position import Position
+from gambett.resolve.decoder.strains import fitting_moves
+from gambett.resolve.report.faults import why_not
 from gambett.source import text_document
 from gambett.text import printable
 
@@ -38,20 +39,20 @@ def explain(
     lexicon = lexicon or standard_lexicon()
     document = text_document(text)
     position = Position.of_played(parse_line(after, fen))
-    steps = steps_in(document, lexicon, position.board.turn)
-    if not steps:
+    slots = slots_in(document, lexicon, position.board.turn)
+    if not slots:
         unknown = [t for t in lexicon.tokens(document, document.window) if t.terminal == UNKNOWN]
         named = ", ".join(dict.fromkeys(f'"{token.printed}"' for token in unknown))
         cause = f"; unknown words: {named}" if named else ""
         words = "\n".join(map(printable, ["Words", *_words(document, lexicon, "prose")]))
         raise NoMoveError(f"the text tells no move that Gambett can read{cause}", words)
-    lines = ["Words", *_words(document, lexicon, steps[0][0])]
-    for dialect, step in steps:
-        if step.colour is not None and not after and step is steps[0][1]:
-            position = position.with_turn(step.colour)
-        lines += ["", f'Move ({dialect} dialect): "{document.quote(step.span)}"', *_reading(step)]
-        moves = _fitting(step, position)
-        lines += ["", *_fits(step, position, moves)]
+    lines = ["Words", *_words(document, lexicon, slots[0][0])]
+    for dialect, slot in slots:
+        if slot.side is not None and not after and slot is slots[0][1]:
+            position = position.with_turn(slot.side)
+        lines += ["", f'Move ({dialect} dialect): "{document.quote(slot.span)}"', *_reading(slot)]
+        moves = _fitting(slot, position)
+        lines += ["", *_fits(slot, position, moves)]
         if len(moves) != 1:
             break
         position = position.after(moves[0])
@@ -75,14 +76,14 @@ def _sense(headword: str, value: str) -> str:
     return headword if value in ("", "any", headword) else f"{headword} = {value}"
 
 
-def _reading(step: Step) -> Iterator[str]:
-    for index, description in enumerate(step.readings):
+def _reading(slot: Slot) -> Iterator[str]:
+    for index, description in enumerate(slot.readings):
         yield f"  {'or: ' if index else ''}{describe(description)}"
         if not index:
             yield from _facts(description, "    ")
-    if step.problem or step.doubt:
-        yield f"  doubt: {step.problem or step.doubt}"
-    yield from (f"  {r.severity}: {r.message}" for r in step.remarks if r.message != step.doubt)
+    if slot.problem or slot.doubt:
+        yield f"  doubt: {slot.problem or slot.doubt}"
+    yield from (f"  {r.severity}: {r.message}" for r in slot.remarks if r.message != slot.doubt)
 
 
 def _facts(value: object, prefix: str) -> Iterator[str]:
@@ -97,21 +98,26 @@ def _facts(value: object, prefix: str) -> Iterator[str]:
             yield f"{prefix}{field.name}: {fact}"
 
 
-def _fitting(step: Step, position: Position) -> list[chess.Move]:
-    if step.colour not in (None, position.board.turn):
+def _fitting(slot: Slot, position: Position) -> list[chess.Move]:
+    if slot.side not in (None, position.board.turn):
         return []
-    found = [fitting_moves(description, position) for description in step.readings]
-    chosen = found if step.alike else [next(filter(None, found), [])]
-    return list(dict.fromkeys(move for moves in chosen for move in moves))
+    fitting = [
+        (points(option.costs), move)
+        for option in slot.options
+        if slot.readings and not option.extends
+        for move in fitting_moves(option.description, position)
+    ]
+    least = min((price for price, _ in fitting), default=0)
+    return list(dict.fromkeys(move for price, move in fitting if price == least))
 
 
-def _fits(step: Step, position: Position, moves: list[chess.Move]) -> Iterator[str]:
+def _fits(slot: Slot, position: Position, moves: list[chess.Move]) -> Iterator[str]:
     turn = position.board.turn
     yield f"Legal moves that fit, with {colour_name(turn)} to move"
     if moves:
         yield f"  {', '.join(map(position.san, moves))}"
-    elif step.colour not in (None, turn):
+    elif slot.side not in (None, turn):
         yield f"  none: the words tell a move of {colour_name(not turn)}'s"
     else:
-        told: Description | None = next(iter(step.readings), None)
+        told: Description | None = next(iter(slot.readings), None)
         yield f"  none: {why_not(told, position, MODERN)[1]}" if told else "  none"

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 import chess
 
 from gambett.lexicon import Lexicon, standard_lexicon
-from gambett.model.document import Document, Span
+from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Remark, Severity
-from gambett.model.reading import Reading, diagnose
+from gambett.model.reading import Coverage, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
 from gambett.narrative import find_passages
 from gambett.resolve import resolve_passages
-from gambett.resolve.mirror import all_white_first
+from gambett.resolve.report.mirror import all_white_first
 
 if TYPE_CHECKING:
     from gambett.corrections import Corrections
@@ -40,7 +40,7 @@ def read_document(document: Document, options: Options) -> Reading:
 
     corrections = options.corrections
     findings = corrections.apply(document, find) if corrections else find(document)
-    games, remarks = resolve_passages(findings.passages, document, options.rules)
+    games, remarks, coverage = resolve_passages(findings.passages, document, options.rules)
     remarks = [*findings.remarks, *remarks]
     if not games and not any(remark.severity is Severity.ERROR for remark in remarks):
         start = Span(document.window.start, document.window.start)
@@ -48,7 +48,22 @@ def read_document(document: Document, options: Options) -> Reading:
     if options.white_first:
         games = all_white_first(games)
     in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark.span.start)
-    return Reading(tuple(games), tuple(diagnose(remark, document) for remark in in_order), document)
+    diagnostics = tuple(diagnose(remark, document) for remark in in_order)
+    return Reading(
+        tuple(games), diagnostics, document, _with_the_rest(coverage, findings, document)
+    )
+
+
+def _with_the_rest(coverage: Coverage, findings: Findings, document: Document) -> Coverage:
+    """Adds the phrases in no passage, unless a dialect that came later has taken their words."""
+    taken = sorted((*coverage.played, *coverage.spoken_of, *coverage.unread))
+
+    def joined(known: tuple[Span, ...], others: tuple[Span, ...]) -> tuple[Span, ...]:
+        free = (s for s in others if s.overlaps(document.window) and not overlaps_any(s, taken))
+        return tuple(sorted({*known, *free}))
+
+    spoken_of = joined(coverage.spoken_of, findings.spoken_of)
+    return Coverage(coverage.played, spoken_of, joined(coverage.unread, findings.unread))
 
 
 def _starting_from(fen: str, findings: Findings) -> Findings:

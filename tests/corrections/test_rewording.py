@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from gambett.corrections import Corrections
 from gambett.corrections.entries import Entry, Reword
 from gambett.model.document import Span
-from gambett.model.passage import Findings, Line, Passage, Step
+from gambett.model.passage import Findings, Passage, Slot
 from gambett.source import text_document
 
 LINES = [f"a{n} b{n} c{n}" for n in range(5)]
@@ -29,20 +29,20 @@ def test_any_word_fixes_keep_every_line_and_span_in_its_place(changes):
         for (n, letter), change in changes.items()
     )
 
-    def a_step_to_a_line(document):
+    def a_slot_to_a_line(document):
         spans = [Span(*line.span()) for line in re.finditer(r"\S.*\S", document.clean)]
         assert [document.locate(span.start) for span in spans] == [(n + 1, 1) for n in range(5)]
         assert [document.quote(span) for span in spans] == [
             " ".join(changes.get((n, it), "{}").format(f"{it}{n}") for it in "abc")
             for n in range(5)
         ]
-        line = Line(tuple(Step(span, ()) for span in spans))
-        return Findings((Passage(document.window, "", "listed", (line,)),))
+        slots = tuple(Slot(span, ()) for span in spans)
+        return Findings((Passage(document.window, "", "listed", slots),))
 
     (passage,) = (
-        Corrections("c.yaml", entries).apply(text_document(TEXT), a_step_to_a_line).passages
+        Corrections("c.yaml", entries).apply(text_document(TEXT), a_slot_to_a_line).passages
     )
-    steps = passage.lines[0].steps
+    slots = passage.slots
     assert passage.span == (0, len(TEXT))
-    assert [TEXT[slice(*step.span)] for step in steps] == LINES
-    assert {n for n, step in enumerate(steps) if step.decision} == {n for n, _ in changes}
+    assert [TEXT[slice(*slot.span)] for slot in slots] == LINES
+    assert {n for n, slot in enumerate(slots) if slot.decision} == {n for n, _ in changes}

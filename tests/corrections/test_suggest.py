@@ -86,10 +86,21 @@ def test_an_error_with_no_repair_gets_an_entry_to_mend(tmp_path):
 def test_a_move_missing_from_a_score_gets_an_entry_to_fill_in(tmp_path):
     text = "1. P-K4     P-K4\n2. Kt-KB3   Kt-QB3\n3. B-B4\n4. P-QB3    Kt-B3\n5. P-Q4     KPxP\n"
     path = pasted(gambett.translate(text), tmp_path)
-    path.write_text(re.sub(r"(part: 2\s+move:).*", r"\1 Bc5", path.read_text()))
+    path.write_text(re.sub(r"(insert:).*", r"\1 Bc5", path.read_text()))
     after = gambett.translate(text, corrections=path)
     assert sans(after) == [["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5", "c3", "Nf6", "d4", "exd4"]]
     assert after[0].moves[5].status == "decided"
+
+
+def test_a_missing_move_may_be_given_as_a_part_of_the_move_before(tmp_path):
+    text = "1. P-K4     P-K4\n2. Kt-KB3   Kt-QB3\n3. B-B4\n4. P-QB3    Kt-B3\n"
+    path = tmp_path / "corrections.yaml"
+    path.write_text(
+        "format_version: 1\ncorrections:\n"
+        "  - {line: 3, text: B-B4, part: 2, move: Bc5, reason: Lost.}\n"
+    )
+    after = gambett.translate(text, corrections=path)
+    assert sans(after) == [["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5", "c3", "Nf6"]]
 
 
 @pytest.mark.parametrize("names", [["a.txt"], ["one/a.txt", "two/a.txt"]])

@@ -1,5 +1,5 @@
 from gambett.export import render
-from gambett.resolve.mirror import with_white_first
+from gambett.resolve.report.mirror import with_white_first
 from tests.export.made import HOSTILE, MATE, SAMPLE, game, line, reading, saying
 
 

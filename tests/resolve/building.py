@@ -1,16 +1,18 @@
 """Builds passages from a shorthand, so that the resolver is tested without any grammar.
 
-A step is `[w:|b:]MAN[-HOUSE|~HOUSE][xMAN][=PIECE][+|#][^SIGN]`. `-` is a quiet move counted from
+A slot is `[w:|b:]MAN[-HOUSE|~HOUSE][xMAN][=PIECE][+|#][^SIGN]`. `-` is a quiet move counted from
 the mover's side, and `~` says neither. `*` is an open move, `same` a mirror, `?` unread words,
-`O` a castling, and a leading `>` a step that may begin another line.
+`O` a castling, and a leading `>` a slot that may begin another line.
 """
 
 import re
 from dataclasses import replace
+from typing import NamedTuple
 
+from gambett.model.costs import Cost
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
 from gambett.model.document import Document, Span
-from gambett.model.passage import Anchor, Continuation, Line, Passage, Step
+from gambett.model.passage import Anchor, Continuation, Passage, Slot, line_from, options_for
 from gambett.model.rules import MODERN
 from gambett.resolve import resolve_passages
 
@@ -52,46 +54,56 @@ def told(word):
     )
 
 
+class Line(NamedTuple):
+    slots: list
+    anchor: Anchor
+
+
 class Book:
-    """A text that grows a line of the file for each step."""
+    """A text that grows a line of the file for each slot."""
 
     def __init__(self, rules=MODERN):
         self.text = ""
         self.passages = []
         self.rules = rules
 
-    def step(self, word, **fields):
+    def slot(self, word, readings=None, alike=False, **fields):
         span = Span(len(self.text), len(self.text) + len(word))
         self.text += word + "\n"
         word, *signs = word.split("^")
         colour, _, move = word.lstrip(">").rpartition(":")
-        step = Step(
+        readings = readings or (() if move == "?" else (told(move),))
+        slot = Slot(
             span,
-            () if move == "?" else (told(move),),
-            colour=colour == "w" if colour else None,
-            problem="unknown words" if move == "?" else "",
+            options_for(readings, colour == "w" if colour else None, alike=alike),
+            skip=(Cost.STRAY_MOVE if readings else Cost.NOISE,),
+            branch=(Cost.NEW_LINE,) if word.startswith(">") else None,
+            problem="" if readings else "unknown words",
             signs=tuple(signs),
-            may_branch=word.startswith(">"),
         )
-        return replace(step, **fields)
+        return replace(slot, **fields)
 
     def line(self, *parts, **anchor):
-        """Each part is some shorthand, or one step's shorthand and the fields to set on it."""
-        steps = []
+        """Each part is some shorthand, or one slot's shorthand and the fields to set on it."""
+        slots = []
         for part in parts:
             if isinstance(part, str):
-                steps += map(self.step, part.split())
+                slots += map(self.slot, part.split())
             else:
-                steps.append(self.step(part[0], **part[1]))
-        return Line(tuple(steps), Anchor(**anchor))
+                slots.append(self.slot(part[0], **part[1]))
+        return Line(slots, Anchor(**anchor))
 
     def game(self, *lines, parent=None, sign=None, ply=None, **fields):
-        lines = tuple(self.line(line) if isinstance(line, str) else line for line in lines)
-        span = lines[0].steps[0].span.through(lines[-1].steps[-1].span)
+        main, *others = (self.line(line) if isinstance(line, str) else line for line in lines)
+        slots = (
+            *main.slots,
+            *(slot for line in others for slot in line_from(line.anchor, line.slots)),
+        )
+        span = slots[0].span.through(slots[-1].span)
         if parent:
-            fields["continues"] = Continuation(parent, lines[0].steps[0].span, sign, ply)
+            fields["continues"] = Continuation(parent, slots[0].span, sign, ply)
         key = str(len(self.passages) + 1)
-        self.passages.append(Passage(span, f"Game {key}", "test", lines, key, **fields))
+        self.passages.append(Passage(span, f"Game {key}", "test", slots, key, **fields))
         return self
 
     def resolve(self, window=None):
@@ -99,7 +111,9 @@ class Book:
         origins = tuple((start, line, 1) for line, start in enumerate(starts, 1))
         window = window or Span(0, len(self.text))
         document = Document("test", self.text, self.text, window, origins)
-        self.games, self.remarks = resolve_passages(self.passages, document, self.rules)
+        self.games, self.remarks, self.coverage = resolve_passages(
+            self.passages, document, self.rules
+        )
         return self
 
     @property

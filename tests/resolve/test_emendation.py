@@ -27,11 +27,16 @@ def test_several_slips_in_one_game():
     assert book.shown.endswith("[Bb4+] Nc3 Nxe4 O-O Nxc3 bxc3 Bxc3 [Qb3] Bxa1 Bxf7+ Kf8")
 
 
-def test_tied_repairs_stop_the_line_and_are_listed():
+def test_tied_repairs_are_bracketed_and_listed():
     book = read("P-K4 P-K4 QN-KB3 P-Q3 P-Q3")
+    assert (book.shown, book.faults) == ("e4 e5 [Nf3] d6 d3", ["emended", "ambiguous-move"])
+    assert set(book.moves[2].candidates) == {"Nf3", "Nc3"}
+
+
+def test_a_move_that_no_repair_mends_stops_the_line_and_says_why():
+    book = read("P-K4 P-K4 QN-KB3")
     assert (book.shown, book.faults) == ("e4 e5", ["illegal-move"])
     assert "his Queen's Knight, on b1, cannot reach f3" in book.message("illegal-move")
-    assert set(book.remarks[0].candidates) == {"Nf3", "Nc3"}
     assert not book.games[0].complete
 
 
@@ -61,7 +66,8 @@ def test_a_colour_slip_is_emended():
 
 def test_an_untold_reply_is_supplied():
     book = read("w:P-K4 b:P-K4 w:N-KB3 w:NxP b:Q-K2")
-    assert (book.shown, book.faults) == ("e4 e5 Nf3 [*] Nxe5 Qe7", ["untold-reply"])
+    assert book.shown == "e4 e5 Nf3 [*] [Nxe5] Qe7"
+    assert book.faults == ["untold-reply", "ambiguous-move"]
     assert book.moves[3].span == book.moves[4].span
 
 
@@ -72,7 +78,7 @@ def test_a_move_out_of_turn_that_nothing_explains_is_an_error():
 
 def test_unread_words_stop_their_line_only():
     book = Book()
-    book.game("P-K4 P-K4 ? N-QB3", book.line("P-QB4 N-KB3", ply=1)).resolve()
+    book.game("P-K4 P-K4 ?", book.line("P-QB4 N-KB3", ply=1)).resolve()
     assert (book.shown, book.faults) == ("e4 e5 (c5 Nf3)", ["unread-move"])
 
 

@@ -5,7 +5,7 @@ import random
 import chess
 import pytest
 
-from gambett.resolve.legal import legal_moves
+from gambett.resolve.board.legal import legal_moves
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -6,7 +6,7 @@ import chess
 
 from gambett.model.description import Description, Direction, Kind, Man
 from gambett.model.passage import Decision
-from gambett.resolve.script import MOST_OPEN_IN_A_ROW
+from gambett.resolve.decoder.script import MOST_OPEN_IN_A_ROW
 from tests.resolve.building import Book, read, told
 
 
@@ -122,7 +122,7 @@ def test_doubtful_words_are_bracketed():
 def test_a_wrong_number_is_reported_once():
     book = Book()
     numbered = zip(("P-K4", "P-K4", "N-KB3", "N-QB3"), (1, 1, 3, 3), strict=True)
-    book.game(book.line(*((word, {"number": number}) for word, number in numbered))).resolve()
+    book.game(book.line(*((word, {"numbers": (number,)}) for word, number in numbered))).resolve()
     assert (book.shown, book.faults) == ("e4 e5 Nf3 Nc6", ["wrong-number"])
 
 

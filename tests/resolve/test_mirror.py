@@ -5,7 +5,7 @@ import chess
 import pytest
 
 from gambett.export.san import san_line
-from gambett.resolve.mirror import all_white_first, in_source_colours, with_white_first
+from gambett.resolve.report.mirror import all_white_first, in_source_colours, with_white_first
 from tests.export.made import BLACK_BEGINS, BROKEN, MATE, game, line
 
 

@@ -5,8 +5,8 @@ import random
 import chess
 import pytest
 
-from gambett.resolve.names import men_fitting
-from gambett.resolve.position import Position
+from gambett.resolve.board.names import men_fitting
+from gambett.resolve.board.position import Position
 from tests.resolve.building import man
 
 

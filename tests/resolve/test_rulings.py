@@ -7,7 +7,7 @@ from gambett.corpus import rules_named
 from gambett.model.document import Span
 from gambett.model.reading import Game, Move, Status
 from gambett.model.rules import MODERN, Rules
-from gambett.resolve.rulings import apply_rules
+from gambett.resolve.board.laws import apply_rules
 
 SAUL, BEALE = rules_named("saul-1614"), rules_named("beale-1656")
 STALE_IN_ONE = "7k/8/5K2/6Q1/8/8/8/8 w - - 0 1"

@@ -51,7 +51,7 @@ def test_a_step_that_may_branch_continues_the_line_if_it_can():
 
 
 def test_after_a_fault_the_next_branch_is_read():
-    book = read(f"{PETROFF} ? b:P-QR3 >b:P-Q3 w:NxKBP b:KxN w:P-K5")
+    book = read(f"{PETROFF} ? >b:P-Q3 w:NxKBP b:KxN w:P-K5")
     assert book.shown.endswith("Nxe4 (d6 Nxf7 Kxf7 e5)")
     assert book.faults == ["unread-move"]
 
@@ -67,12 +67,3 @@ def test_a_variation_is_evidence_for_an_ambiguous_move():
     book = Book()
     book.game("P-K4 P-K4 N-B3 P-QR3 P-QR3", book.line("N-Q5", ply=4)).resolve()
     assert book.shown == "e4 e5 Nc3 a6 a3 (Nd5)"
-
-
-def test_a_note_is_kept_only_if_it_replays_and_never_enters_the_main_line():
-    book = Book()
-    main = book.line("P-K4 P-K4 N-KB3")
-    beside = {"beside": main.steps[-1].span, "optional": True}
-    notes = ("w:P-KB4 b:PxP", "w:QxQ", "b:P-Q3")
-    book.game(main, *(book.line(note, **beside) for note in notes)).resolve()
-    assert (book.shown, book.remarks) == ("e4 e5 Nf3 (f4 exf4) (Nf3 d6)", [])

@@ -12,7 +12,7 @@ from gambett.corrections.entries import Entry
 from gambett.corrections.locate import Locator, fold
 from gambett.model.description import Description
 from gambett.model.document import Division, Document, Span
-from gambett.model.passage import Continuation, Decision, Findings, Passage, Step
+from gambett.model.passage import Continuation, Decision, Findings, Passage, Slot
 
 
 @dataclass(frozen=True)
@@ -92,7 +92,7 @@ class _Rewording:
         if not is_dataclass(value) or isinstance(value, type | Description):
             return value
         parts = {field.name: self.restore(getattr(value, field.name)) for field in fields(value)}
-        if isinstance(value, Step | Continuation) and (edits := self._touching(value.span)):
+        if isinstance(value, Slot | Continuation) and (edits := self._touching(value.span)):
             parts["decision"] = Decision(" ".join(dict.fromkeys(e.entry.reason for e in edits)))
         if isinstance(value, Passage) and self._touching(value.span):
             parts["tentative"] = False  # If it fails now, that is an error, not mere talk of chess.

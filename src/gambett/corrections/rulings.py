@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from dataclasses import replace
 from itertools import takewhile
+from typing import Any
 
 from gambett.corrections.entries import Branch, Entry, Insert, Play, Skip, Start
 from gambett.corrections.locate import fold
+from gambett.model.costs import Cost
 from gambett.model.description import Description
 from gambett.model.document import Document, Span
 from gambett.model.passage import (
@@ -14,11 +16,13 @@ from gambett.model.passage import (
     Continuation,
     Decision,
     Findings,
-    Line,
     Passage,
     Remark,
-    Step,
+    Slot,
+    options_for,
 )
+
+_MOST_MISSING = 8
 
 
 class _UnfitError(Exception):
@@ -53,14 +57,14 @@ def passage_with(span: Span, findings: Findings) -> Passage | None:
     touched = [passage for passage in findings.passages if _extent(passage).overlaps(span)]
     return max(
         touched,
-        key=lambda passage: (bool(_steps_at(passage, span)), _likeness(_extent(passage), span)),
+        key=lambda passage: (bool(_slots_at(passage, span)), _likeness(_extent(passage), span)),
         default=None,
     )
 
 
 def _extent(passage: Passage) -> Span:
     """A variation may be told beyond the end of its game."""
-    ends = [line.steps[-1].span.end for line in passage.lines if line.steps]
+    ends = (slot.span.end for slot in (*passage.slots, *passage.note_slots))
     return Span(passage.span.start, max([passage.span.end, *ends]))
 
 
@@ -103,7 +107,7 @@ def _outside(settled: Span | None, remarks: tuple[Remark, ...]) -> tuple[Remark,
 def _skip(findings: Findings, passage: Passage | None, entry: Entry, span: Span) -> Findings:
     """Words that were reported, and are no move of the game around them, are skipped alone."""
     stray = any(remark.span.overlaps(span) for remark in findings.remarks)
-    if stray and passage and not _steps_at(passage, span) and span.start > passage.span.start:
+    if stray and passage and not _slots_at(passage, span) and span.start > passage.span.start:
         passage = None
     if passage is None and not stray:
         raise _UnfitError("quotes words that belong to no game, so there is nothing to skip")
@@ -133,95 +137,114 @@ def _rule_on(
         case Start(fen):
             passage = replace(passage, fen=fen, missing_position="", continues=None)
             note = entry.note("position-correction", "starts from the editor's position", span)
-            return _placed(replace(passage, remarks=(*passage.remarks, note)), 0, entry), None
+            return _placed(replace(passage, remarks=(*passage.remarks, note)), entry), None
     raise AssertionError(entry.action)
 
 
-def _steps_at(passage: Passage, span: Span) -> list[tuple[int, int]]:
-    """(line, index) of the steps whose words are most like these: several if they share them."""
-    places = {
-        (number, index): _likeness(step.span, span)
-        for number, line in enumerate(passage.lines)
-        for index, step in enumerate(line.steps)
-        if step.span.overlaps(span)
-    }
-    best = max(places.values(), default=None)
-    return [place for place, likeness in places.items() if likeness == best]
+def _slots_at(passage: Passage, span: Span) -> list[Slot]:
+    """The slots whose words are most like these: several if they share them."""
+    own = {slot.span for slot in passage.slots}
+    slots = (*passage.slots, *(slot for slot in passage.note_slots if slot.span not in own))
+    touched = [slot for slot in slots if slot.span.overlaps(span)]
+    best = max((_likeness(slot.span, span) for slot in touched), default=None)
+    return [slot for slot in touched if _likeness(slot.span, span) == best]
 
 
-def _with_line(passage: Passage, number: int, line: Line) -> Passage:
-    return replace(passage, lines=(*passage.lines[:number], line, *passage.lines[number + 1 :]))
+def _changed(passage: Passage, old: Slot, **changes: Any) -> Passage:
+    """The words are changed alike whether the game plays them or a note does."""
+    return replace(
+        passage,
+        slots=tuple(replace(it, **changes) if it is old else it for it in passage.slots),
+        note_slots=tuple(
+            replace(it, **changes) if it.span == old.span else it for it in passage.note_slots
+        ),
+    )
 
 
-def _placed(passage: Passage, number: int, entry: Entry) -> Passage:
+def _placed(passage: Passage, entry: Entry, first: Slot | None = None, **changes: Any) -> Passage:
     """The first move of a line shows that the editor chose where it begins."""
-    if not passage.lines or not passage.lines[number].steps:
+    first = first or next(iter(passage.slots), None)
+    if first is None:
         return passage
-    line = passage.lines[number]
-    first, *rest = line.steps
-    first = replace(first, decision=first.decision or Decision(entry.reason, on_place=True))
-    return _with_line(passage, number, replace(line, steps=(first, *rest)))
+    decision = first.decision or Decision(entry.reason, on_place=True)
+    return _changed(passage, first, decision=decision, **changes)
 
 
 def _play(passage: Passage, decision: Decision, part: int, span: Span) -> tuple[Passage, Span]:
-    places = _steps_at(passage, span)
-    if not places:
+    slots = _slots_at(passage, span)
+    if not slots:
         return _insert(passage, decision, span), span
-    number, last = places[-1]
-    # A move that is missing from a score has no words: it goes by those of the move before.
-    missing = takewhile(
-        lambda it: it.span.start == it.span.end, passage.lines[number].steps[last + 1 :]
-    )
-    places += [(number, index) for index, _ in enumerate(missing, last + 1)]
-    if part > len(places):
-        raise _UnfitError(f"asks for part {part} of words that tell only {len(places)}")
-    number, index = places[part - 1]
-    line = passage.lines[number]
-    step = line.steps[index]
+    if part > len(slots):
+        passage, missing = _with_missing_moves(passage, slots[-1], part - len(slots))
+        slots += missing
+    if part > len(slots):
+        raise _UnfitError(f"asks for part {part} of words that tell only {len(slots)}")
+    slot = slots[part - 1]
     within = {
-        other.span
-        for other in line.steps
-        if span.start <= other.span.start < other.span.end <= span.end
+        it.span for it in passage.slots if span.start <= it.span.start < it.span.end <= span.end
     }
     if len(within) > 1 and span not in within:
         raise _UnfitError("quotes the words of more than one move")
-    if step.decision and step.decision.san:
-        raise _UnfitError(f"rules on a move that an earlier entry made {step.decision.san}")
-    decided = replace(step, decision=decision, doubt="", problem="", remarks=(), number=None)
-    steps = (*line.steps[:index], decided, *line.steps[index + 1 :])
-    line = replace(line, steps=steps, anchor=replace(line.anchor, optional=False))
-    return _with_line(passage, number, line), step.span
+    if slot.decision and slot.decision.san:
+        raise _UnfitError(f"rules on a move that an earlier entry made {slot.decision.san}")
+    return _changed(passage, slot, decision=decision, doubt="", problem="", remarks=()), slot.span
+
+
+def _with_missing_moves(passage: Passage, last: Slot, wanted: int) -> tuple[Passage, list[Slot]]:
+    """A move that is missing from a score has no words: it goes by those of the move before."""
+    at = next((at + 1 for at, slot in enumerate(passage.slots) if slot is last), 0)
+    if not at or not last.numbers:
+        return passage, []
+    missing = list(takewhile(lambda slot: slot.span.start == slot.span.end, passage.slots[at:]))
+    rest = passage.slots[at + len(missing) :]
+    if following := next((slot for slot in rest if slot.is_firm and slot.numbers), None):
+        room = 2 * (following.numbers[0] - last.numbers[0]) - 1
+        room += (last.side is not False) + (following.side is not True) - 1
+        wanted = min(wanted, room)
+    nowhere = Span(last.span.end, last.span.end)
+    missing += (
+        Slot(nowhere, options_for((), None))
+        for _ in range(min(wanted, _MOST_MISSING) - len(missing))
+    )
+    return replace(passage, slots=(*passage.slots[:at], *missing, *rest)), missing
 
 
 def _insert(passage: Passage, decision: Decision, span: Span) -> Passage:
-    """A new step, before the one that these words tell or else where they stand."""
-    if places := _steps_at(passage, span):
-        # Moves inserted earlier share these words, and come first.
-        number, index = places[-1]
-        span = passage.lines[number].steps[index].span
-    else:
+    """A new slot, before the one that these words tell or else where they stand."""
+    slots, told = list(passage.slots), _slots_at(passage, span)
+    # Moves inserted earlier share these words, and come first.
+    at = next((at for at, slot in enumerate(slots) if told and slot is told[-1]), None)
+    new = Slot(span, options_for((Description(open=True),), None), decision=decision)
+    if at is None:
         before = [
-            (step.span.start, number, index + 1)
-            for number, line in enumerate(passage.lines)
-            for index, step in enumerate(line.steps)
-            if step.span.start <= span.start
+            (it.span.start, at + 1) for at, it in enumerate(slots) if it.span.start <= span.start
         ]
-        _, number, index = max(before, default=(0, 0, 0))
-    line = passage.lines[number] if passage.lines else Line(())
-    step = Step(span, (Description(open=True),), decision=decision)
-    steps = (*line.steps[:index], step, *line.steps[index:])
-    passage = replace(passage, span=passage.span.through(span))
-    return _with_line(passage, number, replace(line, steps=steps))
+        slots.insert(max(before, default=(0, 0))[1], new)
+    else:
+        old, new = slots[at], replace(new, span=slots[at].span)
+        placing = {"onward": old.onward, "branch": old.branch, "anchor": old.anchor}
+        slots[at : at + 1] = replace(new, **placing), replace(old, onward=(), branch=None)  # type: ignore[arg-type]
+    return replace(passage, span=passage.span.through(span), slots=tuple(slots))
+
+
+def _first_of_its_variation(passage: Passage, slot: Slot) -> Slot | None:
+    """None for a move of the main line."""
+    for slots in (passage.slots, passage.note_slots):
+        at = next((at for at, it in enumerate(slots) if it.span == slot.span), None)
+        if at is not None and (slots is passage.note_slots or slot.is_firm or not passage.notes):
+            return next((it for it in slots[at::-1] if it.branch is not None), None)
+    return None
 
 
 def _branch(
     passage: Passage, branch: Branch, entry: Entry, span: Span, findings: Findings
 ) -> tuple[Passage, Span | None]:
-    number, _ = next(iter(_steps_at(passage, span)), (0, 0))
-    if number and branch.parent is None:
-        line = passage.lines[number]
-        line = Line(line.steps, Anchor(ply=branch.after_ply))
-        return _placed(_with_line(passage, number, line), number, entry), None
+    first = next((_first_of_its_variation(passage, it) for it in _slots_at(passage, span)), None)
+    if first and branch.parent is None:
+        anchor = Anchor(ply=branch.after_ply)
+        if any(first is slot for slot in passage.slots):
+            return _placed(passage, entry, first, onward=None, branch=(), anchor=anchor), None
+        return _placed(passage, entry, first, skip=(Cost.NOTE_LINE,), anchor=anchor), None
     printed = passage.continues or Continuation(None, span)
     parent = printed.parent if branch.parent is None else _key(branch.parent, passage, findings)
     if parent is None:
@@ -232,7 +255,7 @@ def _branch(
     note = entry.note("branch-correction", "branches where the editor says", continues.span)
     remarks = (*passage.remarks, note)
     passage = replace(passage, continues=continues, missing_position="", remarks=remarks)
-    return _placed(passage, 0, entry), printed.span
+    return _placed(passage, entry), printed.span
 
 
 def _key(name: str, child: Passage, findings: Findings) -> str:

@@ -13,7 +13,7 @@ from gambett.corrections.locate import Locator
 from gambett.model.document import Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Diagnostic, Game, Move, Reading
-from gambett.resolve.mirror import in_source_colours
+from gambett.resolve.report.mirror import in_source_colours
 
 _ACCEPTED = "reason: Accepted as suggested."
 _BEYOND_CORRECTING = frozenset(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
 from typing import NamedTuple
@@ -28,6 +28,12 @@ class Span(NamedTuple):
 
     def through(self, other: Span) -> Span:
         return Span(min(self.start, other.start), max(self.end, other.end))
+
+
+def overlaps_any(span: Span, spans: Sequence[Span]) -> bool:
+    """`spans` are in order, and none lies within another."""
+    at = bisect_right(spans, span.start, key=itemgetter(1))
+    return at < len(spans) and spans[at].start < span.end
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from gambett.model.description import Description
+from gambett.model.costs import Cost, Costs, Effect, has_effect
+from gambett.model.description import Description, Side
 from gambett.model.document import Span
 
 
@@ -39,34 +40,30 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
-    """One player's turn."""
+class Option:
+    """One way to take a phrase, and the named costs of taking it so."""
 
-    span: Span
-    readings: tuple[Description, ...]
-    """The ways to take the words, likeliest first. None at all: they were not understood."""
-    colour: bool | None = None
-    """Who moves (`chess.WHITE` or `chess.BLACK`), where the text says."""
-    number: int | None = None
-    """The mover's draught number as stated, to be checked against the count."""
-    doubt: str = ""
-    """Why the words themselves are unsure. Such a move is never shown as certain."""
-    problem: str = ""
-    """Why there is no reading."""
-    remarks: tuple[Remark, ...] = ()
-    comment: str = ""
-    """The author's note on the move."""
-    signs: tuple[str, ...] = ()
-    """Marks printed after the move, from which later passages go on."""
-    may_branch: bool = False
-    """The words may begin another line instead of continuing this one."""
-    decision: Decision | None = None
-    alike: bool = False
-    """The readings are equally likely, as in "Queen or Bishop gives mate"."""
-    mended: bool = False
-    """The doubt is a word that the printer lost, and that the reading restores."""
-    promise: bool = False
-    """"And you shall mate him", which may be moves away: no earlier move is emended for it."""
+    description: Description
+    side: bool | None = None
+    """Who moves (`chess.WHITE` or `chess.BLACK`), where the words say."""
+    costs: Costs = ()
+    extends: bool = False
+    """The phrase says more of the move before it, and tells none of its own."""
+
+
+def options_for(
+    readings: Sequence[Description], side: bool | None, *, alike: bool = True, costs: Costs = ()
+) -> tuple[Option, ...]:
+    """The options of a phrase whose readings come likeliest first, unless they are `alike`.
+
+    With no reading, any move may stand in for it.
+    """
+    if not readings:
+        return (Option(Description(open=True), side, (*costs, Cost.ILLEGIBLE)),)
+    if side is None and readings[0].man.side in (Side.WHITE, Side.BLACK):
+        side = readings[0].man.side is Side.WHITE
+    later = costs if alike else (*costs, Cost.OTHER_READING)
+    return tuple(Option(told, side, later if at else costs) for at, told in enumerate(readings))
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,15 +77,88 @@ class Anchor:
     ply: int | None = None
     """How many plies of the game come before the line's first move."""
     beside: Span | None = None
-    """The step that the words comment on: the line replaces it or follows it."""
-    optional: bool = False
-    """A line in a note: kept only if it attaches and replays as printed, with no error if not."""
+    """The move that the words comment on: the line replaces it or follows it."""
+    within: bool = False
+    """In a note: the words point to the note's own line, and not to the game."""
+    replaces: bool = False
+    """In a note: the move is one that might have been played instead of another."""
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
-    steps: tuple[Step, ...]
+class Slot:
+    """A phrase that looks like a move, with all that the decoder may make of it."""
+
+    span: Span
+    options: tuple[Option, ...]
+    skip: Costs | None = (Cost.STRAY_MOVE,)
+    """The cost of not playing it. None, here and below, forbids the choice."""
+    onward: Costs | None = ()
+    """The cost of going on with the line in hand."""
+    branch: Costs | None = None
+    """The cost of beginning or resuming another line, at a place that `anchor` allows."""
     anchor: Anchor = Anchor()
+    bond: Cost | None = None
+    """The cost of playing only one of this slot and the one before it."""
+    numbers: tuple[int, ...] = ()
+    """What the mover's move number may be, the likeliest first."""
+    misnumbered: Cost = Cost.MISCOUNTED
+    """The cost if the count gives none of them."""
+    doubt: str = ""
+    """Why the words themselves are unsure. Such a move is never shown as certain."""
+    mended: bool = False
+    """The doubt is a word that the printer lost, and that the reading restores."""
+    problem: str = ""
+    """Why the words have no reading."""
+    remarks: tuple[Remark, ...] = ()
+    comment: str = ""
+    """The author's note on the move."""
+    signs: tuple[str, ...] = ()
+    """Marks printed after the move, from which later passages go on."""
+    decision: Decision | None = None
+
+    @property
+    def readings(self) -> tuple[Description, ...]:
+        """The moves that the words may tell. None at all: they were not understood."""
+        return tuple(each.description for each in self.options if Cost.ILLEGIBLE not in each.costs)
+
+    @property
+    def side(self) -> bool | None:
+        return self.options[0].side
+
+    @property
+    def is_firm(self) -> bool:
+        """Whether nothing suggests that the move is only spoken of."""
+        return self.skip is None or has_effect(self.skip, Effect.UNREAD)
+
+
+def line_from(anchor: Anchor, slots: Sequence[Slot]) -> list[Slot]:
+    """The slots as a line of their own, which must branch off where the anchor says."""
+    return [replace(slots[0], onward=None, branch=(), anchor=anchor), *slots[1:]]
+
+
+def look_alike(number: int, other: int) -> bool:
+    """Whether one wrong, lost or added figure may have made the one of the other."""
+    printed, meant = str(number), str(other)
+    one_differs = len(printed) == len(meant) and sum(map(str.__ne__, printed, meant)) == 1
+    return one_differs or printed in meant or meant in printed
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """The author's words about a game. What is played of them is no part of the comment."""
+
+    span: Span
+    on: Span | None = None
+    """The move that bears its mark. With none, it is on the move played last before it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The result that the text states after a move, which holds if that is the game's last."""
+
+    after: Span
+    mover: bool
+    score: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,16 +176,18 @@ class Continuation:
 
 @dataclass(frozen=True)
 class Passage:
-    """The first line is the main line; the others branch from it or from each other."""
+    """The main line's slots come first. Each later line begins with one that must branch."""
 
     span: Span
     title: str
     dialect: str
-    lines: tuple[Line, ...]
+    slots: tuple[Slot, ...]
     key: str = ""
     """The name by which a `Continuation` refers to it, unique in the document."""
     fen: str | None = None
-    """The starting position, if not the usual one. The first step's colour says who begins."""
+    """The starting position, if not the usual one. The first slot's side says who begins."""
+    first_ply: int = 0
+    """How many plies the text's numbers count before the starting position."""
     missing_position: str = ""
     """Why the starting position is unknown. Unless one is given, the passage is only reported."""
     tentative: bool = False
@@ -123,10 +195,13 @@ class Passage:
     continues: Continuation | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
     """PGN tags that the text supplies: White, Black, Event, Site, Date."""
-    result: str = "*"
-    """The result that the text states. A result on the board overrules it."""
+    results: tuple[Result, ...] = ()
+    """A result on the board overrules them."""
+    notes: tuple[Note, ...] = ()
+    note_slots: tuple[Slot, ...] = ()
+    """The moves in and around the score, as they are weighed if the game does not play them."""
     likeness: Mapping[tuple[str, str], int] = field(default_factory=dict)
-    """For scanned text: the cost, 1 to 3, of taking a (printed, meant) letter: KQRBNP, 1-8."""
+    """For scanned text: how unlike, from 1, a (printed, meant) pair of KQRBNP or 1-8 is."""
     remarks: tuple[Remark, ...] = ()
 
 
@@ -138,3 +213,7 @@ class Findings:
     remarks: tuple[Remark, ...] = ()
     claimed: tuple[Span, ...] = ()
     """Text besides the passages, such as notes on them, that other dialects must leave alone."""
+    spoken_of: tuple[Span, ...] = ()
+    """Phrases that look like a move, are in no passage's slots, and are only talk."""
+    unread: tuple[Span, ...] = ()
+    """Those in no passage's slots that may have been played. `remarks` say why they are not."""

@@ -8,7 +8,7 @@ import chess
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
-from gambett.model.passage import Findings, Passage, Remark
+from gambett.model.passage import Findings
 from gambett.narrative import abbreviated, listed, prose
 
 DIALECTS = ("abbreviated", "listed", "prose")
@@ -21,8 +21,7 @@ def find_passages(
     dialect: str | None = None,
     first_to_move: bool = chess.WHITE,
 ) -> Findings:
-    passages: list[Passage] = []
-    remarks: list[Remark] = []
+    found: list[Findings] = []
     claimed: list[Span] = []
     finders: dict[str, Callable[[], Findings]] = {
         "abbreviated": lambda: abbreviated.find(document),
@@ -30,9 +29,13 @@ def find_passages(
         "prose": lambda: prose.find(document, lexicon, claimed, first_to_move),
     }
     for name in (dialect,) if dialect else DIALECTS:
-        findings = finders[name]()
-        passages += findings.passages
-        remarks += findings.remarks
+        found.append(findings := finders[name]())
         claimed += [*findings.claimed, *(passage.span for passage in findings.passages)]
-    passages.sort(key=lambda passage: passage.span.start)
-    return Findings(tuple(passages), tuple(remarks), tuple(claimed))
+    passages = (passage for findings in found for passage in findings.passages)
+    return Findings(
+        tuple(sorted(passages, key=lambda passage: passage.span.start)),
+        tuple(remark for findings in found for remark in findings.remarks),
+        tuple(claimed),
+        tuple(span for findings in found for span in findings.spoken_of),
+        tuple(span for findings in found for span in findings.unread),
+    )

@@ -1,37 +1,30 @@
-"""Resolves the passages of one document, each once, and the earlier games that they need."""
+"""Decodes the passages of one document, each once, and the earlier games that they need."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import replace
+from itertools import islice
 
+from gambett.model.costs import MARGIN, Cost, Effect, has_effect
 from gambett.model.document import Document
 from gambett.model.passage import Continuation, Passage, Remark, Severity
-from gambett.model.reading import Game
 from gambett.model.rules import Rules
-from gambett.resolve.branch import Branch
-from gambett.resolve.change import Cost
-from gambett.resolve.continuation import Parent, find_junction
-from gambett.resolve.games import GameWriter
-from gambett.resolve.position import Position
-from gambett.resolve.record import Record, record
-from gambett.resolve.rulings import apply_rules
-from gambett.resolve.script import Script, Setting, is_dictated
-from gambett.resolve.solution import solve
-from gambett.resolve.tree import Tree
-from gambett.resolve.wording import colour_name
+from gambett.model.wording import colour_name
+from gambett.resolve import decoding
+from gambett.resolve.board.position import Position
+from gambett.resolve.continuation import like_place, origins_elsewhere, origins_in
+from gambett.resolve.decoder.detours import Detours
+from gambett.resolve.decoder.places import MOST_NESTED
+from gambett.resolve.decoder.rivals import weigh
+from gambett.resolve.decoder.script import Setting
+from gambett.resolve.decoder.search import Search
+from gambett.resolve.decoder.step import Edge, Place, Step, branch
+from gambett.resolve.played import Played
+from gambett.resolve.writing import Resolution, Writer
 
 OTHER_PARENTS = 40
 """How many earlier games are tried for a passage that does not go on from the one it names."""
-_PROOF_OF_A_GAME = 2
-
-
-@dataclass
-class _Played:
-    parent: Parent
-    remarks: list[Remark] = field(default_factory=list)
-    tags: dict[str, str] = field(default_factory=dict)
-    dropped: bool = False
 
 
 class Book:
@@ -40,29 +33,27 @@ class Book:
         self._document = document
         self._rules = rules
         self._indices = {passage.key: at for at, passage in enumerate(passages) if passage.key}
-        self._played: dict[int, _Played] = {}
-        self._records: dict[Branch, Record] = {}
+        self._played: dict[int, Played | None] = {}
+        self._remarks: dict[int, Remark] = {}
 
-    def resolve(self) -> tuple[list[Game], list[Remark]]:
+    def resolve(self) -> Resolution:
         window = self._document.window
         wanted = [at for at, each in enumerate(self._passages) if each.span.overlaps(window)]
         last_sequel = max((at for at in wanted if self._passages[at].continues), default=-1)
-        games: list[Game] = []
-        remarks: list[Remark] = []
-        waiting: list[int] = []
+        writer, waiting = Writer(self._document, self._rules), []
         for index in wanted:
             self._play(index)
             waiting.append(index)
             # A game is written only after those that go on from it have had their say.
             if index >= last_sequel:
                 for done in waiting:
-                    self._write(self._played[done], games, remarks)
+                    writer.write(self._passages[done], self._played[done], self._remarks.get(done))
                 waiting.clear()
                 self._played.clear()
-                self._records.clear()
-        return games, remarks
+                writer.forget()
+        return writer.resolution()
 
-    def _play(self, index: int) -> _Played:
+    def _play(self, index: int) -> Played | None:
         lineage: list[int] = []
         at: int | None = index
         while at is not None and at not in self._played and at not in lineage:
@@ -70,7 +61,8 @@ class Book:
             at = self._named_by(at)
         for at in reversed(lineage):
             if at not in self._played:
-                self._play_one(at)
+                self._played[at] = None
+                self._played[at] = self._decode(at)
         return self._played[index]
 
     def _named_by(self, index: int) -> int | None:
@@ -78,121 +70,132 @@ class Book:
         named = self._indices.get(claim.parent or "") if claim else None
         return None if named == index else named
 
-    def _play_one(self, index: int) -> None:
+    def _decode(self, index: int) -> Played | None:
         passage = self._passages[index]
-        tree = Tree(Setting(self._rules, tuple(sorted(passage.likeness.items()))))
-        played = self._played[index] = _Played(Parent(passage, tree))
-        if not passage.lines:
-            return
-        script = Script(passage.lines[0].steps, tree.setting)
+        setting = Setting(self._rules, tuple(sorted(passage.likeness.items())), passage.first_ply)
+        if not passage.slots:
+            return None
         if passage.continues:
-            self._go_on(index, passage.continues, script)
-        elif passage.missing_position:
-            played.dropped = passage.tentative
-            played.remarks.append(_missing_position(passage))
-        else:
-            literal = solve(script, _start(passage, script, played.remarks), Cost.HEAVY_STRAIN)
-            proof = min(len(script.steps), _PROOF_OF_A_GAME)
-            played.dropped = passage.tentative and literal.reach < proof
-            if not played.dropped:
-                tree.begin(literal)
-        if tree.branches:
-            tree.add(passage.lines[1:])
+            return self._go_on(index, passage.continues, setting)
+        if passage.missing_position:
+            self._remarks[index] = _missing_position(passage)
+            return None
+        position = self._start(index, setting)
+        if passage.tentative and not decoding.proves_a_game(passage.slots, setting, position):
+            return None
+        return Played(passage, weigh(decoding.from_a_position(passage.slots, setting, position)))
 
-    def _go_on(self, index: int, claim: Continuation, script: Script) -> None:
-        played, at = self._played[index], self._named_by(index)
-        passage, tree = played.parent
-        named = self._played[at].parent if at in self._played else None
-        if named and _stops_before_its_sign(named, claim):
-            message = (
-                f'the passage goes on from "{named.passage.title}", which stops before the sign'
-            )
-            played.remarks.append(Remark(Severity.ERROR, "no-branch-point", message, claim.span))
+    def _start(self, index: int, setting: Setting) -> Position:
+        """The first slot's side says who begins, unless the position itself forbids it."""
+        passage = self._passages[index]
+        position = Position.from_fen(passage.fen)
+        colour = decoding.first_to_move(passage.slots, setting, position)
+        if colour is None or colour == position.board.turn or position.board.is_check():
+            return position
+        if position.board.fullmove_number > 1:
+            message = f"the position has the other side to move, but {colour_name(colour)} begins"
+            span = passage.slots[0].span
+            self._remarks[index] = Remark(Severity.WARNING, "side-to-move", message, span)
+        return position.with_turn(colour)
+
+    def _go_on(self, index: int, claim: Continuation, setting: Setting) -> Played | None:
+        passage, at = self._passages[index], self._named_by(index)
+        named = self._played.get(at) if at is not None else None
+        fault = _fault_of_the_parent(claim, None if at is None else self._passages[at], named)
+        setting = replace(
+            setting, first_ply=named.outcome.edges.script.setting.first_ply if named else 0
+        )
+        origins = origins_in(named, claim) if named and not fault else []
+        search = decoding.from_places(passage.slots, setting, origins) if origins else None
+        dear = search is None or search.finalists[0].total > Cost.OTHER_PARENT.points - MARGIN
+        earlier = []
+        if dear and not fault and claim.ply is None and not claim.decision:
+            earlier = [*self._earlier(index, at)]
+            if elsewhere := [*origins_elsewhere(earlier, claim)]:
+                search = decoding.from_places(passage.slots, setting, [*origins, *elsewhere])
+        if search is None or not _goes_on(search, tentative=passage.tentative):
+            if not passage.tentative:
+                self._remarks[index] = _no_junction(claim, named, fault)
+            return None
+        outcome = weigh(search)
+        junction = outcome.best.path()[0]
+        elsewhere_too = Cost.OTHER_PARENT in junction.costs
+        parent = next(
+            (p for p in earlier if elsewhere_too and junction.tip in p.best.history()), named
+        )
+        played = Played(passage, outcome, parent, named)
+        if parent and not has_effect(junction.costs, Effect.DOUBTED):
+            self._narrow(parent, played, junction)
+        return played
+
+    def _narrow(self, parent: Played, child: Played, junction: Step) -> None:
+        """Only those readings of a game stand from which a later one goes on as well."""
+        outcome, place = parent.outcome, junction.tip
+        if Cost.OTHER_READING_OF_THE_PARENT in junction.costs:
+            needed = next(rival for rival in outcome.rivals if place in rival.history())
+            outcome.rivals = [outcome.best, *(r for r in outcome.rivals if r is not needed)]
+            outcome.best = needed
+            for index, other in list(self._played.items()):
+                if other and parent in [*other.lineage()][1:]:
+                    del self._played[index]
+                    self._play(index)
+        path = child.best.path()
+        if any(has_effect(step.costs, Effect.EMENDED, Effect.UNREAD) for step in path):
             return
-        junction = find_junction(claim, script, named, self._earlier(index, at))
-        if junction is None or (passage.tentative and junction.solution.misfit):
-            played.dropped = passage.tentative
-            played.remarks.append(_no_junction(claim, named))
-            return
-        parent, place, _ = junction.start
-        tree.begin(junction.solution, place, "" if junction.sure else junction.remark)
-        if junction.remark:
-            warning = Remark(Severity.WARNING, "branch-point", junction.remark, claim.span)
-            played.remarks.append(warning)
-        played.tags = {"Parent": parent.passage.title, "BranchPoint": place.words()}
-        played.tags["InheritedPlies"] = str(place.depth)
+        detours = Detours(child.outcome.edges, path, [step.total + MARGIN for step in path])
 
-    def _earlier(self, index: int, named: int | None) -> Iterator[Parent]:
-        for at in range(max(index - OTHER_PARENTS, 0), index):
-            self._play(at)
-        for at in range(index - 1, max(index - OTHER_PARENTS, 0) - 1, -1):
-            if at != named:
-                yield self._played[at].parent
+        def allows(rival: Step) -> bool:
+            other = like_place(place, rival)
+            if other is None or other is place or junction.before is None:
+                return True
+            return any(detours.ends(branch(junction.before, Place(other), junction.costs), 0))
 
-    def _record(self, branch: Branch) -> Record:
-        if branch not in self._records:
-            self._records[branch] = record(branch, self._document)
-        return self._records[branch]
+        if place in outcome.best.history():
+            outcome.rivals = list(filter(allows, outcome.rivals))
 
-    def _write(self, played: _Played, games: list[Game], remarks: list[Remark]) -> None:
-        passage, tree = played.parent
-        if played.dropped:
-            return
-        remarks += (*passage.remarks, *played.remarks, *tree.remarks)
-        if not tree.branches:
-            return
-        writer = GameWriter(passage, tree, self._document, self._record)
-        for game in writer.games(played.tags):
-            ruled, rulings = apply_rules(game, self._rules)
-            games.append(ruled)
-            remarks += rulings
-        remarks += writer.remarks
+    def _earlier(self, index: int, named: int | None) -> Iterator[Played]:
+        first = max(index - OTHER_PARENTS, 0)
+        played = [self._play(at) for at in range(first, index) if at != named]
+        return filter(None, reversed(played))
 
 
-def _start(passage: Passage, script: Script, remarks: list[Remark]) -> Position:
-    """The first step's colour says who begins, unless the position itself forbids it."""
-    position = Position.from_fen(passage.fen)
-    colour = _first_to_move(script, position) if script.steps else None
-    if colour is None or colour == position.board.turn or position.board.is_check():
-        return position
-    if position.board.fullmove_number > 1:
-        message = f"the position has the other side to move, but {colour_name(colour)} begins"
-        remarks.append(Remark(Severity.WARNING, "side-to-move", message, script.steps[0].span))
-    return position.with_turn(colour)
-
-
-def _first_to_move(script: Script, position: Position) -> bool | None:
-    step, turn = script.steps[0], position.board.turn
-    if not is_dictated(step):
-        return script.colours[0]
-    likelier = turn if step.colour is None else step.colour
-    sides = (likelier, not likelier)
-    return next((side for side in sides if script.fits(0, position.with_turn(side))), None)
+def _goes_on(search: Search, *, tentative: bool) -> bool:
+    path = search.finalists[0].path()
+    stops = any(step.edge is Edge.STOP for step in path)
+    return path[0].edge is Edge.BRANCH and not (tentative and stops)
 
 
 def _missing_position(passage: Passage) -> Remark:
+    """Where the score before has had the same error, a note is enough."""
     message = (
         f"{passage.missing_position.rstrip('.')}; "
         "give the starting position with --fen or in a corrections file"
     )
-    steps = passage.lines[0].steps
-    return Remark(
-        Severity.ERROR, "missing-position", message, steps[0].span if steps else passage.span
-    )
+    severity = Severity.NOTE if passage.tentative else Severity.ERROR
+    return Remark(severity, "missing-position", message, passage.slots[0].span)
 
 
-def _stops_before_its_sign(parent: Parent, claim: Continuation) -> bool:
-    if not parent.tree.branches or claim.decision:
-        return False
-    main = parent.tree.branches[0]
-    marked = [at for at, step in enumerate(main.steps) if claim.sign in step.signs]
-    return bool(marked) and marked[0] >= main.solution.reach
+def _fault_of_the_parent(claim: Continuation, passage: Passage | None, named: Played | None) -> str:
+    """A passage is grafted on no other game because its own could not be read."""
+    if passage is None:
+        return ""
+    if named is None:
+        return f'the passage goes on from "{passage.title}", which could not be read'
+    if next(islice(named.lineage(), MOST_NESTED, None), None):
+        return f"the passage goes on from more than {MOST_NESTED} games in turn"
+    path, slots = named.best.path(), named.outcome.edges.slots
+    marked = [
+        step for step in path if step.index > step.slot and claim.sign in slots[step.slot].signs
+    ]
+    if marked and marked[0].edge is Edge.STOP and not claim.decision:
+        return f'the passage goes on from "{passage.title}", which stops before the sign'
+    return ""
 
 
-def _no_junction(claim: Continuation, named: Parent | None) -> Remark:
+def _no_junction(claim: Continuation, named: Played | None, fault: str) -> Remark:
     if named is None:
         message = "the passage goes on from a game that is not in this text, and fits no other"
     else:
         message = f'the passage replays from no place in "{named.passage.title}" that it may mean'
-    code = "illegal-correction" if claim.decision else "no-branch-point"
-    return Remark(Severity.ERROR, code, message, claim.span)
+    code = "illegal-correction" if claim.decision and not fault else "no-branch-point"
+    return Remark(Severity.ERROR, code, fault or message, claim.span)

@@ -1,178 +1,98 @@
-"""Finds the place in an earlier game from which a passage goes on."""
+"""The places in earlier games from which a passage may go on, and what is said of that chosen."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from itertools import islice
 
-from gambett.model.passage import Continuation, Passage
-from gambett.resolve import placing
-from gambett.resolve.branch import MOST_NESTED, Place
-from gambett.resolve.change import Cost
-from gambett.resolve.script import Script
-from gambett.resolve.solution import ANY_COST, Solution, solve
-from gambett.resolve.tree import Tree
-from gambett.resolve.wording import listing
+from gambett.model.costs import Cost, Costs, points
+from gambett.model.passage import Continuation, Slot
+from gambett.model.wording import listing
+from gambett.resolve.decoder.rivals import Outcome
+from gambett.resolve.decoder.step import Edge, Place, Step
+from gambett.resolve.played import Played
 
-OTHER_SIGN = 4
-OTHER_PARENT = 11
-_NEARBY = {0: 0, -1: 7, 1: 8, -2: 9, 2: 9}
-"""The cost of each offset in plies. A printer sets a sign late more often than early."""
-_MOST_MENDED = 10
-_BOUNDS = (0, 10, 17, 24, ANY_COST)
-"""The search widens in rounds, and ends with the first in which the passage plays through."""
+_NEARBY: dict[int, Costs] = {
+    0: (),
+    -1: (Cost.LATE_SIGN,),
+    **dict.fromkeys((1, -2, 2), (Cost.MISPLACED_SIGN,)),
+}
+"""By the offset in plies. A printer sets a sign late more often than early."""
+_MOST_RIVALS = 40
 
 
-class Parent(NamedTuple):
-    passage: Passage
-    tree: Tree
+def origins_in(parent: Played, claim: Continuation) -> list[Place]:
+    """The places that the claim may mean in the game that it names, the likeliest first."""
+    line = parent.main_line()
+    found = _marked(parent, claim, line)
+    if claim.ply is None:
+        # With no sign anywhere, replay alone can say where; a sign may also have been lost.
+        lost: Costs = (Cost.LOST_SIGN,) if claim.sign or found else ()
+        found = {**dict.fromkeys(line[1:], lost), **found}
+    own = set(parent.best.history())
+    if any(not costs and step in own for step, costs in found.items()) and claim.sign:
+        # A sign printed in the game named outweighs a like one that the game only inherits.
+        found = {s: c if c or s in own else (Cost.INHERITED_SIGN,) for s, c in found.items()}
+    places = [Place(step, costs) for step, costs in found.items() if not (costs and claim.decision)]
+    places.sort(key=lambda place: (points(place.costs), -place.step.depth))
+    return [*places, *_on_rivals(places, parent.outcome)]
 
 
-class Start(NamedTuple):
-    parent: Parent
-    place: Place
-    cost: int
-    """How far it departs from what is printed, on the scale of emendations."""
-
-
-class Junction(NamedTuple):
-    start: Start
-    solution: Solution
-    remark: str = ""
-    """What the reader should know of how the place was found."""
-    sure: bool = True
-
-    @property
-    def standing(self) -> tuple[bool, int]:
-        return not self.solution.misfit, self.solution.merit - self.start.cost
-
-
-def find_junction(
-    claim: Continuation, script: Script, named: Parent | None, others: Iterable[Parent]
-) -> Junction | None:
-    """The cheapest place and reading. `others` is consulted only if the named parent fails."""
-    starts = list(_starts(claim, named, 0)) if named else []
-    if claim.decision:
-        starts, others = [start for start in starts if not start.cost], ()
-    tried: dict[Place, Junction] = {}
-    for bound in _BOUNDS:
-        if bound > OTHER_PARENT:
-            starts += _other_starts(claim, others)
-            others = ()
-        for start in starts:
-            if start.cost <= bound and start.place not in tried and _in_turn(start, script):
-                solution = placing.try_place(script, start.place, Cost.HEAVY_STRAIN)
-                tried[start.place] = Junction(start, solution)
-        _mend(script, tried, bound)
-        if any(not junction.solution.misfit for junction in tried.values()):
-            return _explained(claim, _ranked(tried.values()), named)
-    ranked = _ranked(tried.values())
-    if ranked and ranked[0].solution.merit < ranked[0].start.cost:
-        ranked = [junction for junction in ranked if not junction.start.cost]
-    return _explained(claim, ranked, named) if ranked else None
-
-
-def _in_turn(start: Start, script: Script) -> bool:
-    """At the printed place, the colour itself may be the slip."""
-    colour = script.colours[0] if script.steps else None
-    return not start.cost or colour in (None, start.place.position.board.turn)
-
-
-def _mend(script: Script, tried: dict[Place, Junction], bound: int) -> None:
-    """Emend at the likeliest places, so far as the whole cost stays within the bound."""
-    hopeful = sorted(tried.values(), key=lambda each: (each.start.cost, -each.solution.merit))
-    # A place that is not the printed one needs some move to speak for it.
-    hopeful = [each for each in hopeful if each.solution.reach or not each.start.cost]
-    for junction in hopeful[:_MOST_MENDED]:
-        start, place = junction.start, junction.start.place
-        whole = (
-            j.start.cost + j.solution.plan.cost for j in tried.values() if not j.solution.misfit
-        )
-        allowed = min(bound, *whole, ANY_COST) - start.cost
-        if junction.solution.misfit and allowed >= Cost.COMMON_SLIP:
-            tried[place] = Junction(
-                start, solve(script, place.position, allowed, depth=place.depth)
-            )
-
-
-def _other_starts(claim: Continuation, others: Iterable[Parent]) -> list[Start]:
+def origins_elsewhere(others: Iterable[Played], claim: Continuation) -> Iterator[Place]:
     """A place is credited to the game that tells it, not to those that inherit it."""
-    return [
-        start
-        for other in others
-        for start in _starts(claim, other, OTHER_PARENT)
-        if start.place.branch in other.tree.branches
-    ]
+    for other in others:
+        own = set(other.best.history())
+        for step, costs in _marked(other, claim, other.main_line()).items():
+            if step in own:
+                yield Place(step, (Cost.OTHER_PARENT, *costs))
 
 
-def _ranked(junctions: Iterable[Junction]) -> list[Junction]:
-    return sorted(junctions, key=lambda junction: junction.standing, reverse=True)
+def like_place(place: Step, end: Step) -> Step | None:
+    """The move that stands on another path of its passage as `place` does on its own."""
+    name = place.slot, place.edge, place.depth
+    return next((s for s in end.history() if (s.slot, s.edge, s.depth) == name), None)
 
 
-def _starts(claim: Continuation, parent: Parent, base: int) -> Iterator[Start]:
-    """The parent's places that the claim may mean, the latest first."""
-    if not parent.tree.branches or parent.tree.branches[0].nesting >= MOST_NESTED:
-        return
-    main, *variations = parent.tree.branches
-    line = Place(main, len(main.path)).lineage()
-    costs: dict[Place, int] = {}
-    for depth, cost in _marked_depths(claim, line).items():
+def _on_rivals(places: list[Place], outcome: Outcome) -> Iterator[Place]:
+    """The passage may need another reading of a doubtful move before its place."""
+    own = set(outcome.best.history())
+    rivals = (rival for rival in outcome.rivals if rival.index == outcome.best.index)
+    for rival in islice(rivals, _MOST_RIVALS):
+        for step, costs in (place for place in places if not place.costs and place.step in own):
+            if (other := like_place(step, rival)) and other is not step:
+                yield Place(other, (*costs, Cost.OTHER_READING_OF_THE_PARENT))
+
+
+def _marked(parent: Played, claim: Continuation, line: list[Step]) -> dict[Step, Costs]:
+    marks: dict[int, Costs] = {claim.ply: ()} if claim.ply is not None else {}
+    signed = {step: _sign_costs(claim, slot) for step, slot in parent.signed_moves()}
+    if claim.ply is None:
+        marks = {depth: signed[step] for depth, step in enumerate(line) if step in signed}
+    found: dict[Step, Costs] = {}
+    for depth, costs in marks.items():
         for offset, extra in _NEARBY.items():
             if 0 <= depth + offset < len(line):
-                place, price = line[depth + offset], cost + extra
-                costs[place] = min(costs.get(place, price), price)
-    for branch in variations if claim.ply is None else ():
-        for place in (Place(branch, at + 1) for at in range(len(branch.path))):
-            if signs := _signs(place):
-                costs[place] = _sign_cost(claim, signs)
-    if not base and claim.ply is None:
-        # With no sign anywhere, replay alone can say where; a sign may also have been lost.
-        unmarked = 0 if claim.sign is None and not costs else OTHER_PARENT + OTHER_SIGN
-        costs = {**dict.fromkeys(line[1:], unmarked), **costs}
-    for place in sorted(costs, key=lambda place: (costs[place], -place.depth)):
-        yield Start(parent, place, base + costs[place])
+                step, both = line[depth + offset], (*costs, *extra)
+                found[step] = min(found.get(step, both), both, key=points)
+    return found if claim.ply is not None else {**signed, **found}
 
 
-def _marked_depths(claim: Continuation, line: list[Place]) -> dict[int, int]:
-    if claim.ply is not None:
-        return {claim.ply: 0}
-    marked = ((depth, _signs(place)) for depth, place in enumerate(line))
-    return {depth: _sign_cost(claim, signs) for depth, signs in marked if signs}
+def _sign_costs(claim: Continuation, slot: Slot) -> Costs:
+    return () if claim.sign is None or claim.sign in slot.signs else (Cost.OTHER_SIGN,)
 
 
-def _sign_cost(claim: Continuation, signs: tuple[str, ...]) -> int:
-    return 0 if claim.sign is None or claim.sign in signs else OTHER_SIGN
-
-
-def _signs(place: Place) -> tuple[str, ...]:
-    if not place.at or (fit := place.branch.path[place.at - 1]).untold:
-        return ()
-    return place.branch.solution.script.steps[fit.index].signs
-
-
-def _explained(claim: Continuation, tried: list[Junction], named: Parent | None) -> Junction:
-    best = tried[0]
-    parent, place, cost = best.start
-    where = f'{place.words()} of "{parent.passage.title}"'
-    # In a line that fails anyway, a few more moves are no proof of the place.
-    equal = (
-        j
-        for j in tried
-        if j.standing == best.standing
-        or (best.solution.misfit and not j.start.cost and j.solution.reach)
-    )
-    # A sign printed in the game named outweighs a like one that the game only inherits.
-    own = parent.tree.branches if place.branch in parent.tree.branches and not cost else None
-    places = (j.start.place for j in equal if own is None or j.start.place.branch in own)
-    others = list(dict.fromkeys(other.words() for other in places if other != place))
-    also = f", but fits as well {listing(others, 'and')}" if others else ""
+def junction_remark(
+    branch: Step, claim: Continuation, parent: Played, named: Played | None, others: list[Step]
+) -> str:
+    """What the reader should know of how the place was found."""
+    assert branch.edge is Edge.BRANCH
+    where = f'{branch.words()} of "{parent.passage.title}"'
+    also = f", but fits as well {listing([o.words() for o in others], 'and')}" if others else ""
     if parent is not named:
         fault = "does not replay from the game named" if named else "names no game in the text"
-        remark = f"the passage {fault}; it replays {where}"
-    elif cost:
+        return f"the passage {fault}; it replays {where}{also}"
+    if points(branch.costs) >= Cost.OTHER_SIGN.points:
         printed = "the place stated" if claim.sign is None else "the sign printed"
-        found = "from another sign, " if cost == OTHER_SIGN else ""
-        remark = f"the passage does not replay from {printed}; it does {found}{where}"
-    else:
-        remark = f"the passage is shown going on {where}" if others else ""
-    return best._replace(remark=remark + also, sure=cost <= OTHER_SIGN and not others)
+        found = "from another sign, " if branch.costs == (Cost.OTHER_SIGN,) else ""
+        return f"the passage does not replay from {printed}; it does {found}{where}{also}"
+    return f"the passage is shown going on {where}{also}" if others else ""

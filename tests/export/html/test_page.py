@@ -8,7 +8,7 @@ from gambett.export.html import Annotation, render_edition
 from gambett.export.html.layout import shapes
 from gambett.export.html.terms import Glossary
 from gambett.model.document import Span
-from gambett.resolve.mirror import with_white_first
+from gambett.resolve.report.mirror import with_white_first
 from gambett.source import text_document
 from tests.export.made import MATE, SAMPLE, TEXT, game, move, reading, span_of
 from tests.support import shared_path

@@ -208,14 +208,17 @@ def test_a_misprinted_number_is_noted():
 
 def test_a_lost_row_is_not_passed_over_in_silence():
     reading = read("1. P-K4   P-K4\n2. P-Q3   P-Q3\n4. P-KR3   P-KR3\n5. P-QR3   P-QR3")
-    assert games(reading) == ["e4 e5 d3 d6 [h3] h6 a3 a6"]
-    assert "move-number" in faults(reading)
+    moves = reading[0].moves
+    assert [move.status for move in moves[4:6]] == ["supplied"] * 2
+    assert [move.san for move in moves[6:]] == ["h3", "h6", "a3", "a6"]
+    assert faults(reading) == ["illegible-move"] * 2
 
 
-def test_a_lost_move_stops_the_game():
+def test_a_lost_move_is_bridged():
     reading = read(ROWS.replace("     B-Q2", ""))
-    assert faults(reading)[-1] == "unread-move"
-    assert not reading[0].complete
+    assert [move.san for move in reading[0].moves] == GAME.split()
+    assert reading[0].moves[5].status == "supplied"
+    assert faults(reading) == ["illegible-move"]
 
 
 def test_a_table_of_variations_is_read_as_far_as_they_agree():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.narrative.abbreviated.books import GAME, assert_plain, faults, read, shown
+from tests.narrative.abbreviated.books import GAME, assert_plain, faults, games, read, shown
 
 TOP = "1. P-K4        P-QB4\n2. Kt-KB3      P-Q3\n3. B-Kt5ch     B-Q2"
 REST = "4. BxBch       QxB\n5. Castles     Kt-KB3"
@@ -31,7 +31,6 @@ def test_a_note_is_a_comment_on_the_move_before_it():
             "He may also try:\n\n4. P-QR4    BxB\n5. PxB\n\nwith an even game.",
             {6: ["a4 Bxb5 axb5"]},
         ),
-        ("Not 4. QxQ, KxQ, for it cannot be done.", {}),
         ("P-QR3 is met by BxBch.", {}),
     ],
 )
@@ -40,6 +39,12 @@ def test_a_line_in_a_note_is_a_variation_if_it_replays(note, expected):
     assert_plain(reading, GAME)
     assert variations(reading) == expected
     assert reading[0].moves[5].comment == " ".join(note.split())
+
+
+def test_a_line_in_a_note_that_does_not_replay_is_reported():
+    reading = read(TOP, "Not 4. QxQ, KxQ, for it cannot be done.", REST)
+    assert (games(reading), faults(reading)) == ([GAME], ["unread-note"])
+    assert variations(reading) == {}
 
 
 def test_a_note_that_opens_with_the_next_number_does_not_take_the_turn():

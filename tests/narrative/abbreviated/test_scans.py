@@ -70,7 +70,7 @@ def test_the_rest_of_the_game_bridges_a_blot():
 def test_a_whole_lost_column_is_not_made_up():
     reading = read(HEAD, rows(1, 4), column(WHITE, 5, 11, "{n}. {cell}  {n}."))
     assert [move.san for move in reading[0].moves] == GAME.split()[:9]
-    assert "unplaced-moves" in faults(reading)
+    assert not reading[0].complete
 
 
 SCRAMBLED = {

@@ -89,7 +89,9 @@ def test_beale_as_wrapped_plain_text_gives_the_moves_of_the_tei():
 
 
 def test_a_game_whose_parent_stops_before_the_sign_is_not_attached_elsewhere():
-    broken = FIRST.replace("Black the same", "Black house the third to")
+    broken = FIRST.replace(
+        "Black the same", "Black king takes the queen\nWhite rook takes the king"
+    )
     reading = gambett.translate(broken + SEQUEL)
     assert len(reading) == 1
     assert "stops before the sign" in reading.diagnostics[-1].message

@@ -125,11 +125,7 @@ def test_after_a_fault_the_next_branch_is_read_and_the_lost_moves_are_reported()
         f"you are lost. But if he play {KNIGHT}, play {BISHOP}."
     )
     assert game(text) == "e4 e5 Nf3 d6 ([Nc6] Bc4)"
-    assert [fault.code for fault in faults(text)] == [
-        "illegal-move",
-        "unplaced-line",
-        "branch-point",
-    ]
+    assert [fault.code for fault in faults(text)] == ["illegal-move", "branch-point"]
 
 
 def test_a_move_named_but_not_played_is_reported():

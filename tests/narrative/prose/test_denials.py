@@ -1,5 +1,7 @@
 """Words that deny, except or shift a move must never leave it looking certain."""
 
+import re
+
 import pytest
 
 import gambett
@@ -63,8 +65,8 @@ def test_one_of_two_pawns_is_never_taken_for_the_kings():
 
 def test_unless_plays_no_move():
     text = f"{START}Play {PAWN}, and unlesse he take it, you shall take his."
-    assert game(text) == "e4 e5 d4"
-    assert [fault.code for fault in faults(text)] == ["out-of-turn"]
+    assert re.fullmatch(r"e4 e5 d4 \[[^x]+\] \[dxe5\]", game(text))
+    assert faults(text)[0].code == "untold-reply"
 
 
 def test_a_promotion_denied():

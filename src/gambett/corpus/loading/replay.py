@@ -16,7 +16,7 @@ from gambett.errors import InputError
 from gambett.fen import checked_fen
 from gambett.model.document import Span
 from gambett.model.reading import Game, Move
-from gambett.resolve.rulings import apply_rules
+from gambett.resolve.board.laws import apply_rules
 
 
 class Replayer:

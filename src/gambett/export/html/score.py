@@ -14,7 +14,7 @@ from gambett.export.pgn import write_pgn
 from gambett.model.document import Span
 from gambett.model.notes import MEANINGS, sentence
 from gambett.model.reading import Game, Move, Status
-from gambett.resolve.mirror import in_source_colours
+from gambett.resolve.report.mirror import in_source_colours
 from gambett.text import one_line
 
 

@@ -3,25 +3,37 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+import chess
+
 from gambett.model.document import Span
-from gambett.model.passage import Continuation, Findings, Line, Passage
-from gambett.narrative.abbreviated.entry import Entry, Form
+from gambett.model.passage import (
+    Continuation,
+    Findings,
+    Note,
+    Passage,
+    Remark,
+    Result,
+    Severity,
+    Slot,
+)
+from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout import runs
 from gambett.narrative.abbreviated.leads import candidates_for_games, set_leads
-from gambett.narrative.abbreviated.leftovers import leftovers
 from gambett.narrative.abbreviated.mending import mended
+from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
 from gambett.narrative.abbreviated.page import RULE, Page
 from gambett.narrative.abbreviated.players import first_column
 from gambett.narrative.abbreviated.results import result_of
-from gambett.narrative.abbreviated.starts import Starts
-from gambett.narrative.abbreviated.steps import score_of
+from gambett.narrative.abbreviated.scores import Score, scores_among
+from gambett.narrative.abbreviated.slots import Slots
+from gambett.narrative.abbreviated.starts import Opening, Starts
 from gambett.narrative.abbreviated.tags import tags_of
-from gambett.narrative.abbreviated.threads import Thread, find_threads
 from gambett.narrative.abbreviated.titles import title_of
 from gambett.narrative.abbreviated.typography import is_watermarked
 from gambett.parse.abbreviated.ocr import likeness
@@ -32,6 +44,8 @@ _SCANNED_SHARE = 0.02
 _UNHEADED_INTRO = 1200
 _SHORTEST_GAME_IN_A_SENTENCE = 4
 _VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
+_DOTS = re.compile(r"\. ?\.|…")
+_IN_NO_GAME = "these numbered moves are in no game, and were not played"
 
 
 class _Place(NamedTuple):
@@ -47,39 +61,45 @@ class Book:
     def __init__(self, page: Page, entries: list[Entry]) -> None:
         self._page = page
         self._entries = entries
-        self._notes = Notes(page, entries)
+        self._in_order = sorted(entries, key=lambda entry: entry.span)
+        self._notes = Notes(page)
         self._starts = Starts(page)
         repaired = sum(entry.repaired and entry.form in (Form.ROW, Form.LEAD) for entry in entries)
         spoiled = repaired >= max(_SCANNED_SHARE * len(entries), 2)
         self._scanned = spoiled or is_watermarked(page.document.clean)
+        in_notes = [e for e in entries if e.numbered and e.form in (Form.SENTENCE, Form.ASIDE)]
+        self._dotted = any(_DOTS.search(page.text, e.start, e.span.start) for e in in_notes)
+        self._owners: dict[Entry, Score] = {}
         self._claimed: list[Span] = []
         self._parent: Passage | None = None
 
     def findings(self) -> Findings:
         candidates = candidates_for_games(self._page, self._entries) or self._lone_run()
         set_leads(self._page, candidates)
-        threads = [t for t in find_threads(candidates) if _is_ours(t) and not self._is_a_blot(t)]
-        threads = [thread for thread in threads if not _is_a_mention(thread)] or threads
-        if self._scanned and threads:
-            threads = mended(self._page, candidates, threads)
-        places = self._places(threads)
-        passages = tuple(map(self._passage, threads, places))
-        remarks = leftovers(candidates, threads, passages)
+        scores = scores_among(self._page, candidates)
+        scores = mended(self._page, scores) if self._scanned else scores
+        scores = [score for score in scores if _is_ours(score) and not self._is_a_blot(score)]
+        scores = [score for score in scores if not _is_a_mention(score)] or scores
+        self._owners = {entry: score for score in scores for entry in score.entries}
+        passages = tuple(map(self._passage, scores, self._places(scores)))
         talk = self._talk_of_moves() if passages else ()
-        return Findings(passages, remarks, (*self._claimed, *talk))
+        return _with_the_rest(
+            Findings(passages, claimed=(*self._claimed, *talk)), self._in_order, self._page
+        )
 
-    def _is_a_blot(self, thread: Thread) -> bool:
+    def _is_a_blot(self, score: Score) -> bool:
         """Among other words, a move or two that had to be repaired are likelier none at all."""
-        entries, (start, end) = [entry for entry, _ in thread.turns], _extent(thread)
+        entries, (start, end) = score.firm, score.extent
         if len(entries) >= _SHORTEST_GAME_IN_A_SENTENCE:
             return False
         alone = 2 * (end - start) > self._page.end - self._page.start
+        alone &= entries[0].form is not Form.SENTENCE
         return not alone and all(entry.repaired or not entry.readings for entry in entries)
 
-    def _places(self, threads: list[Thread]) -> list[_Place]:
+    def _places(self, scores: list[Score]) -> list[_Place]:
         places = []
         ceiling = self._page.end
-        extents = [_extent(thread) for thread in threads]
+        extents = [score.extent for score in scores]
         floors = [self._page.start, *(extent.end for extent in extents)]
         for floor, extent in reversed(list(zip(floors, extents, strict=False))):
             intro, headed = self._intro(floor, extent.start)
@@ -117,36 +137,76 @@ class Book:
         rule = RULE.search(self._page.text, start, ceiling)
         return min(ceiling, *ends, rule.start() if rule else ceiling)
 
-    def _passage(self, thread: Thread, place: _Place) -> Passage:
+    def _passage(self, score: Score, place: _Place) -> Passage:
         page, (intro, headed, extent, after) = self._page, place
-        score = score_of(page, thread, first_column(page, intro), self._scanned)
+        maker = Slots(
+            page,
+            _opener(score, first_column(page, intro)),
+            scanned=self._scanned,
+            dotted=self._dotted,
+        )
+        slots = tuple(maker.of_the_game(score))
         title, tags = title_of(page, intro), tags_of(page, intro)
         is_variation = bool(_VARIATION.search(title or page.text[intro.start : intro.end][-300:]))
-        has_parent = is_variation and self._parent is not None
-        start = self._starts.of(score, intro, headed=headed, has_parent=has_parent)
-        variations, notes = self._notes.annotate(score, after.end)
-        self._claimed += [intro, *notes] if title or start.fen else notes
-        last_mover = score.colour_at(score.first_ply + len(score.steps) - 1)
+        firm = set(score.firm)
+        own = [slot for slot, entry in zip(slots, score.entries, strict=False) if entry in firm]
+        opening = Opening(
+            own, score.first_ply, maker.side_at(score.first_ply), score.entries[0].given
+        )
+        start = self._starts.of(
+            opening, intro, headed=headed, has_parent=is_variation and bool(self._parent)
+        )
+        notes = tuple(self._notes.on(score.entries, extent.end, after.end))
+        self._claimed += [*[intro] * bool(title or start.fen), *(note.span for note in notes)]
         passage = Passage(
             extent,
             title,
             DIALECT,
-            (Line(tuple(score.steps)), *variations),
+            slots,
             key=f"{DIALECT} {extent.start}",
             fen=start.fen,
+            first_ply=score.first_ply,
             missing_position=start.missing,
             tentative=start.reported,
             tags=tags,
-            result=result_of(page, after, last_mover, tags),
+            results=tuple(self._results(score.entries, slots, after.end, tags)),
+            notes=notes,
+            note_slots=tuple(note_slots(page, self._entries_in(notes, score), maker)),
             likeness=likeness() if self._scanned else {},
             remarks=start.remarks,
         )
         if start.goes_on and self._parent:
-            first = score.steps[0].span
-            return _going_on(passage, Continuation(self._parent.key, first, ply=score.first_ply))
+            ply = score.first_ply - self._parent.first_ply
+            return replace(
+                passage, continues=Continuation(self._parent.key, slots[0].span, ply=ply)
+            )
         if not is_variation or self._parent is None:
             self._parent = None if start.missing else passage
         return passage
+
+    def _entries_in(self, notes: Sequence[Note], score: Score) -> list[Entry]:
+        entries, found = self._in_order, set()
+        for note in notes:
+            first, last = (
+                bisect_left(entries, edge, key=lambda e: e.span.start) for edge in note.span
+            )
+            found |= {*range(first, last)}
+        # Two games may stand side by side.
+        return [
+            entries[at] for at in sorted(found) if self._owners.get(entries[at], score) is score
+        ]
+
+    def _results(
+        self, entries: list[Entry], slots: Sequence[Slot], end: int, tags: dict[str, str]
+    ) -> Iterator[Result]:
+        """What is said after each move that words follow, since any of them may be the last."""
+        for entry, slot, following in zip(entries, slots, [*entries[1:], None], strict=False):
+            unbroken = following and following.lead is Lead.NOTHING and following.readings
+            if unbroken or (entry.form is Form.SENTENCE and entry.supposed):
+                continue
+            for mover in chess.COLORS if slot.side is None else (slot.side,):
+                score = result_of(self._page, Span(entry.end, max(end, entry.end)), mover, tags)
+                yield from [Result(entry.span, mover, score)] if score != "*" else ()
 
     def _talk_of_moves(self) -> Iterator[Span]:
         """A paragraph with abbreviated moves in it is no tale for the dialects of whole words."""
@@ -160,38 +220,42 @@ class Book:
                 yield paragraph
 
 
-def _going_on(passage: Passage, claim: Continuation) -> Passage:
-    """The plies of its notes now count from the beginning of the game that it continues."""
-    main, *notes = passage.lines
-    anchors = (
-        line.anchor
-        if line.anchor.ply is None
-        else replace(line.anchor, ply=line.anchor.ply + (claim.ply or 0))
-        for line in notes
-    )
-    lines = (replace(line, anchor=anchor) for line, anchor in zip(notes, anchors, strict=True))
-    return replace(passage, continues=claim, lines=(main, *lines))
+def _with_the_rest(findings: Findings, entries: list[Entry], page: Page) -> Findings:
+    """Accounts for the moves in no passage. Rows of them may have been played, and are reported."""
+    taken = {slot.span for each in findings.passages for slot in (*each.slots, *each.note_slots)}
+    rest = [
+        e for e in entries if e.span not in taken and e.readings and not (e.worded or e.repaired)
+    ]
+    talk: list[Span] = []
+    unread: list[Span] = []
+    remarks: list[Remark] = []
+    for run in runs(page.text, rest):
+        first, spans = run[0], [entry.span for entry in run]
+        if first.numbered and first.form in (Form.ROW, Form.LEAD) and not first.supposed:
+            unread += spans
+            remarks.append(Remark(Severity.WARNING, "unplaced-moves", _IN_NO_GAME, first.span))
+        else:
+            talk += spans
+    return replace(findings, remarks=tuple(remarks), spoken_of=tuple(talk), unread=tuple(unread))
 
 
-def _extent(thread: Thread) -> Span:
-    entries = [entry for entry, _ in thread.turns]
-    return Span(
-        min(entry.start for entry in entries),
-        max(max(entry.end, entry.span.end) for entry in entries),
-    )
+def _opener(score: Score, headed: chess.Color) -> chess.Color:
+    """A label on the first move outweighs the heads of the columns."""
+    colour = score.entries[0].colour
+    return headed if colour is None else colour == (score.first_ply % 2 == 0)
 
 
-def _is_ours(thread: Thread) -> bool:
+def _is_ours(score: Score) -> bool:
     """Whole words belong to other dialects unless they stand in a numbered, unlabelled score."""
-    entries = [entry for entry, _ in thread.turns if entry.readings]
+    entries = [entry for entry in score.firm if entry.readings]
     if 2 * sum(entry.worded for entry in entries) < len(entries):
         return True
     labelled = any(entry.colour is not None for entry in entries)
     return bool(entries) and not labelled and entries[0].numbered and entries[0].number == 1
 
 
-def _is_a_mention(thread: Thread) -> bool:
+def _is_a_mention(score: Score) -> bool:
     """Beside real games, a move or two in a sentence, or with no number, are only talk."""
-    first = thread.turns[0][0]
+    first = score.entries[0]
     loose = first.form is Form.SENTENCE or not first.numbered
-    return loose and len(thread.turns) < _SHORTEST_GAME_IN_A_SENTENCE
+    return loose and len(score.firm) < _SHORTEST_GAME_IN_A_SENTENCE

@@ -75,6 +75,8 @@ class Entry:
     """It is the next move after the entry before it, by its number or its place."""
     supposed: bool = False
     """It is in a block of moves that a supposition introduces."""
+    introduced: bool = False
+    """It is supposed only because a colon or a dash leads to its block."""
     after_verdict: bool = False
     after_diagram: bool = False
     after_header: bool = False

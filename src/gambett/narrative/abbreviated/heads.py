@@ -23,6 +23,7 @@ _SPOILED_NUMBER = re.compile(r"(\S{1,3}?[.,](?=[A-Z])|\S{1,5}(?=\s))[\s.,'■•
 _LETTER_FOR_DIGIT = re.compile(
     r"\d[SOGCDILUZla^](?:[.,]|\s)|[Sn][.,] +(?!P\W+t\w{3})[KQRBPC]\w*[.,]"
 )
+_SPLIT_NUMBER = re.compile(r"([1-9]) (\d)[.,] ")
 _OPEN_WORDS = re.compile(r"\([^()]*[A-Za-z][^()]*$")
 _FARTHEST_REPLY = 400
 _START = attrgetter("span.start")
@@ -71,6 +72,13 @@ class Heads:
         if misread and (spoiled := self.spoiled(tokens, index)):
             return spoiled
         head = Head(index)
+        if split := placed and _SPLIT_NUMBER.match(self._text, tokens[index].start):
+            return Head(
+                index_at(tokens, split.end()),
+                numbered=True,
+                numbers=(int(split[1] + split[2]),),
+                dotted=True,
+            )
         if placed:
             self._take_label(tokens, head)
         token = tokens[min(head.index, len(tokens) - 1)]

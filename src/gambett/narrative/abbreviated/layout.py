@@ -88,14 +88,15 @@ def set_forms(page: Page, paragraph: Span, entries: list[Entry]) -> None:
         if leads and not _is_a_subject(page, paragraph, run[-1]):
             for entry in run:
                 entry.form = Form.LEAD
-    in_a_table = True
+    in_a_table, in_variations = True, False
     for line in lines_of(page, entries):
         is_row = _is_row(page, paragraph, line)
         if is_row and in_a_table:
             _restore_first_number(text, line)
+        in_variations = (in_variations or line[0].numbered) and _has_variations(text, line)
         if is_row:
             set_row(line)
-        elif _is_table_of_variations(text, line):
+        elif in_variations:
             for entry in line:
                 entry.readings = ()
         in_a_table = is_row and line[-1].is_reply
@@ -142,7 +143,7 @@ def _runs_on(page: Page, paragraph: Span, entry: Entry) -> bool:
 def _is_a_subject(page: Page, paragraph: Span, last: Entry) -> bool:
     """As in "P-K4 was better"."""
     if row_ending().match(page.text, last.end, paragraph.end):
-        return not last.numbers
+        return not last.numbers and last.colour is None
     return bool(_SENTENCE_GOES_ON.match(page.text, last.end, paragraph.end))
 
 
@@ -184,12 +185,12 @@ def set_row(line: list[Entry]) -> None:
     left.partner, right.partner = right, left
 
 
-def _is_table_of_variations(text: str, line: list[Entry]) -> bool:
+def _has_variations(text: str, line: list[Entry]) -> bool:
     """Opening tables print one move of several variations across a line."""
     if len(line) < _SEVERAL_VARIATIONS or any(entry.numbered for entry in line[1:]):
         return False
     gaps = (text[left.end : right.start] for left, right in pairwise(line))
-    return line[0].numbered and all("   " in gap or "|" in gap for gap in gaps)
+    return all("   " in gap or "|" in gap for gap in gaps)
 
 
 def _set_brackets_aside(text: str, paragraph: Span, entries: list[Entry]) -> None:

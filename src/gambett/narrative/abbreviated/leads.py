@@ -9,7 +9,7 @@ from itertools import zip_longest
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout import is_adjacent
-from gambett.narrative.abbreviated.page import DIAGRAM, HEADER, RULE, Page
+from gambett.narrative.abbreviated.page import BLANK_LINE, DIAGRAM, HEADER, RULE, Page
 from gambett.parse.abbreviated.vocabulary import any_of
 
 _SENTENCE_END = re.compile(r"(?<![A-Z]t)(?<![A-Z])(?<!ch)(?<!sq)[.!?]\s+(?=[A-Z][a-z]|[AI] )")
@@ -37,11 +37,17 @@ _SPECK = re.compile(r"^ *[^\s\d|+]\S{0,3}(?: +\S{1,4})* *$", re.MULTILINE)
 _SPECKS_OF_A_DIAGRAM = 3
 _RESIGNS = re.compile(r"[\W\d_]{0,80}(?:and )?(?:white |black )?resign(?:s|ed)", re.IGNORECASE)
 _NEAR = 400
+_A_FEW_WORDS = 24
 
 
 @cache
 def _supposition() -> re.Pattern[str]:
     return re.compile(any_of("suppositions"), re.IGNORECASE)
+
+
+@cache
+def _plan() -> re.Pattern[str]:
+    return re.compile(rf"{any_of('plans')}\s+$", re.IGNORECASE)
 
 
 @cache
@@ -56,14 +62,23 @@ def _verdict() -> re.Pattern[str]:
 def candidates_for_games(page: Page, entries: list[Entry]) -> list[Entry]:
     """The entries that may be moves of a game. A bare move in a sentence is only talk."""
     outside = [entry for entry in entries if entry.form is not Form.ASIDE]
-    return [
-        entry
-        for entry, after in zip_longest(outside, outside[1:])
-        if entry.numbered
-        or entry.numbers
-        or entry.form is not Form.SENTENCE
-        or (after and after.form is Form.SENTENCE and _leads_up_to(page, entry, after))
-    ]
+    found: list[Entry] = []
+    for entry, after in zip_longest(outside, outside[1:]):
+        counted = entry.numbered or entry.numbers or entry.form is not Form.SENTENCE
+        leads_up = after and after.form is Form.SENTENCE and _leads_up_to(page, entry, after)
+        if counted or leads_up or (found and _trails(page, found[-1], entry)):
+            found.append(entry)
+    return found
+
+
+def _trails(page: Page, before: Entry, entry: Entry) -> bool:
+    """A score may go on after a word or two, or end in words."""
+    between = page.text[before.end : entry.start]
+    return (
+        len(between) < _A_FEW_WORDS
+        and not BLANK_LINE.search(between)
+        and last_sentence(between) == between
+    )
 
 
 def _leads_up_to(page: Page, entry: Entry, after: Entry) -> bool:
@@ -86,10 +101,35 @@ def set_leads(page: Page, entries: list[Entry]) -> None:
             )
         else:
             _read_gap(page, start, entry)
+            # A note's line has a verdict of its own, which says nothing of the game.
+            in_a_note = previous and (
+                previous.supposed or previous.form is Form.SENTENCE != entry.form
+            )
+            entry.after_verdict &= not in_a_note
+        if previous and _starts_afresh(page, previous, entry):
+            entry.lead = Lead.PROSE
+        if previous and _ends_a_threat(page, previous, entry):
+            entry.lead, entry.follows = Lead.NOISE, False
         entry.supposed = _is_supposed(page, previous, entry)
+        in_a_block = previous and previous.introduced and entry.lead in (Lead.NOTHING, Lead.NOISE)
+        entry.introduced = entry.supposed and bool(entry.lead is Lead.COLON or in_a_block)
         previous, reached = entry, max(reached, entry.end)
     _suppose_subjects(page, entries)
     _resume_before_resignations(page, entries)
+
+
+def _starts_afresh(page: Page, previous: Entry, entry: Entry) -> bool:
+    """After a resignation, rows from move 1 are another game, whatever words lead to them."""
+    opens = entry.number == 1 and entry.form is not Form.SENTENCE and entry.lead is Lead.SUPPOSITION
+    return opens and bool(_RESIGNS.match(page.text, previous.end))
+
+
+def _ends_a_threat(page: Page, previous: Entry, entry: Entry) -> bool:
+    """In `3 Q-R5 threatening QxP P-Kt3`, the score goes on after the one move threatened."""
+    if previous.numbered or entry.lead is not Lead.NOTHING or previous.lead is not Lead.SUPPOSITION:
+        return False
+    lead_in = page.text[max(previous.start - _A_FEW_WORDS, 0) : previous.start]
+    return page.text[previous.end : entry.start].isspace() and bool(_plan().search(lead_in))
 
 
 def _is_bare(page: Page, previous: Entry, entry: Entry) -> bool:
@@ -152,8 +192,12 @@ def _is_a_wrecked_diagram(words: str) -> bool:
     return bool(_CAPTION.search(words)) or len(_SPECK.findall(words)) >= _SPECKS_OF_A_DIAGRAM
 
 
+def last_sentence(words: str) -> str:
+    return _SENTENCE_END.split(words)[-1]
+
+
 def _lead_of(words: str, in_sentence: bool) -> Lead:
-    sentence = _SENTENCE_END.split(_CLOSED_ASIDE.sub("", words))[-1].rstrip()
+    sentence = last_sentence(_CLOSED_ASIDE.sub("", words)).rstrip()
     supposes = bool(_supposition().search(sentence)) and not _BUT_PLAYED.search(sentence[-80:])
     if in_sentence:
         return Lead.SUPPOSITION if supposes and not sentence.endswith(".") else Lead.PROSE
@@ -169,7 +213,7 @@ def _is_supposed(page: Page, previous: Entry | None, entry: Entry) -> bool:
         return entry.lead is Lead.SUPPOSITION or entry.form is Form.ROW
     if previous is None or not previous.supposed or entry.lead is Lead.HEADING:
         return False
-    if entry.form is not Form.SENTENCE:
+    if entry.form is not Form.SENTENCE or entry.lead is Lead.NOISE:
         return entry.lead in (Lead.NOTHING, Lead.NOISE) and entry.follows
     between = page.text[previous.span.end - 1 : entry.start]
     if entry.lead is not Lead.NOTHING:
@@ -192,13 +236,13 @@ def _resume_before_resignations(page: Page, entries: list[Entry]) -> None:
     block: list[Entry] = []
     for entry in entries:
         tight = entry.lead in (Lead.NOTHING, Lead.NOISE)
-        if not (tight and entry.supposed):
-            block = []
-        block += [entry] if entry.supposed else []
-        if block and entry.form is not Form.SENTENCE and _RESIGNS.match(page.text, entry.end):
+        block = block if tight else []
+        block.append(entry)
+        if entry.form is not Form.SENTENCE and _RESIGNS.match(page.text, entry.end):
             for played in block:
-                played.supposed = False
-            block[0].lead = Lead.PROSE
+                played.supposed = played.after_verdict = False
+            if block[0].lead in (Lead.COLON, Lead.SUPPOSITION):
+                block[0].lead = Lead.PROSE
 
 
 def _suppose_subjects(page: Page, entries: list[Entry]) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from gambett.model.document import Document, Span
@@ -18,6 +18,7 @@ _ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|varia
 _SPOILED_HEADING = (
     r"(?:\S{1,2} +)?[A-Z^]\S{2,4} +(?:No\. *)?[\dIVXL)][\dIVXLTYHl]{0,5}[.,] ?— ?\W?[A-Z]"
 )
+BLANK_LINE = re.compile(r"\n *\n")
 RULE = re.compile(r"^ *(?:\* +){2,}\* *$", re.MULTILINE)
 DIAGRAM = re.compile(
     r"\[Illustration|\[Diagram|\+---|\|[ \-]{3,}\||\b(?i:diag(?:ram|\.))"
@@ -28,6 +29,7 @@ HEADER = re.compile(
     r"\b(?P<right>white|black)\b(?P<second>[^\n]{0,60})$",
     re.IGNORECASE | re.MULTILINE,
 )
+_PARTED = re.compile(r"\S|\n *\n")
 _LABEL_LINE = re.compile(r"\W{0,3}(?:white|black)\b[\s.,:|]*(?:$|\(|(?:white|black)\b)", re.I)
 _PICTURE = re.compile(r"\[(?:Illustration|Diagram)[^\]]{0,200}\]|\{PGN \d+\}")
 
@@ -54,6 +56,13 @@ class Page:
         found = self.text.find("\n", offset, ceiling)
         return found if found >= 0 else ceiling
 
+    def is_doubled(self, offset: int) -> bool:
+        """Whether the line holds a figure, and is the same as the one above it."""
+        start = self.line_start(offset)
+        line = self.text[start : self.line_end(offset)]
+        above = self.text[max(start - len(line) - 3, 0) : start].rstrip("\n")
+        return f"\n{above}".endswith(f"\n{line}") and any(map(str.isdigit, line))
+
     def prose(self, start: int, end: int) -> Iterator[Span]:
         """The paragraphs that the author wrote, without the furniture of the page."""
         for paragraph in self.paragraphs(start, end):
@@ -61,6 +70,29 @@ class Page:
             ends_a_line = self.text[self.line_start(paragraph.start) : paragraph.start].strip()
             if _is_prose(words) or (ends_a_line and re.search("[a-z]{2}|&c", words)):
                 yield paragraph
+
+    def authors_words(self, span: Span, edges: Collection[int] = ()) -> Iterator[Span]:
+        """The prose within a span, without pictures and watermarks.
+
+        `edges` are offsets known to lie in a sentence, so that even a stop beside one is prose.
+        """
+        prose = set(self.prose(*span))
+        for start, end in self.paragraphs(*span):
+            gaps = (
+                self.text[edge:start] if edge <= start else self.text[end:edge] for edge in edges
+            )
+            if (start, end) not in prose and all(map(_PARTED.search, gaps)):
+                continue
+            for picture in _PICTURE.finditer(self.text, start, end):
+                yield from self._unmarked(start, picture.start())
+                start = picture.end()
+            yield from self._unmarked(start, end)
+
+    def _unmarked(self, start: int, end: int) -> Iterator[Span]:
+        for mark in typography.watermark().finditer(self.document.clean, start, end):
+            yield Span(start, mark.start())
+            start = mark.end()
+        yield Span(start, end)
 
     def quote(self, span: Span) -> str:
         words = typography.without_watermarks(self.document.quote(span))

@@ -13,16 +13,17 @@ from typing import NamedTuple
 
 import chess
 
+from gambett.model.costs import Cost
 from gambett.model.description import Description
 from gambett.model.rules import MODERN
 from gambett.narrative.abbreviated.entry import Entry
 from gambett.narrative.abbreviated.scraps import Order, Scraps
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.abbreviated.ocr import likeness
-from gambett.resolve.change import Cost
-from gambett.resolve.fit import fitting_moves, literal_moves
-from gambett.resolve.position import Position
-from gambett.resolve.slips import Likeness, slips
+from gambett.resolve.board.fit import literal_moves
+from gambett.resolve.board.position import Position
+from gambett.resolve.decoder.slips import Likeness, slips
+from gambett.resolve.decoder.strains import fitting_moves
 
 _WORTH_OF_A_MOVE = 1.5
 _BEAM = 9.0
@@ -189,15 +190,14 @@ def _moves(
 def _mended(told: Description) -> tuple[list[Description], list[tuple[float, Description]]]:
     """The words with the likeliest letter changed; and with two such, or any other slip."""
     tiers = slips(told, _likeness())
-    like = [change.description for change in tiers.get(Cost.LETTER, ())]
-    unlike = [
-        (_SLIP if cost >= Cost.COMMON_SLIP else _SLIP / 2, change.description)
-        for cost, changes in tiers.items()
+    like = [change.description for change in tiers.get(Cost.LIKEST_LETTER.points, ())]
+    prices = {2 * Cost.LIKEST_LETTER.points: 2 * _LIKE_LETTER, Cost.LIKE_LETTER.points: _SLIP / 2}
+    return like, [
+        (prices.get(price, _SLIP), change.description)
+        for price, changes in tiers.items()
         for change in changes
-        if cost > Cost.LETTER
+        if price > Cost.LIKEST_LETTER.points
     ]
-    twice = (change for once in like for change in slips(once, _likeness()).get(Cost.LETTER, ()))
-    return like, unlike + [(2 * _LIKE_LETTER, change.description) for change in twice]
 
 
 @cache

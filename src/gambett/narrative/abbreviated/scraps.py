@@ -1,6 +1,6 @@
 """What the page alone says of where each move of a scrambled scan belongs.
 
-Costs are on the scale of `turns`: 0 is what the layout leads one to expect.
+These costs settle only the order, on a scale of their own: 0 is what the layout suggests.
 """
 
 from __future__ import annotations
@@ -9,9 +9,9 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from gambett.model.passage import look_alike
 from gambett.narrative.abbreviated.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.page import Page
-from gambett.narrative.abbreviated.turns import look_alike
 
 _NUMBER_AFTER = re.compile(r"[^\w\n]*(\d{1,3})(?:[.,]|\s)")
 _NUMBER_ABOVE = re.compile(r"[^\d\s.]\S*\s+\d{1,3}\.\s+$")

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 import chess
 
 from gambett.model.description import Description, Kind
 from gambett.model.document import Span
 from gambett.model.homes import file_of
-from gambett.model.passage import Remark, Severity, Step
+from gambett.model.passage import Remark, Severity, Slot
 from gambett.narrative.abbreviated.diagrams import (
     Diagram,
     Men,
@@ -21,7 +22,6 @@ from gambett.narrative.abbreviated.diagrams import (
 )
 from gambett.narrative.abbreviated.odds import odds_in
 from gambett.narrative.abbreviated.page import DIAGRAM, Page
-from gambett.narrative.abbreviated.steps import Score
 from gambett.narrative.odds import Start
 
 _REFERENCE = re.compile(
@@ -35,6 +35,17 @@ _FARTHEST_DIAGRAM = 30_000
 _USUAL_FILES = (Kind.KING, Kind.QUEEN, Kind.BISHOP)
 
 
+class Opening(NamedTuple):
+    """How a score begins."""
+
+    slots: list[Slot]
+    """Those that are set as the game's own."""
+    first_ply: int
+    mover: chess.Color
+    given: Description | None
+    """At the odds of two moves, the free move that was made before the first."""
+
+
 class Starts:
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -46,19 +57,19 @@ class Starts:
     def _diagrams(self) -> list[Diagram]:
         return find_diagrams(self._page)
 
-    def of(self, score: Score, intro: Span, *, headed: bool, has_parent: bool) -> Start:
+    def of(self, score: Opening, intro: Span, *, headed: bool, has_parent: bool) -> Start:
         """Scores must come in order: one with no heading may start where the last one did."""
         if headed or intro.end - self._last_move > _FARTHEST_RESTART:
             self._men, self._lacking = {}, False
-        self._last_move = score.steps[-1].span.end
+        self._last_move = score.slots[-1].span.end
         start = self._start(score, intro, headed, has_parent)
         if start.missing and self._lacking:
             return replace(start, reported=True)
         self._lacking = bool(start.missing)
         return start
 
-    def _start(self, score: Score, intro: Span, headed: bool, has_parent: bool) -> Start:
-        if score.entries[0] and (given := score.entries[0].given):
+    def _start(self, score: Opening, intro: Span, headed: bool, has_parent: bool) -> Start:
+        if given := score.given:
             return _after_free_move(odds_in(self._page, intro), given, score)
         if men := listed_men(self._page, intro):
             self._men = men
@@ -70,11 +81,11 @@ class Starts:
             self._men if from_the_first else {}
         )
         beside_a_position = shown or self._lacking or bool(men)
-        opens = from_the_first and _is_an_opening(score.steps, strictly=beside_a_position)
+        opens = from_the_first and _is_an_opening(score.slots, strictly=beside_a_position)
         if opens and not _is_a_pawn_ending(men, score):
             self._men = {}
             # A scanner may put the words between the first column and the second.
-            second = max(step.span.start for step in score.steps[:2])
+            second = max(slot.span.start for slot in score.slots[:2])
             return odds_in(self._page, Span(intro.start, max(intro.end, second)))
         if men:
             self._men = men
@@ -104,7 +115,7 @@ class Starts:
         return min(named, key=lambda each: abs(each.span.start - intro.end)).men if named else {}
 
 
-def _after_free_move(odds: Start, move: Description, score: Score) -> Start:
+def _after_free_move(odds: Start, move: Description, score: Opening) -> Start:
     square = square_of(move, chess.WHITE)
     if move.distance and (file := file_of(move.man.file)) is not None:
         square = chess.square(file, 1 + move.distance)
@@ -114,14 +125,14 @@ def _after_free_move(odds: Start, move: Description, score: Score) -> Start:
     board.set_piece_at(square, board.remove_piece_at(chess.square(chess.square_file(square), 1)))
     board.fullmove_number = score.first_ply // 2 + 1
     message = f"White moves twice, so the game starts with his pawn on {chess.square_name(square)}"
-    note = Remark(Severity.NOTE, "odds", message, score.steps[0].span)
+    note = Remark(Severity.NOTE, "odds", message, score.slots[0].span)
     return Start(board.fen(), remarks=(*odds.remarks, note))
 
 
-def _set_up(men: Men, score: Score) -> Start:
+def _set_up(men: Men, score: Opening) -> Start:
     board = chess.Board(None)
     board.set_piece_map(men)
-    board.turn = score.colour_at(score.first_ply)
+    board.turn = score.mover
     board.fullmove_number = score.first_ply // 2 + 1
     board.castling_rights = chess.BB_CORNERS
     board.castling_rights = board.clean_castling_rights()
@@ -130,19 +141,19 @@ def _set_up(men: Men, score: Score) -> Start:
     return Start(board.fen())
 
 
-def _is_a_pawn_ending(men: Men, score: Score) -> bool:
+def _is_a_pawn_ending(men: Men, score: Opening) -> bool:
     """An ending may begin with pawn moves that would open a game as well."""
-    movers = {move.man.kind for step in score.steps[:4] for move in step.readings}
+    movers = {move.man.kind for slot in score.slots[:4] for move in slot.readings}
     return 0 < len(men) <= _MOST_MEN_IN_AN_ENDING and movers <= {Kind.PAWN, Kind.KING}
 
 
-def _is_an_opening(steps: list[Step], strictly: bool) -> bool:
+def _is_an_opening(slots: list[Slot], strictly: bool) -> bool:
     """Whether the first moves can begin a game. Beside a diagram, they must be likely to."""
-    early = {ply: step.readings for ply, step in enumerate(steps[:4]) if step.readings}
+    early = {ply: slot.readings for ply, slot in enumerate(slots[:4]) if slot.readings}
     odd = [ply for ply, moves in early.items() if not any(_may_be_played(m, ply) for m in moves)]
     usual = any(_is_usual(move) for ply in (0, 1) for move in early.get(ply, ()))
     if strictly:
-        return not odd and any(_is_usual(move) for move in steps[0].readings)
+        return not odd and any(_is_usual(move) for move in slots[0].readings)
     # One impossible move among usual ones is a misprint.
     return not odd or (usual and len(odd) == 1 and 1 in early)
 

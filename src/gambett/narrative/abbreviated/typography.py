@@ -45,16 +45,16 @@ def plain(text: str) -> str:
 
 
 def without_watermarks(text: str) -> str:
-    return _watermark().sub(_blank, text)
+    return watermark().sub(_blank, text)
 
 
 def is_watermarked(text: str) -> bool:
     """Page after page bears a scanner's name, so nobody has corrected the text."""
-    return len(list(islice(_watermark().finditer(text), _SEVERAL_PAGES))) == _SEVERAL_PAGES
+    return len(list(islice(watermark().finditer(text), _SEVERAL_PAGES))) == _SEVERAL_PAGES
 
 
 @cache
-def _watermark() -> re.Pattern[str]:
+def watermark() -> re.Pattern[str]:
     return re.compile(rf"(?=[DUO])(?i:{any_of('watermarks')})[^\n]{{0,60}}")
 
 

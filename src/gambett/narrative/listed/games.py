@@ -10,10 +10,10 @@ from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION
 from gambett.model.description import Kind
 from gambett.model.document import Document, Span
-from gambett.model.passage import Continuation, Line, Passage, Remark, Severity, Step
+from gambett.model.passage import Anchor, Continuation, Passage, Remark, Severity, Slot, line_from
 from gambett.narrative.listed.entry import read_entry
 from gambett.narrative.listed.interlude import Interlude, read_interlude
-from gambett.narrative.listed.labels import Entry, entries_in, step_from
+from gambett.narrative.listed.labels import Entry, entries_in, slot_from
 from gambett.narrative.listed.notes import Notes
 from gambett.narrative.odds import Start, start_above, without_odds
 from gambett.narrative.prose.sentence import read_sentence
@@ -33,14 +33,14 @@ _SURELY_A_GAME = 4
 class _Draft:
     opening: Interlude
     notes: Notes
-    lines: list[list[Step]] = field(default_factory=lambda: [[]])
+    lines: list[list[Slot]] = field(default_factory=lambda: [[]])
     remarks: list[Remark] = field(default_factory=list)
     set_apart: int = 0
     last_number: int | None = None
     end: int = 0
 
     @property
-    def steps(self) -> list[Step]:
+    def slots(self) -> list[Slot]:
         return self.lines[-1]
 
 
@@ -61,16 +61,18 @@ class Book:
         entries, tail = entries_in(tokens, self._document, self._lexicon) if tokens else ([], [])
         draft: _Draft | None = None
         for entry in entries:
-            interlude = read_interlude(entry.before, entry.step.span.start, self._document)
+            interlude = read_interlude(entry.before, entry.slot.span.start, self._document)
             if draft and _goes_on(draft, interlude, entry):
                 self._between_moves(draft, interlude)
             else:
                 self._close(draft, interlude)
                 draft = _Draft(interlude, Notes(self._document))
-            draft.steps.append(replace(entry.step, number=interlude.draught))
+            draft.slots.append(
+                replace(entry.slot, numbers=(interlude.draught,) if interlude.draught else ())
+            )
             draft.set_apart += entry.set_apart
             draft.last_number = interlude.move_number or draft.last_number
-            draft.end = entry.step.span.end
+            draft.end = entry.slot.span.end
         self._close(draft, read_interlude(tail, span.end, self._document))
 
     def _between_moves(self, draft: _Draft, interlude: Interlude) -> None:
@@ -80,7 +82,7 @@ class Book:
 
     def _after_move(self, draft: _Draft, interlude: Interlude, *, last: bool = False) -> None:
         if interlude.signs:
-            draft.steps[-1] = replace(draft.steps[-1], signs=interlude.signs)
+            draft.slots[-1] = replace(draft.slots[-1], signs=interlude.signs)
         words = [t for t in interlude.rest if t.terminal not in PUNCTUATION | {"SIGN", "ETC"}]
         # A single letter is more often the mark of a note than the initial of a man.
         names_a_man = any(t.terminal == "PIECE" and len(t.printed) > 1 for t in words)
@@ -88,7 +90,7 @@ class Book:
         if names_a_man and len(words) <= _LONGEST_STRAY_MOVE:
             self._stray_words(draft, words, last=last)
         elif not last or any(token.terminal == "OPEN" for token in interlude.rest[:3]):
-            draft.notes.attach(draft.steps, interlude.rest)
+            draft.notes.attach(draft.slots, interlude.rest)
             draft.end = max([draft.end, *(token.span.end for token in interlude.rest[-1:])])
 
     def _stray_words(self, draft: _Draft, words: Sequence[Token], *, last: bool) -> None:
@@ -97,36 +99,38 @@ class Book:
             words = words[1:]
         reading = read_entry(words, self._lexicon)
         if reading.move and not reading.unread and reading.length == len(words):
-            draft.steps.append(step_from(reading, words, None, self._document))
+            draft.slots.append(slot_from(reading, words, None, self._document))
             draft.end = words[-1].span.end
-        elif words[0].terminal == "PERSON" and (step := self._as_a_reply(draft, words)):
-            draft.steps.append(step)
-            draft.end = step.span.end
+        elif words[0].terminal == "PERSON" and (slot := self._as_a_reply(draft, words)):
+            draft.slots.append(slot)
+            draft.end = slot.span.end
         elif not last or words[0].breaks < 2:
             message = "these words among the moves were not read as a move"
             draft.remarks.append(Remark(Severity.WARNING, "unread-words", message, span_of(words)))
 
-    def _as_a_reply(self, draft: _Draft, words: Sequence[Token]) -> Step | None:
-        side = not draft.steps[-1].colour
-        step = read_sentence(words, side, self._document, self._lexicon, every_word=True)
-        return step and replace(step, colour=None)
+    def _as_a_reply(self, draft: _Draft, words: Sequence[Token]) -> Slot | None:
+        side = not draft.slots[-1].side
+        slot = read_sentence(words, side, self._document, self._lexicon, every_word=True)
+        return slot and replace(
+            slot, options=tuple(replace(each, side=None) for each in slot.options)
+        )
 
     def _close(self, draft: _Draft | None, following: Interlude) -> None:
         if draft is None:
             return
         self._after_move(draft, following, last=True)
-        steps = [step for line in draft.lines for step in line]
-        understood = sum(bool(step.readings) for step in steps)
+        slots = [slot for line in draft.lines for slot in line]
+        understood = sum(bool(slot.readings) for slot in slots)
         opening = draft.opening
-        listed = 2 * understood > len(steps) and 2 * draft.set_apart > len(steps)
+        listed = 2 * understood > len(slots) and 2 * draft.set_apart > len(slots)
         # Run into a paragraph, a list still has a label for every move.
-        lined = 2 * sum(map(self._begins_a_line, steps)) > len(steps)
-        doubts = sum(not step.readings or bool(step.doubt) for step in steps)
-        doubts += sum(one.colour == other.colour for one, other in pairwise(steps))
-        listed = listed and (lined or 4 * doubts < len(steps))
+        lined = 2 * sum(map(self._begins_a_line, slots)) > len(slots)
+        doubts = sum(not slot.readings or bool(slot.doubt) for slot in slots)
+        doubts += sum(one.side == other.side for one, other in pairwise(slots))
+        listed = listed and (lined or 4 * doubts < len(slots))
         if not listed and not (opening.reference and isinstance(opening.reference[0], ToSign)):
             return
-        passage = self._passage(draft, steps)
+        passage = self._passage(draft, slots)
         self.passages.append(passage)
         self.claimed.append(Span(passage.span.start, max(draft.end, passage.span.end)))
         if passage.continues is None:
@@ -137,24 +141,24 @@ class Book:
             self._by_number[opening.heading.number] = passage.key
             self._last_number = opening.heading.number
 
-    def _begins_a_line(self, step: Step) -> bool:
-        before = self._document.clean[max(step.span.start - _MARGIN, 0) : step.span.start]
+    def _begins_a_line(self, slot: Slot) -> bool:
+        before = self._document.clean[max(slot.span.start - _MARGIN, 0) : slot.span.start]
         head = before.rpartition("\n")[2]
         return not any(letter.isalpha() for letter in head)
 
-    def _passage(self, draft: _Draft, steps: list[Step]) -> Passage:
-        opening = draft.opening
-        span = steps[0].span.through(steps[-1].span)
+    def _passage(self, draft: _Draft, slots: list[Slot]) -> Passage:
+        opening, (main, *others) = draft.opening, draft.lines
+        span = slots[0].span.through(slots[-1].span)
         span = span.through(opening.reference[1]) if opening.reference else span
-        continues = self._continuation(opening, steps[0])
+        continues = self._continuation(opening, slots[0])
         late_start = (opening.move_number or 1) > 1 and draft.last_number != opening.move_number
-        sure = len(steps) >= _SURELY_A_GAME or continues or fills_window(span, self._document)
-        odds = Start() if continues else self._odds(opening, steps[0])
+        sure = len(slots) >= _SURELY_A_GAME or continues or fills_window(span, self._document)
+        odds = Start() if continues else self._odds(opening, slots[0])
         return Passage(
             span=span,
             title=opening.heading.title if opening.heading else title_at(span, self._document),
             dialect="listed",
-            lines=tuple(Line(tuple(line)) for line in draft.lines if line),
+            slots=(*main, *(slot for line in others if line for slot in line_from(Anchor(), line))),
             key=f"listed at {span.start}",
             fen=odds.fen,
             missing_position=(
@@ -167,14 +171,14 @@ class Book:
             remarks=(*odds.remarks, *draft.remarks),
         )
 
-    def _odds(self, opening: Interlude, first: Step) -> Start:
+    def _odds(self, opening: Interlude, first: Slot) -> Start:
         floor = self.claimed[-1].end if self.claimed else self._document.window.start
         intro = Span(opening.heading.span.start if opening.heading else floor, first.span.start)
-        odds = start_above(self._document, intro, self._lexicon, first.colour is not False)
+        odds = start_above(self._document, intro, self._lexicon, first.side is not False)
         self.claimed += odds.words
         return odds
 
-    def _continuation(self, opening: Interlude, first: Step) -> Continuation | None:
+    def _continuation(self, opening: Interlude, first: Slot) -> Continuation | None:
         if opening.reference is None:
             return None
         reference, span = opening.reference
@@ -187,7 +191,7 @@ class Book:
         return Continuation(parent, span, reference.sign)
 
     def _back_game(
-        self, reference: FromMove, opening: Interlude, first: Step, span: Span
+        self, reference: FromMove, opening: Interlude, first: Slot, span: Span
     ) -> Continuation | None:
         number = reference.number or opening.move_number or 1
         # A whole game's heading lists its back-games, and then starts at the first move.
@@ -196,8 +200,8 @@ class Book:
         parent = self._last_whole
         if parent is None:
             return Continuation(None, span)
-        began = parent.lines[0].steps[0].colour
-        return Continuation(parent.key, span, ply=2 * (number - 1) + (first.colour != began))
+        began = parent.slots[0].side
+        return Continuation(parent.key, span, ply=2 * (number - 1) + (first.side != began))
 
 
 def _is_back_game(opening: Interlude) -> bool:
@@ -214,23 +218,23 @@ def _goes_on(draft: _Draft, interlude: Interlude, entry: Entry) -> bool:
         return False
     if in_sequence:
         return True
-    if number == 1 and (last or 0) > 1 and entry.step.colour == draft.lines[0][0].colour:
-        return not _opens_a_game(entry.step)
-    if any(reading.mate for reading in draft.steps[-1].readings):
+    if number == 1 and (last or 0) > 1 and entry.slot.side == draft.lines[0][0].side:
+        return not _opens_a_game(entry.slot)
+    if any(reading.mate for reading in draft.slots[-1].readings):
         # The mate may be false, and a move after a true one must be reported.
-        return len(entry.before) <= _A_MOVE_NUMBER and not _may_be_first(entry.step)
+        return len(entry.before) <= _A_MOVE_NUMBER and not _may_be_first(entry.slot)
     return len(entry.before) <= _LONGEST_UNNUMBERED_GAP or (last is not None and entry.set_apart)
 
 
-def _may_be_first(step: Step) -> bool:
+def _may_be_first(slot: Slot) -> bool:
     return any(
         told.man.kind in (Kind.PAWN, Kind.KNIGHT)
         and not told.takes
         and bool(told.distance or (told.to and told.to.rank in (3, 4)))
-        for told in step.readings
+        for told in slot.readings
     )
 
 
-def _opens_a_game(step: Step) -> bool:
+def _opens_a_game(slot: Slot) -> bool:
     """A scan's stray figure 1 is no move number, unless the move could be a first one."""
-    return any(reading.distance and reading.man.file for reading in step.readings)
+    return any(reading.distance and reading.man.file for reading in slot.readings)

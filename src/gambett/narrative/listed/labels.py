@@ -10,8 +10,9 @@ import chess
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
+from gambett.model.costs import Cost
 from gambett.model.document import Document
-from gambett.model.passage import Remark, Severity, Step
+from gambett.model.passage import Remark, Severity, Slot, options_for
 from gambett.narrative.listed.entry import LONGEST_ENTRY, EntryReading, read_entry
 from gambett.narrative.prose.sentence import read_sentence
 from gambett.narrative.words import guess_notes, quoted_list, span_of, with_guess
@@ -26,7 +27,7 @@ _BEGINS_A_MOVE = frozenset({"PIECE", "DETERMINER", "CASTLE", "TAKE", "CHANGE"})
 
 @dataclass(frozen=True)
 class Entry:
-    step: Step
+    slot: Slot
     before: Sequence[Token]
     """What stands between the last entry and this one: numbers, signs, notes, headings."""
     set_apart: bool
@@ -64,24 +65,24 @@ def entries_in(
         set_apart = set_apart and not (wordy and not own[0].breaks)
         unread = set_apart and (reading.move is None or reading.unread)
         if unread and (told := _in_a_sentence(body, label.colour, document, lexicon)):
-            step = replace(told[0], span=own[0].span.through(told[0].span))
-            entries.append(Entry(step, tokens[done : label.index_], set_apart))
+            slot = replace(told[0], span=own[0].span.through(told[0].span))
+            entries.append(Entry(slot, tokens[done : label.index_], set_apart))
             done = start + told[1]
         elif reading.move or set_apart:
-            step = step_from(reading, own, label.colour, document)
-            entries.append(Entry(step, tokens[done : label.index_], set_apart))
+            slot = slot_from(reading, own, label.colour, document)
+            entries.append(Entry(slot, tokens[done : label.index_], set_apart))
             done = start + reading.length
     return entries, tokens[done:]
 
 
 def _in_a_sentence(
     body: Sequence[Token], colour: bool, document: Document, lexicon: Lexicon
-) -> tuple[Step, int] | None:
-    """ "Black. He moves his King's Pawn": the step, and how many tokens it takes."""
+) -> tuple[Slot, int] | None:
+    """ "Black. He moves his King's Pawn": the slot, and how many tokens it takes."""
     end = next((at for at, token in enumerate(body) if token.terminal == "STOP"), len(body))
     wordy = body[0].terminal in _BEGINS_A_SENTENCE
-    step = read_sentence(body[:end], colour, document, lexicon, every_word=not wordy)
-    return (step, end) if step else None
+    slot = read_sentence(body[:end], colour, document, lexicon, every_word=not wordy)
+    return (slot, end) if slot else None
 
 
 def _mending_labels(tokens: list[Token], lexicon: Lexicon) -> Iterator[Token]:
@@ -118,15 +119,16 @@ def _is_initial(token: Token, previous: Token | None) -> bool:
     return token.printed.upper() in _INITIALS and (token.printed.isupper() or bool(begins))
 
 
-def step_from(
+def slot_from(
     reading: EntryReading, tokens: Sequence[Token], colour: bool | None, document: Document
-) -> Step:
+) -> Slot:
     words = [token for token in tokens if token.terminal not in PUNCTUATION]
     span = span_of(words)
     unread = quoted_list(reading.unread, document)
     if reading.move is None:
         cause = f"unknown words: {unread}" if unread else "the words are known, but not their order"
-        return Step(span, (), colour, problem=f"this cannot be read as a move ({cause})")
+        problem = f"this cannot be read as a move ({cause})"
+        return Slot(span, options_for((), colour), skip=(Cost.NOISE,), problem=problem)
     move = reading.move
     remarks, doubt = guess_notes([tokens[0], *reading.words], document), move.doubt
     if reading.unread:
@@ -135,6 +137,5 @@ def step_from(
         remarks += (Remark(Severity.WARNING, "unknown-word", doubt, where),)
     descriptions, alike = move.readings
     mended = doubt == LOST_VERB
-    return Step(
-        span, descriptions, colour, doubt=doubt, mended=mended, remarks=remarks, alike=alike
-    )
+    options = options_for(descriptions, colour, alike=alike or bool(doubt))
+    return Slot(span, options, doubt=doubt, mended=mended, remarks=remarks)

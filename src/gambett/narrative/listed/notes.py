@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gambett.lexicon import Token
 from gambett.model.document import Document
-from gambett.model.passage import Step
+from gambett.model.passage import Slot
 from gambett.narrative.words import span_of
 
 _SCANNED_AS = {"6": "b", "1": "l", "0": "o", "9": "q"}
@@ -21,30 +21,30 @@ class Notes:
         self._document = document
         self._waiting: list[tuple[str, int]] = []
 
-    def attach(self, steps: list[Step], tokens: Sequence[Token]) -> None:
-        """`tokens` follow the last of `steps`, which is changed in place."""
+    def attach(self, slots: list[Slot], tokens: Sequence[Token]) -> None:
+        """`tokens` follow the last of `slots`, which is changed in place."""
         marks = [index for index in range(len(tokens) - 2) if _is_mark(tokens[index : index + 3])]
         if marks and marks[0] <= 2 and not tokens[marks[0]].breaks > 1:
-            self._waiting.append((_letter(tokens[marks.pop(0) + 1]), len(steps) - 1))
+            self._waiting.append((_letter(tokens[marks.pop(0) + 1]), len(slots) - 1))
         marks = [index for index in marks if tokens[index].breaks]
         if not marks:
-            self._comment(steps, len(steps) - 1, tokens[_first_word(tokens) :])
+            self._comment(slots, len(slots) - 1, tokens[_first_word(tokens) :])
         for start, end in zip(marks, [*marks[1:], len(tokens)], strict=False):
-            self._comment(steps, self._marked(tokens[start + 1], steps), tokens[start:end])
+            self._comment(slots, self._marked(tokens[start + 1], slots), tokens[start:end])
 
-    def _marked(self, mark: Token, steps: list[Step]) -> int:
+    def _marked(self, mark: Token, slots: list[Slot]) -> int:
         """Notes come in the order of their marks, so a misread letter takes the next one."""
         waiting = [item for item in self._waiting if item[0] == _letter(mark)] or self._waiting
         if not waiting:
-            return len(steps) - 1
+            return len(slots) - 1
         self._waiting.remove(found := waiting[0])
         return found[1]
 
-    def _comment(self, steps: list[Step], index: int, tokens: Sequence[Token]) -> None:
+    def _comment(self, slots: list[Slot], index: int, tokens: Sequence[Token]) -> None:
         words = [at for at, token in enumerate(tokens) if len(token.printed) > 2]
         if len(words) >= _SHORTEST_NOTE:
             text = self._document.quote(span_of(tokens[: words[-1] + 2]))
-            steps[index] = replace(steps[index], comment=f"{steps[index].comment} {text}".strip())
+            slots[index] = replace(slots[index], comment=f"{slots[index].comment} {text}".strip())
 
 
 def _is_mark(tokens: Sequence[Token]) -> bool:

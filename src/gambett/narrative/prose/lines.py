@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from gambett.model.costs import Cost
 from gambett.model.description import Description
 from gambett.model.document import Document
-from gambett.model.passage import Anchor, Line, Remark, Severity, Step
+from gambett.model.passage import Anchor, Remark, Severity, Slot, line_from, options_for
 from gambett.narrative.prose.anchors import anchor_of, pointed_at
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.evidence import may_open_a_game
-from gambett.narrative.prose.steps import span_of_event, step_of
+from gambett.narrative.prose.slots import slot_of, span_of_event
 from gambett.narrative.prose.telling import is_complete
 
 _ONLY_POSSIBLE = "the text says only that this move may be played"
@@ -64,7 +65,7 @@ def _gives_way(event: Event) -> bool:
     return (event.yields or event.possible) and not (placed and is_complete(event.told))
 
 
-def lines_of(events: Sequence[Event], cast: Cast, document: Document) -> tuple[Line, ...]:
+def lines_of(events: Sequence[Event], cast: Cast, document: Document) -> tuple[Slot, ...]:
     builder = _Builder(cast, document)
     for event in events:
         builder.add(event)
@@ -75,7 +76,7 @@ class _Draft:
     def __init__(self, anchor: Anchor) -> None:
         self.anchor = anchor
         self.events: list[Event] = []
-        self.steps: list[Step] = []
+        self.slots: list[Slot] = []
 
 
 class _Builder:
@@ -88,46 +89,50 @@ class _Builder:
         self._unanswered: _Draft | None = None
 
     def add(self, event: Event) -> None:
-        step = step_of(event, self._cast, self._document)
+        slot = slot_of(event, self._cast, self._document)
         if not self._played:
             draft = self._current
         elif event.side_line:
             draft = self._drafts[-1] if event.follows_aside else self._begin(self._beside(event))
         else:
-            step = self._branch(event, step)
+            slot = self._branch(event, slot)
             draft = self._current
             if draft.events and _passes_over_a_reply(draft.events, event):
-                self._leave_open(draft, event, step)
+                self._leave_open(draft, event, slot)
         draft.events.append(event)
-        draft.steps.append(step)
+        draft.slots.append(slot)
         if draft is self._current:
             self._played.append(event)
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[Slot]:
         """A line that ends in "or" ends in as many variations."""
         for draft in self._drafts:
-            last, step = draft.events[-1], draft.steps[-1]
+            last, slot = draft.events[-1], draft.slots[-1]
             answers = len(draft.events) > 1 and draft.events[-2].led_by("IF")
             if last.possible and not (answers or last.told.facts.open or last.number):
-                draft.steps[-1] = replace(step, doubt=step.doubt or _ONLY_POSSIBLE)
+                draft.slots[-1] = replace(slot, doubt=slot.doubt or _ONLY_POSSIBLE)
             if draft.events[0].frames[0].unfulfilled and self._would_lengthen(draft):
                 draft.anchor = Anchor(instead_of=_LEFT_OPEN)
-            first, *others = (step_of(way, self._cast, self._document) for way in _ways(last))
-            yield Line((*draft.steps[:-1], first) if others else tuple(draft.steps), draft.anchor)
-            yield from (Line((other,), Anchor(beside=first.span)) for other in others)
+            first, *others = (slot_of(way, self._cast, self._document) for way in _ways(last))
+            slots = [*draft.slots[:-1], first] if others else draft.slots
+            yield from slots if draft is self._drafts[0] else line_from(draft.anchor, slots)
+            for other in others:
+                yield from line_from(Anchor(beside=first.span), [other])
 
-    def _leave_open(self, draft: _Draft, event: Event, step: Step) -> None:
+    def _leave_open(self, draft: _Draft, event: Event, slot: Slot) -> None:
         """Where the other's moves are told elsewhere, this one is missed, and so reported."""
         told = any(other.side != event.side for other in self._played)
-        remarks = (Remark(Severity.WARNING, "untold-reply", _UNTOLD, step.span),) if told else ()
+        remarks = (Remark(Severity.WARNING, "untold-reply", _UNTOLD, slot.span),) if told else ()
         draft.events.append(replace(event, side=not event.side))
-        draft.steps.append(Step(step.span, _LEFT_OPEN, not event.side, remarks=remarks))
+        draft.slots.append(
+            Slot(slot.span, options_for(_LEFT_OPEN, not event.side), remarks=remarks)
+        )
 
     def _would_lengthen(self, aside: _Draft) -> bool:
         """ "If he had played" stands instead of some move, and never after the last."""
-        ends = (draft.steps[-1] for draft in self._drafts)
+        ends = (draft.slots[-1] for draft in self._drafts)
         side = aside.events[0].side
-        return any(end.span == aside.anchor.beside and end.colour != side for end in ends)
+        return any(end.span == aside.anchor.beside and end.side != side for end in ends)
 
     def _begin(self, anchor: Anchor) -> _Draft:
         self._drafts.append(_Draft(anchor))
@@ -137,12 +142,12 @@ class _Builder:
         if anchor := pointed_at(event, self._cast):
             return anchor
         over = self._played[-1].told.facts.mate and event.side != self._played[-1].side
-        return Anchor() if event.number or over else Anchor(beside=self._current.steps[-1].span)
+        return Anchor() if event.number or over else Anchor(beside=self._current.slots[-1].span)
 
-    def _branch(self, event: Event, step: Step) -> Step:
+    def _branch(self, event: Event, slot: Slot) -> Slot:
         """Finds the line with which the move goes on, or begins another."""
         last, waiting = self._played[-1], self._unanswered
-        plies = len(self._current.steps) if self._current is self._drafts[0] else None
+        plies = len(self._current.slots) if self._current is self._drafts[0] else None
         if anchor := self._resumed(event) or anchor_of(event, self._played, plies, self._cast):
             if last.led_by("IF") and _begins_a_paragraph(event, last):
                 self._unanswered = self._current
@@ -152,16 +157,17 @@ class _Builder:
         elif waiting and _lacks_its_condition(event, last, waiting.events[-1]):
             # As where a leaf is bound out of order.
             self._current, self._unanswered = waiting, None
-            line = self._document.locate(waiting.steps[-1].span.start)[0]
+            line = self._document.locate(waiting.slots[-1].span.start)[0]
             doubt = f'the text seems out of order, and this is taken to answer line {line}\'s "if"'
-            return replace(step, doubt=step.doubt or doubt)
+            return replace(slot, doubt=slot.doubt or doubt)
         else:
             if event.led_by("BUT") and event.led_by("IF") and _follows_an_if(self._played):
-                step = replace(step, doubt=step.doubt or _MAY_REPLACE)
+                slot = replace(slot, doubt=slot.doubt or _MAY_REPLACE)
             afresh = _begins_a_paragraph(event, last) and may_open_a_game(event)
             renumbered = bool(event.number and plies and event.number <= plies // 2)
-            return replace(step, may_branch=event.led_by("IF", "OR") or afresh or renumbered)
-        return step
+            may_branch = event.led_by("IF", "OR") or afresh or renumbered
+            return replace(slot, branch=(Cost.NEW_LINE,)) if may_branch else slot
+        return slot
 
     def _resumed(self, event: Event) -> Anchor | None:
         """ "For if he take it, you mate him. Therefore he playeth": instead of taking it."""
@@ -172,9 +178,9 @@ class _Builder:
             return None
         if draft.events[-1].shares_sentence(event.frames[0]) and not event.concludes:
             return None
-        pairs = zip(draft.events, draft.steps, strict=True)
-        first, step = next(pair for pair in pairs if pair[0].frames[0].argument is argued)
-        return Anchor(beside=step.span) if first.side == event.side else None
+        pairs = zip(draft.events, draft.slots, strict=True)
+        first, slot = next(pair for pair in pairs if pair[0].frames[0].argument is argued)
+        return Anchor(beside=slot.span) if first.side == event.side else None
 
 
 def _ways(event: Event) -> list[Event]:

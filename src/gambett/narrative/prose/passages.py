@@ -21,7 +21,7 @@ from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
 from gambett.narrative.prose.lines import lines_of
 from gambett.narrative.prose.phrasing import phrases_in
-from gambett.narrative.prose.steps import span_of_event
+from gambett.narrative.prose.slots import span_of_event
 from gambett.narrative.prose.stray import passed_over
 from gambett.narrative.words import fills_window, span_of, title_at
 
@@ -102,7 +102,7 @@ class Section:
             span=span,
             title=title_at(span, document),
             dialect="prose",
-            lines=lines_of(game, cast, document),
+            slots=lines_of(game, cast, document),
             key=f"prose at {span.start}",
             fen=start.fen,
             missing_position=start.missing,

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 
 from gambett.lexicon import Lexicon, Token
 from gambett.model.document import Document
-from gambett.model.passage import Step
+from gambett.model.passage import Slot
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.clauses import clauses_in
 from gambett.narrative.prose.events import events_in
 from gambett.narrative.prose.moods import frames_of
 from gambett.narrative.prose.phrasing import phrases_in
-from gambett.narrative.prose.steps import OF_THE_MOVE, step_of
+from gambett.narrative.prose.slots import OF_THE_MOVE, slot_of
 from gambett.narrative.prose.terminals import VERBS
 
 _OF_A_MOVE = OF_THE_MOVE | VERBS | {"COMMA", "AND", "SHALL"}
@@ -20,7 +20,7 @@ _OF_A_MOVE = OF_THE_MOVE | VERBS | {"COMMA", "AND", "SHALL"}
 
 def read_sentence(
     tokens: Sequence[Token], side: bool, document: Document, lexicon: Lexicon, *, every_word: bool
-) -> Step | None:
+) -> Slot | None:
     """The mover may be "you" or "he". With `every_word`, none may be left over."""
     phrases = phrases_in(tokens, lexicon)
     kinds = [phrase.kind for phrase in phrases]
@@ -33,5 +33,5 @@ def read_sentence(
         cast = Cast(personal=True, kings_play=False, your_colour=you)
         events = events_in(frames_of(clauses), cast)
         if len(events) == 1 and events[0].side == side and events[0].tellings:
-            return step_of(events[0], cast, document)
+            return slot_of(events[0], cast, document)
     return None

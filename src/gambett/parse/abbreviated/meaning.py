@@ -98,7 +98,9 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
 
     def move_from_rank(self, children: list[Any]) -> Fields:
         man, rank, action = children
-        return {"man": replace(man, at=House(None, int(rank), Side.OWN)), **action}
+        senseless = man.kind is Kind.PAWN and rank in ("1", "8")
+        at = House(None, int(rank), Side.OWN)
+        return {"man": replace(man, at=at), "senseless": senseless, **action}
 
     def quiet_move_of_man(self, children: list[Any]) -> Fields:
         """What the man attacks is not held by a description; the rest of the game must tell."""

@@ -6,8 +6,8 @@ import chess
 
 from gambett.model.description import Description, Kind, Wing
 from gambett.model.rules import Rules
-from gambett.resolve.names import house_mask, wing_of
-from gambett.resolve.position import PeriodCastling, Position
+from gambett.resolve.board.names import house_mask, wing_of
+from gambett.resolve.board.position import PeriodCastling, Position
 
 
 def castling_moves(description: Description, position: Position, rules: Rules) -> list[chess.Move]:

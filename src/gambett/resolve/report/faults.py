@@ -6,66 +6,93 @@ from dataclasses import replace
 
 import chess
 
+from gambett.model.costs import MARGIN, Cost
 from gambett.model.description import Description, Man
 from gambett.model.document import Document
-from gambett.model.passage import Remark, Severity, Step
+from gambett.model.passage import Remark, Severity, Slot
 from gambett.model.rules import Rules
-from gambett.resolve.branch import Branch, Place
-from gambett.resolve.fit import claims_something, fitting_moves, names_a_move
-from gambett.resolve.names import house_mask, men_mask
-from gambett.resolve.position import Position
-from gambett.resolve.script import MOST_OPEN_IN_A_ROW, is_ruled, stated_colour
-from gambett.resolve.search import Mend
-from gambett.resolve.slips import without_claims
-from gambett.resolve.solution import Solution, Suggestion
-from gambett.resolve.wording import colour_name, describe, listing, man_name
+from gambett.model.wording import colour_name, describe, listing, man_name
+from gambett.resolve.board.fit import claims_something, names_a_move
+from gambett.resolve.board.names import house_mask, men_mask
+from gambett.resolve.board.position import Position
+from gambett.resolve.decoder.rivals import Outcome
+from gambett.resolve.decoder.script import MOST_OPEN_IN_A_ROW, is_ruled
+from gambett.resolve.decoder.slips import without_claims
+from gambett.resolve.decoder.step import Edge, Step
+from gambett.resolve.decoder.strains import fitting_moves
+from gambett.resolve.report.verdicts import Judge
+
+_MOST_SUGGESTIONS = 5
+_FAR_BACK = 8
+_UNPLACED = "this line fits after none of the moves told before it"
 
 
-def stop_remark(branch: Branch, document: Document) -> Remark:
-    solution, position = branch.solution, Place(branch, len(branch.path)).position
-    index = branch.path[-1].next_index if branch.path else 0
-    step = solution.script.steps[index]
-    code, message = _fault(solution, step, position)
-    if solution.suggestions:
-        repairs = [_suggest(each, index, solution, document) for each in solution.suggestions]
-        lead = "no one repair stands out" if len(repairs) > 1 else "too little bears out a repair"
-        message += f"; {lead}: {'; or '.join(repairs)}"
-    here = [fit for _, fit in solution.suggestions if fit.index == index and not fit.untold]
-    candidates = tuple(dict.fromkeys(fit.before.san(fit.move) for fit in here))
-    return Remark(Severity.ERROR, code, message, step.span, candidates)
+def stop_remark(stop: Step, outcome: Outcome, judge: Judge, document: Document) -> Remark:
+    """The error for the first slot that is not read. The judge is told of the moves suspected."""
+    script, before = outcome.edges.script, stop.before
+    slot = script.slots[stop.slot]
+    assert before is not None
+    if slot.onward is None and slot.readings and not is_ruled(slot):
+        return Remark(Severity.ERROR, "unplaced-line", _UNPLACED, slot.span)
+    if stop.slot in script.too_open:
+        message = f"more than {MOST_OPEN_IN_A_ROW} moves in a row are left open"
+        return Remark(Severity.ERROR, "search-limit", message, slot.span)
+    code, message = _fault(slot, before.position, script.setting.rules)
+    repairs = _repairs(before, outcome, judge) if slot.readings else []
+    for repair in repairs:
+        judge.suspect(repair, slot)
+    if words := list(dict.fromkeys(_suggest(r, stop, script.slots, document) for r in repairs)):
+        lead = "no one repair stands out" if len(words) > 1 else "too little bears out a repair"
+        message += f"; {lead}: {'; or '.join(words)}"
+    here = (r.fit.san for r in repairs if r.fit and r.slot == stop.slot and r.edge is Edge.PLAY)
+    return Remark(Severity.ERROR, code, message, slot.span, tuple(dict.fromkeys(here)))
 
 
-def _fault(solution: Solution, step: Step, position: Position) -> tuple[str, str]:
-    board, decision = position.board, step.decision
+def _repairs(before: Step, outcome: Outcome, judge: Judge) -> list[Step]:
+    """Where each of the cheapest ways past the slot leaves the path shown."""
+    ways = outcome.search.ways_past(before)
+    forcing = any(map(claims_something, outcome.edges.slots[before.index].readings))
+    near = [way for way in ways if way.total <= ways[0].total + Cost.FAR_SIDE.points + MARGIN]
+    firsts = (judge.own_steps(way)[0] for way in near)
+    # A change long before, for the sake of a move that claims nothing, is far-fetched.
+    likely = [
+        step for step in firsts if step.fit and (forcing or before.index - step.slot < _FAR_BACK)
+    ]
+    return likely[:_MOST_SUGGESTIONS]
+
+
+def _fault(slot: Slot, position: Position, rules: Rules) -> tuple[str, str]:
+    board, decision = position.board, slot.decision
     mover = colour_name(board.turn)
     if decision and decision.san is not None:
         return "illegal-correction", f"the correction {decision.san} is no legal move for {mover}"
-    if not step.readings:
-        return "unread-move", step.problem or "these words could not be read as a move"
-    if not solution.misfit:
-        return "search-limit", f"more than {MOST_OPEN_IN_A_ROW} moves in a row are left open"
-    understood = f"understood as: {describe(step.readings[0])}"
+    if not slot.readings:
+        return "unread-move", slot.problem or Cost.ILLEGIBLE.words
+    understood = f"understood as: {describe(slot.readings[0])}"
     if not any(board.generate_legal_moves()):
         end = "mate" if board.is_check() else "stalemate"
         return "illegal-move", f"{understood}; but the game has already ended in {end}"
-    if stated_colour(step) not in (None, board.turn):
+    if slot.side not in (None, board.turn):
         other = colour_name(not board.turn)
         return "out-of-turn", f"the text gives this move to {other}, but it is {mover}'s turn"
-    code, why = why_not(step.readings[0], position, solution.script.setting.rules)
-    return "illegal-correction" if is_ruled(step) else code, f"{understood}; but {why}"
+    if fitting_moves(slot.readings[0], position, rules):
+        return "unread-move", f"{understood}; but too much that follows is lost or does not replay"
+    code, why = why_not(slot.readings[0], position, rules)
+    return "illegal-correction" if is_ruled(slot) else code, f"{understood}; but {why}"
 
 
-def _suggest(suggestion: Suggestion, stop: int, solution: Solution, document: Document) -> str:
-    mend, fit = suggestion
+def _suggest(repair: Step, stop: Step, slots: list[Slot], document: Document) -> str:
+    fit = repair.fit
+    assert fit is not None
     mover = colour_name(fit.before.board.turn)
-    if mend is Mend.UNTOLD:
+    if repair.edge is Edge.GAP:
         words = f"a move of {mover}'s is left out"
     else:
-        change = fit.change.words if mend is Mend.WORDS else f"the move is {mover}'s"
-        words = f"{fit.before.numbered(fit.move)}, if {change}"
-    if fit.index == stop:
+        change = f"the move is {mover}'s" if Cost.WRONG_SIDE in repair.costs else fit.change.words
+        words = f"{fit.numbered}, if {change}" if change else fit.numbered
+    if repair.slot == stop.slot:
         return words
-    return f"{words} (line {document.locate(solution.script.steps[fit.index].span.start)[0]})"
+    return f"{words} (line {document.locate(slots[repair.slot].span.start)[0]})"
 
 
 def why_not(told: Description, position: Position, rules: Rules) -> tuple[str, str]:

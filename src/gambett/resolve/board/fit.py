@@ -5,10 +5,11 @@ from __future__ import annotations
 import chess
 
 from gambett.model.description import Description, Direction, Kind, Man
-from gambett.model.rules import MODERN, Rules
-from gambett.resolve.castling import castling_moves
-from gambett.resolve.legal import legal_moves
-from gambett.resolve.names import (
+from gambett.model.rules import Rules
+from gambett.resolve.board.castling import castling_moves
+from gambett.resolve.board.laws import promotion_allowed
+from gambett.resolve.board.legal import legal_moves
+from gambett.resolve.board.names import (
     PIECE_TYPES,
     colour_of,
     depends_on_mover,
@@ -16,22 +17,9 @@ from gambett.resolve.names import (
     men_mask,
     movers_files,
 )
-from gambett.resolve.position import Position
-from gambett.resolve.rulings import promotion_allowed
-from gambett.resolve.strains import strains
+from gambett.resolve.board.position import Position
 
 _SEVENTH_RANKS = (chess.BB_RANK_2, chess.BB_RANK_7)
-
-
-def fitting_moves(
-    description: Description, position: Position, rules: Rules = MODERN
-) -> list[chess.Move]:
-    """The moves that fit the words or, if none does, that fit them with the least strain."""
-    moves = literal_moves(description, position, rules)
-    for changes in strains(description).values():
-        for change in () if moves else changes:
-            moves += literal_moves(change.description, position, rules)
-    return list(dict.fromkeys(moves))
 
 
 def literal_moves(description: Description, position: Position, rules: Rules) -> list[chess.Move]:

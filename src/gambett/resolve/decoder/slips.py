@@ -6,16 +6,18 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
+from gambett.model.costs import Cost
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
-from gambett.resolve.change import Change, Cost, Tiers, by_cost
-from gambett.resolve.fit import claims_check, names_a_move
-from gambett.resolve.wording import file_name, man_name, ordinal
+from gambett.model.wording import file_name, man_name, ordinal
+from gambett.resolve.board.fit import claims_check, names_a_move
+from gambett.resolve.decoder.change import Change, Tiers, by_points
 
 Likeness = tuple[tuple[tuple[str, str], int], ...]
 Letters = tuple[str, str] | None
 """The printed letter and the one meant, where a change is one letter in abbreviated notation."""
 
 _LETTERS = dict(zip(Kind, "PNBRQK", strict=True))
+_LIKEST = (Cost.LIKEST_LETTER,)
 _ROYAL = (Kind.KING, Kind.QUEEN)
 _TWINS = (Kind.BISHOP, Kind.KNIGHT, Kind.ROOK)
 _OTHER_WING = {Wing.KING: Wing.QUEEN, Wing.QUEEN: Wing.KING}
@@ -31,33 +33,46 @@ Slip = tuple[Description, Cost, str, Letters]
 
 @lru_cache(maxsize=4096)
 def slips(description: Description, likeness: Likeness = ()) -> Tiers:
+    """Each single slip, and in a scan each pair of the likest letters."""
+    changes = _single_slips(description, likeness)
+    # A scanner that takes one R for a B is apt to take the next for one too.
+    twice = [
+        first.then(second)
+        for first in changes
+        if first.costs == _LIKEST
+        for second in _single_slips(first.description, likeness)
+        if second.costs == _LIKEST
+    ]
+    return by_points((*changes, *twice))
+
+
+@lru_cache(maxsize=4096)
+def _single_slips(description: Description, likeness: Likeness) -> tuple[Change, ...]:
     if description.open:
-        return {}
+        return ()
     like = dict(likeness)
     changes = list(_false_claims(description))
     for changed, cost, words, letters in _slips(description):
         if letters and letters in like:
-            price = Cost.LETTER + min(max(like[letters], 1), 3) - 1
-            changes.append(Change(changed, price, "misread-letter", words))
-        else:
-            changes.append(Change(changed, cost, "emended", words))
-    return by_cost(changes)
+            cost = Cost.LIKEST_LETTER if like[letters] == 1 else Cost.LIKE_LETTER
+        changes.append(Change(changed, (cost,), words))
+    return tuple(changes)
 
 
 @lru_cache(maxsize=256)
 def pairs_of_slips(description: Description, likeness: Likeness = ()) -> tuple[Change, ...]:
-    def likely(told: Description) -> Iterator[Change]:
-        for cost, changes in slips(told, likeness).items():
-            yield from changes if cost <= Cost.SLIP else ()
+    """Two common slips, in different parts of one description."""
 
-    single = {each.description for tier in slips(description, likeness).values() for each in tier}
+    def likely(told: Description) -> Iterator[Change]:
+        single = _single_slips(told, likeness)
+        return (change for change in single if change.costs[0].points <= Cost.SLIP.points)
+
+    known = {change.description for change in _single_slips(description, likeness)}
     pairs: dict[Description, Change] = {}
     for first in likely(description):
         for second in likely(first.description):
-            if second.description not in single and _parts_changed(description, second) == 2:
-                words = f"{first.words}, and {second.words}"
-                both = Change(second.description, Cost.TWO_SLIPS, "emended", words)
-                pairs.setdefault(second.description, both)
+            if second.description not in known and _parts_changed(description, second) == 2:
+                pairs.setdefault(second.description, first.then(second))
     return tuple(pairs.values())
 
 
@@ -95,7 +110,7 @@ def _of_the_manner(description: Description) -> Iterator[Slip]:
     if wing := description.castle_wing:
         other = _OTHER_WING[wing]
         words = f"the castling is on the {other.title()}'s side"
-        yield replace(description, castle_wing=other), Cost.COMMON_SLIP, words, _royal(wing, other)
+        yield replace(description, castle_wing=other), Cost.SWAPPED, words, _royal(wing, other)
     if description.en_passant:
         plain = replace(description, en_passant=False, takes=description.takes or Man(Kind.PAWN))
         yield plain, Cost.RARE_SLIP, "the pawn is not taken in passing", None
@@ -113,7 +128,7 @@ def _of_a_man(man: Man, role: str, rebuild: Callable[[Man], Description]) -> Ite
         yield rebuild(other), cost, words, letters
     if man.side in (Side.WHITE, Side.BLACK):
         words = f"the man {role} is not {man.side}"
-        yield rebuild(replace(man, side=None)), Cost.COMMON_SLIP, words, None
+        yield rebuild(replace(man, side=None)), Cost.SWAPPED, words, None
     if man.at or man.last_moved:
         words = f"the man {role} is another than the one pointed out"
         yield rebuild(replace(man, at=None, last_moved=False)), Cost.RARE_SLIP, words, None
@@ -125,7 +140,7 @@ def _other_men(man: Man) -> Iterator[tuple[Man, Cost, Letters]]:
             yield replace(man, file=file), cost, letters
     elif man.wing and man.kind not in _ROYAL:
         wing = _OTHER_WING[man.wing]
-        yield replace(man, wing=wing), Cost.COMMON_SLIP, _royal(man.wing, wing)
+        yield replace(man, wing=wing), Cost.SWAPPED, _royal(man.wing, wing)
     if man.kind is None:
         return
     for kind in Kind:
@@ -143,7 +158,7 @@ def _other_files(file: File) -> Iterator[tuple[File, Cost, Letters]]:
     if file.man in _ROYAL:
         for kind in _ROYAL:
             if kind is not file.man:
-                yield File(kind), Cost.COMMON_SLIP, (printed, _LETTERS[kind])
+                yield File(kind), Cost.SWAPPED, (printed, _LETTERS[kind])
         for kind in _TWINS:
             # A lost word: "the Queen's [Bishop's] fourth".
             yield File(kind, Wing(file.man)), Cost.SLIP, None
@@ -151,7 +166,7 @@ def _other_files(file: File) -> Iterator[tuple[File, Cost, Letters]]:
         return
     if file.wing:
         wing = _OTHER_WING[file.wing]
-        yield File(file.man, wing), Cost.COMMON_SLIP, _royal(file.wing, wing)
+        yield File(file.man, wing), Cost.SWAPPED, _royal(file.wing, wing)
         yield File(Kind(file.wing)), Cost.SLIP, None
     for kind in _TWINS if file.wing else (*_TWINS, *_ROYAL):
         if kind is not file.man:
@@ -193,16 +208,16 @@ def without_claims(description: Description) -> Description:
 
 
 def _false_claims(description: Description) -> Iterator[Change]:
-    plain, cost = without_claims(description), Cost.FALSE_CLAIM
+    plain = without_claims(description)
     check = replace(plain, check=True)
     if description.mate:
-        yield Change(check, cost, "false-mate", "the move gives check, but not mate")
+        yield Change(check, (Cost.FALSE_MATE,), "the move gives check, but not mate")
         if names_a_move(plain):
-            yield Change(plain, cost + 1, "false-mate", "the move gives neither mate nor check")
+            yield Change(plain, (Cost.FALSE_MATE,), "the move gives neither mate nor check")
     elif description.stalemate and names_a_move(plain):
-        yield Change(plain, cost, "false-mate", "the move does not give stalemate")
+        yield Change(plain, (Cost.FALSE_MATE,), "the move does not give stalemate")
     elif claims_check(description):
         if description.discovery or description.double_check or description.checker:
-            yield Change(check, cost, "false-check", "the check is not given in the way stated")
+            yield Change(check, (Cost.FALSE_CHECK,), "the check is not given in the way stated")
         if names_a_move(plain):
-            yield Change(plain, cost, "false-check", "the move does not give check")
+            yield Change(plain, (Cost.FALSE_CHECK,), "the move does not give check")

@@ -3,16 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import chess
 
 from gambett.model.description import Description, Direction
-from gambett.resolve.fit import claims_check
-from gambett.resolve.names import file_mask, house_mask, men_mask
-
-if TYPE_CHECKING:
-    from gambett.resolve.script import Fit
+from gambett.resolve.board.fit import claims_check
+from gambett.resolve.board.names import file_mask, house_mask, men_mask
+from gambett.resolve.decoder.step import Fit
 
 _WORTH = (0, 1, 3, 3, 5, 9, 0)
 _FROM_THE_EDGE = (0, 1, 2, 3, 3, 2, 1, 0)
@@ -64,8 +61,15 @@ def _guards(fit: Fit) -> bool:
     return any(board.attackers_mask(not mover, square) for square in chess.scan_reversed(guarded))
 
 
-def throws_a_piece_away(fit: Fit) -> bool:
+def _throws_a_piece_away(fit: Fit) -> bool:
     return material_at_stake(fit.before.board, fit.move) >= _WORTH[chess.KNIGHT]
+
+
+def is_odd(fit: Fit) -> bool:
+    """Whether a player would hardly make the move: it loses a piece, or sidelines a Knight."""
+    knight = fit.before.board.knights >> fit.move.from_square & 1
+    to_the_edge = knight and chess.square_file(fit.move.to_square) in (0, 7)
+    return bool(to_the_edge) or _throws_a_piece_away(fit)
 
 
 def preferred_first(fits: list[Fit]) -> list[Fit]:
@@ -76,7 +80,7 @@ def preferred_first(fits: list[Fit]) -> list[Fit]:
             -(move.promotion or chess.QUEEN),
             checks_unannounced(fit),
             not on_his_file,
-            throws_a_piece_away(fit) or not _guards(fit),
+            _throws_a_piece_away(fit) or not _guards(fit),
             material_at_stake(fit.before.board, move) - _rescued(fit.before.board, move),
             fit.before.board.kings >> move.from_square & 1,
             fit.before.board.is_queenside_castling(move),

@@ -1,4 +1,4 @@
-"""Turns a move as told into a step for the board, with all that makes it doubtful."""
+"""Turns a move as told into a slot for the decoder, with all that makes it doubtful."""
 
 from __future__ import annotations
 
@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from gambett.lexicon import Token
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
+from gambett.model.costs import Cost
 from gambett.model.description import Description, Man
 from gambett.model.document import Document, Span
-from gambett.model.passage import Remark, Severity, Step
+from gambett.model.passage import Remark, Severity, Slot, options_for
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.event import Event
@@ -62,16 +63,22 @@ def descriptions_of(told: Told, side: bool, cast: Cast) -> tuple[tuple[Descripti
     return found, alike
 
 
-def step_of(event: Event, cast: Cast, document: Document) -> Step:
+def slot_of(event: Event, cast: Cast, document: Document) -> Slot:
     span, unknown = span_of_event(event), _unknown_words(event)
     named = quoted_list(unknown, document)
-    step = Step(span, (), event.side, event.number, remarks=guess_notes(event.tokens, document))
+    slot = Slot(
+        span,
+        options_for((), event.side),
+        skip=(Cost.NOISE,),
+        numbers=(event.number,) if event.number else (),
+        remarks=guess_notes(event.tokens, document),
+    )
     if not event.tellings:
-        return replace(step, problem=f"this looks like a move, but has unknown words: {named}")
+        return replace(slot, problem=f"this looks like a move, but has unknown words: {named}")
     try:
         found = [descriptions_of(told, event.side, cast) for told in event.tellings]
     except NoSuchManError:
-        return replace(step, problem="the words name a man or a house that the board does not have")
+        return replace(slot, problem="the words name a man or a house that the board does not have")
     doubt = next((told.doubt for told in event.tellings if told.doubt), "")
 
     if unknown:
@@ -79,11 +86,14 @@ def step_of(event: Event, cast: Cast, document: Document) -> Step:
         harmless = all(token.terminal == "FILLER" for token in unknown)
         severity = Severity.NOTE if harmless else Severity.WARNING
         remark = Remark(severity, "unknown-word", message, unknown[0].span)
-        step = replace(step, remarks=(*step.remarks, remark))
+        slot = replace(slot, remarks=(*slot.remarks, remark))
         doubt = doubt or ("" if harmless or _stands_without(event, unknown) else message)
     descriptions = tuple(dict.fromkeys(each for some, _ in found for each in some))
-    alike = len(found) > 1 or found[0][1]
-    return replace(step, readings=descriptions, doubt=doubt, alike=alike, promise=_promises(event))
+    options = options_for(
+        descriptions, event.side, alike=len(found) > 1 or found[0][1] or bool(doubt)
+    )
+    skip = Cost.PROMISED_MATE if _promises(event) else Cost.STRAY_MOVE
+    return replace(slot, options=options, doubt=doubt, skip=(skip,))
 
 
 def _promises(event: Event) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import chess
 
 from gambett.model.description import File, House, Kind, Man, Side, Wing
-from gambett.resolve.position import HOME_FILES, UNKNOWN, Position
+from gambett.resolve.board.position import HOME_FILES, UNKNOWN, Position
 
 PIECE_TYPES = {kind: chess.PIECE_NAMES.index(kind.value) for kind in Kind}
 KINDS = {piece_type: kind for kind, piece_type in PIECE_TYPES.items()}

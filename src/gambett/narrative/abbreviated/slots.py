@@ -1,0 +1,143 @@
+"""Makes a slot of each entry of a score, with what the layout says of its being the game's move."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+import chess
+
+from gambett.model.costs import Cost, Costs
+from gambett.model.document import Span
+from gambett.model.passage import Slot, options_for
+from gambett.narrative.abbreviated.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.page import Page
+from gambett.narrative.abbreviated.scores import Score
+from gambett.parse.abbreviated.meaning import Readings
+
+_UNSURE = "the layout does not show whether this move belongs to the game or to a note"
+_MISSING = "the next move is missing from the score, or cannot be read"
+_AND = re.compile(r"[\s,;]*(?:and|&)\s+(?:then\s+)?")
+
+
+class Slots:
+    """`opener` is the colour of the first column.
+
+    A `dotted` book writes `4...P-K4` for the second player, so a bare number is the first's.
+    """
+
+    def __init__(self, page: Page, opener: chess.Color, *, scanned: bool, dotted: bool) -> None:
+        self._page = page
+        self._opener = opener
+        self._scanned = scanned
+        self._dotted = dotted
+
+    def side_at(self, ply: int) -> chess.Color:
+        return self._opener == (ply % 2 == 0)
+
+    def of(self, entry: Entry, side: bool | None = None) -> Slot:
+        """The entry's words and number, with nothing yet of its place among the others."""
+        if entry.colour is not None and not self._scanned:
+            side = entry.colour
+        elif side is None and entry.first is not None:
+            side = self._opener == entry.first
+        elif side is None and self._dotted and entry.numbered and entry.form is not Form.ROW:
+            side = self._opener
+        readings, doubt = self._readings(entry)
+        partners = entry.partner.numbers if entry.partner and entry.numbers else ()
+        own = entry.numbered and not entry.blurred
+        return Slot(
+            entry.span,
+            options_for(readings, side, alike=bool(doubt)),
+            numbers=tuple(dict.fromkeys((*entry.numbers, *partners))),
+            misnumbered=Cost.WRONG_NUMBER if own else Cost.BLURRED_NUMBER,
+            doubt=doubt,
+        )
+
+    def of_the_game(self, score: Score) -> Iterator[Slot]:
+        if score.plies:
+            yield from self._pieced_together(score)
+            return
+        first = score.entries[0]
+        yield self.of(first, self.side_at(score.first_ply))
+        for before, entry in zip(score.entries, score.entries[1:], strict=False):
+            slot = self.of(entry)
+            if self._ends_the_sentence(before, entry):
+                # "And the Knight mates" tells the last move, or tells it again.
+                more = (replace(option, extends=True) for option in slot.options)
+                yield replace(slot, options=(*slot.options, *more), skip=(Cost.MAY_BE_SPOKEN_OF,))
+            elif self._page.is_doubled(entry.start):
+                yield replace(slot, skip=(Cost.REPEAT,))
+            else:
+                onward, skip = _of_playing(entry, score), _of_skipping(entry, score)
+                bond = None if self._page.is_doubled(before.start) else _bond(entry)
+                yield replace(slot, onward=onward, skip=skip, bond=bond)
+
+    def _pieced_together(self, score: Score) -> Iterator[Slot]:
+        for entry in score.entries:
+            ply = score.plies[entry]
+            slot = self.of(entry, self.side_at(ply))
+            doubt = slot.doubt or (_UNSURE if entry in score.unsure else "")
+            yield replace(
+                slot, numbers=(ply // 2 + 1,), misnumbered=Cost.BLURRED_NUMBER, doubt=doubt
+            )
+        if score.unfinished:
+            end = score.entries[-1].span.end
+            yield Slot(Span(end, end), options_for((), None), problem=_MISSING)
+
+    def _readings(self, entry: Entry) -> tuple[Readings, str]:
+        """In a scan, `R. to B's` has likelier lost its rank than left the first unsaid."""
+        move = entry.readings[0] if entry.readings and self._scanned and not entry.doubt else None
+        words = self._page.text[slice(*entry.span)]
+        if move and move.to and move.to.rank == 1 and not re.search(r"[q1]|first", words):
+            anywhere = replace(move, to=replace(move.to, rank=None))
+            return (move, anywhere), "its rank may have been lost"
+        return entry.readings, entry.doubt
+
+    def _ends_the_sentence(self, before: Entry, entry: Entry) -> bool:
+        mates = bool(entry.readings) and entry.readings[0].mate and not entry.numbered
+        return (
+            mates
+            and not before.supposed
+            and bool(_AND.fullmatch(self._page.text, before.end, entry.start))
+        )
+
+
+def _is_tight(entry: Entry) -> bool:
+    return entry.follows and entry.lead is Lead.NOTHING
+
+
+def _bond(entry: Entry) -> Cost | None:
+    if _is_tight(entry) and entry.numbers and (entry.readings or entry.partner):
+        return Cost.SAME_RUN
+    return Cost.LOOSE_RUN if entry.follows and entry.lead in (Lead.NOTHING, Lead.NOISE) else None
+
+
+def _of_playing(entry: Entry, score: Score) -> Costs:
+    in_sentence = entry.form is Form.SENTENCE
+    costs = (Cost.IN_A_SENTENCE,) if in_sentence and not score.inline else ()
+    if _is_tight(entry):
+        return costs
+    in_place = entry.lead in (Lead.NOTHING, Lead.NOISE) or (
+        entry.first is False and not in_sentence
+    )
+    supposed = entry.lead is Lead.SUPPOSITION or (in_sentence and entry.supposed)
+    return (
+        *costs,
+        *(Cost.SUPPOSED,) * supposed,
+        *(Cost.AFTER_A_VERDICT,) * entry.after_verdict,
+        *(Cost.UNNUMBERED,) * (not (entry.numbers or entry.numbered or in_place)),
+    )
+
+
+def _of_skipping(entry: Entry, score: Score) -> Costs:
+    if not score.is_firm(entry):
+        return (Cost.SPOKEN_OF if entry.form is Form.SENTENCE else Cost.SUPPOSED_ROW,)
+    if not entry.readings:
+        return (Cost.NOISE,)
+    begins_a_block = (
+        not _bond(entry) and not entry.after_verdict and entry.form is not Form.SENTENCE
+    )
+    unmarked = begins_a_block and entry.numbered and entry.lead is not Lead.COLON
+    return (Cost.SPARE_ROW, Cost.UNMARKED_NOTE) if unmarked else (Cost.SPARE_ROW,)

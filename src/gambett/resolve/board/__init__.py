@@ -1,0 +1,1 @@
+"""The legal moves that fit one description in one position."""

@@ -1,0 +1,239 @@
+"""The edges that lead on from a step, each at the costs that the slot and the table give it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from math import inf
+
+from gambett.model.costs import Cost, Costs, points
+from gambett.model.description import Description
+from gambett.model.passage import Slot, look_alike
+from gambett.resolve.board.fit import claims_something, literal_moves
+from gambett.resolve.decoder.places import Places, told_places
+from gambett.resolve.decoder.script import Script, ends_its_line, is_ruled, shift_of_sides
+from gambett.resolve.decoder.step import Edge, Fit, Place, Step, branch
+
+ANY_PRICE = 45.0
+_A_GAME = 8
+_MOST_GAPS_IN_A_ROW = 2
+_CROWDED_STRETCH, _GAPS_IN_A_CROWD = 10, 3
+_ANY_MOVE = Description(open=True)
+_ILLEGIBLE = Cost.ILLEGIBLE
+
+
+class Edges:
+    """`dearest` bounds the price of a repair. Without `gaps`, no missing move is supplied."""
+
+    def __init__(
+        self,
+        script: Script,
+        places: Places = told_places,
+        *,
+        dearest: float = ANY_PRICE,
+        gaps: bool = True,
+    ) -> None:
+        self.script = script
+        self.slots = script.slots
+        self.dearest = dearest
+        self.work = 0
+        """How many times edges were asked for: the measure of every budget."""
+        self._places = places
+        self._gaps = gaps
+        self._first_ply = script.setting.first_ply
+
+    def plays(self, step: Step) -> list[Step]:
+        """The slot is played as printed, or adds to the move before."""
+        self.work += 1
+        found = []
+        for option, costs, offset in self._openings(step):
+            if self.slots[step.index].options[option].extends:
+                found += self._extended(step, option, costs)
+            else:
+                for fit in self.script.plain(step.index, option, step.position):
+                    found.append(_play(step, fit, costs, offset))
+        return found
+
+    def price_on_a_kind_board(self, step: Step) -> float:
+        """What playing the slot would cost by its side and number, if its move were legal."""
+        return min((points(costs) for _, costs, _ in self._openings(step)), default=inf)
+
+    def mended(self, step: Step, low: float, high: float) -> Iterator[Step]:
+        """The slot is strained or emended, at a price above `low` and up to `high`."""
+        self.work += 1
+        script, index, position = self.script, step.index, step.position
+        for option, costs, offset in self._openings(step):
+            if not self.slots[index].options[option].extends:
+                paid = points(costs)
+                most = min(high - paid, self.dearest)
+                for fit in script.changed(index, option, position, low - paid, most):
+                    yield _play(step, fit, costs, offset)
+        if min(high, self.dearest) >= Cost.WRONG_SIDE.points:
+            yield from (each for each in self._out_of_turn(step) if low < each.price <= high)
+
+    def mended_like(self, step: Step, model: Step) -> Iterator[Step]:
+        """The slot is mended in the same way as on another path."""
+        fit = model.fit
+        if Cost.WRONG_SIDE in model.costs:
+            yield from self._out_of_turn(step)
+        elif fit and fit.change.costs:
+            for option, costs, offset in self._openings(step):
+                if option == fit.option:
+                    for other in self.script.by(fit.change, step.index, option, step.position):
+                        yield _play(step, other, costs, offset)
+
+    def stand_in_like(self, step: Step, model: Step) -> Step | None:
+        """The model's own stand-in, if any move will do and that one is legal here too."""
+        position, fit = step.position, model.fit
+        if (
+            fit is None
+            or fit.change.description != _ANY_MOVE
+            or not position.board.is_legal(fit.move)
+        ):
+            return None
+        self.work += 1
+        again = Fit(position, fit.move, fit.change, fit.option)
+        if model.edge is Edge.GAP:
+            costs = self.gap_costs(step)
+            return None if costs is None else Step(step, Edge.GAP, costs, again)
+        openings = (each for each in self._openings(step) if each[0] == fit.option)
+        return next((_play(step, again, costs, offset) for _, costs, offset in openings), None)
+
+    def skip(self, step: Step) -> Step | None:
+        """Where no line is in hand, a move that is not just spoken of is left unread."""
+        slot = self.slots[step.index]
+        if step.stopped and slot.is_firm and slot.skip != (Cost.NOTE_LINE,):
+            return self.stop(step)
+        # A line whose first words are skipped still has its place.
+        placed = step.stopped or (step.edge is Edge.BRANCH) == (slot.onward is None)
+        if slot.skip is None or step.edge is Edge.GAP or not placed:
+            return None
+        if slot.bond and step.edge is Edge.PLAY:
+            return Step(step, Edge.SKIP, (*slot.skip, slot.bond))
+        return Step(step, Edge.SKIP, slot.skip)
+
+    def stop(self, step: Step) -> Step:
+        slot = self.slots[step.index]
+        told = slot.options[0].description
+        costs: Costs = (Cost.UNREAD_MOVE,)
+        if not step.stopped or slot.onward is None:
+            costs += (Cost.EARLY_STOP if step.depth < _A_GAME else Cost.STOP,)
+            takes_last = told.takes and ends_its_line(self.slots, step.index)
+            costs += (Cost.UNREAD_CLAIM,) if takes_last or claims_something(told) else ()
+        return Step(step, Edge.STOP, costs)
+
+    def gaps(self, step: Step) -> Iterator[Step]:
+        """A move that the text lacks is played, the most harmless first."""
+        costs = self.gap_costs(step)
+        if costs is not None:
+            self.work += 1
+            for fit in self.script.stand_ins(step.index, step.position):
+                yield Step(step, Edge.GAP, costs, fit)
+
+    def gap_costs(self, step: Step) -> Costs | None:
+        slot = self.slots[step.index]
+        onward = self._onward(step, slot)
+        if onward is None or not self._gaps or not (step.depth or slot.numbers):
+            return None
+        recent = list(islice(step.lineage(), _CROWDED_STRETCH))
+        if all(each.edge is Edge.GAP for each in recent[:_MOST_GAPS_IN_A_ROW]):
+            return None
+        if self._lacks_a_move(step, slot):
+            return (*onward, Cost.LOST_MOVE, *_crowding(recent))
+        if step.edge is Edge.GAP:
+            return (Cost.UNTOLD_PAIR, *_crowding(recent))
+        return (*onward, Cost.UNTOLD_MOVE, *shift_of_sides(slot), *_crowding(recent))
+
+    def branches(self, step: Step) -> Iterator[Step]:
+        slot = self.slots[step.index]
+        if slot.branch is None or step.edge is Edge.BRANCH or step.edge is Edge.GAP:
+            return
+        self.work += 1
+        resumes = step.edge is Edge.STOP and slot.onward is not None
+        costs = (*slot.branch, Cost.AFTER_A_STOP) if resumes else slot.branch
+        for place in self._places(self.script, step):
+            yield branch(step, place, costs)
+
+    def branch_like(self, step: Step, model: Step) -> Step | None:
+        """The branch to the place that stands on this path as the model's does on its own."""
+        wanted = model.tip
+        if wanted not in model.history():
+            return next((each for each in self.branches(step) if each.parent is wanted), None)
+        own = (
+            each for each in step.history() if (each.slot, each.edge) == (wanted.slot, wanted.edge)
+        )
+        place = next(own, None)
+        return place and branch(step, Place(place), model.costs)
+
+    def _onward(self, step: Step, slot: Slot) -> Costs | None:
+        """What it costs to go on from a step, if a line is in hand."""
+        if step.edge is Edge.BRANCH or step.edge is Edge.GAP:
+            return ()
+        if step.stopped or slot.onward is None:
+            return None
+        return (*slot.onward, slot.bond) if slot.bond and step.edge is Edge.SKIP else slot.onward
+
+    def _openings(self, step: Step, *, in_turn: bool = True) -> Iterator[tuple[int, Costs, int]]:
+        """The options of the side to move, each with its costs and the offset of the numbers."""
+        slot = self.slots[step.index]
+        onward = self._onward(step, slot)
+        if onward is None or step.index in self.script.too_open:
+            return
+        board, offset = step.position.board, step.offset
+        if slot.numbers:
+            count = (self._first_ply + step.depth) // 2 + 1
+            if count + offset not in slot.numbers:
+                agrees = count in slot.numbers or board.fullmove_number in slot.numbers
+                onward += () if agrees else _misnumbering(slot, count + offset)
+                offset = 0 if agrees else slot.numbers[0] - count
+        for number, option in enumerate(slot.options):
+            if option.extends:
+                yield from [(number, option.costs, 0)] if in_turn else ()
+            elif (option.side is None or option.side == board.turn) == in_turn:
+                costs = onward + option.costs
+                if _ILLEGIBLE in option.costs:
+                    costs += _crowding(list(islice(step.lineage(), _CROWDED_STRETCH)))
+                yield number, costs, offset
+
+    def _out_of_turn(self, step: Step) -> Iterator[Step]:
+        unconfirmed = ends_its_line(self.slots, step.index)
+        if not (unconfirmed or is_ruled(self.slots[step.index]) or step.edge is Edge.GAP):
+            for option, costs, offset in self._openings(step, in_turn=False):
+                for fit in self.script.plain(step.index, option, step.position):
+                    yield _play(step, fit, (*costs, Cost.WRONG_SIDE), offset)
+
+    def _extended(self, step: Step, option: int, costs: Costs) -> list[Step]:
+        last, told = step.tip.fit, self.slots[step.index].options[option]
+        if last is None or step.edge in (Edge.GAP, Edge.BRANCH):
+            return []
+        true = last.move in literal_moves(told.description, last.before, self.script.setting.rules)
+        by_the_mover = told.side in (None, last.before.board.turn)
+        return [Step(step, Edge.EXTEND, costs)] if true and by_the_mover else []
+
+    def _lacks_a_move(self, step: Step, slot: Slot) -> bool:
+        """Whether the slot's number and side lie one ply ahead, or two."""
+        ply, turn = self._first_ply + step.depth, step.position.board.turn
+        due = [
+            (ply + ahead) // 2 + 1 + step.offset in slot.numbers
+            and slot.side in (None, turn if ahead % 2 == 0 else not turn)
+            for ahead in range(_MOST_GAPS_IN_A_ROW + 1)
+        ]
+        return any(due[1:]) and (not due[0] or slot.side is None)
+
+
+def _play(step: Step, fit: Fit, costs: Costs, offset: int) -> Step:
+    played = Step(step, Edge.PLAY, costs + fit.costs, fit)
+    played.offset = offset
+    return played
+
+
+def _crowding(recent: list[Step]) -> Costs:
+    lost = sum(step.edge is Edge.GAP or _ILLEGIBLE in step.costs for step in recent)
+    return (Cost.CROWDED_GAP,) if lost >= _GAPS_IN_A_CROWD else ()
+
+
+def _misnumbering(slot: Slot, count: int) -> Costs:
+    printed = slot.numbers[0]
+    near = abs(printed - count) == 1 or look_alike(printed, count)
+    strict = slot.misnumbered is Cost.WRONG_NUMBER
+    return (slot.misnumbered, Cost.FAR_NUMBER) if strict and not near else (slot.misnumbered,)

@@ -1,0 +1,119 @@
+"""The places from which a slot may begin or resume a line."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+from gambett.model.costs import Cost, Costs
+from gambett.model.description import Description
+from gambett.model.passage import Anchor
+from gambett.resolve.decoder.script import Script
+from gambett.resolve.decoder.step import Edge, Fit, Place, Step
+from gambett.resolve.decoder.strains import fitting_moves
+
+MOST_NESTED = 100
+_FARTHEST_BACK = 600
+
+Places = Callable[[Script, Step], Iterator[Place]]
+"""The places for a script's next slot after a step, the likeliest first."""
+
+
+def told_places(script: Script, step: Step) -> Iterator[Place]:
+    """Among the moves that the passage has told so far: the latest first."""
+    slot = script.slots[step.index]
+    history = list(islice(step.history(), _FARTHEST_BACK))
+    if sum(each.edge is Edge.BRANCH for each in history) >= MOST_NESTED:
+        return
+    moves = [each for each in history if each.fit]
+    origins = (each.parent for each in moves if each.parent)
+    told = dict.fromkeys((*moves, *origins, *(each for each in history[-1:] if not each.stopped)))
+    allowed = _allowed(slot.anchor, moves, script) or ()
+    anchored = slot.anchor != Anchor()
+    for place in sorted(told, key=lambda place: -_brothers(place, moves, script, step.index)):
+        if slot.onward is not None and place is step.tip and not step.stopped:
+            continue
+        if (place in allowed or not anchored or _by_ply(slot.anchor, place)) and place.tip is place:
+            yield Place(place)
+        elif not slot.decision:
+            yield Place(place, (Cost.MISPLACED,))
+
+
+def _by_ply(anchor: Anchor, place: Step) -> bool:
+    return anchor.ply == place.depth and not (anchor.instead_of or anchor.after)
+
+
+def _allowed(anchor: Anchor, moves: list[Step], script: Script) -> set[Step | None]:
+    def tells(descriptions: Sequence[Description], fit: Fit | None) -> bool:
+        rules = script.setting.rules
+        return bool(fit) and any(
+            fit and fit.move in fitting_moves(told, fit.before, rules) for told in descriptions
+        )
+
+    if anchor.beside:
+        beside = (
+            m for m in moves if m.edge is Edge.PLAY and script.slots[m.slot].span == anchor.beside
+        )
+        return {place for move in beside for place in (move.parent, move)}
+    replaced = {move.parent for move in moves if tells(anchor.instead_of, move.fit)}
+    followed: set[Step | None] = {move for move in moves if tells(anchor.after, move.fit)}
+    return replaced & followed if anchor.instead_of and anchor.after else replaced | followed
+
+
+def _brothers(place: Step, moves: list[Step], script: Script, index: int) -> int:
+    """How many variations begin at the place with a move of the man whom the slot moves."""
+    firsts = [
+        move.fit
+        for move in moves
+        if move.parent is place and move.fit and move.before and move.before.edge is Edge.BRANCH
+    ]
+    men = {fit.move.from_square for fit in script.plain(index, 0, place.position)} if firsts else ()
+    return sum(fit.move.from_square in men for fit in firsts)
+
+
+def after_an_earlier_game(origins: Sequence[Place]) -> Places:
+    """The passage's first slot branches from one of `origins`, and the rest from each other."""
+
+    def places(script: Script, step: Step) -> Iterator[Place]:
+        return told_places(script, step) if step.index else iter(origins)
+
+    return places
+
+
+def in_a_note(commented: Step) -> Places:
+    """In the note's own lines, the latest first, or in the game near the move commented on."""
+    game = list(commented.lineage())
+
+    def places(script: Script, step: Step) -> Iterator[Place]:
+        slot = script.slots[step.index]
+        anchor, first_ply = slot.anchor, script.setting.first_ply
+        in_hand = set(step.lineage())
+        own = [each for each in islice(step.history(), _FARTHEST_BACK) if each.fit]
+        away = (Cost.OUT_OF_THE_LINE if anchor.within else Cost.BACK_TO_THE_GAME,) if own else ()
+        # With no number, a line replaces or follows the last move of the game or of the note.
+        near = {*game[:2], *islice(step.lineage(), 2)}
+        resumed = [
+            e for e in own if e.edge is Edge.PLAY and script.slots[e.slot].span == anchor.beside
+        ]
+        if anchor.beside and not slot.decision:
+            yield from map(Place, resumed)
+            return
+        for place in dict.fromkeys((*own, *game)):
+            if anchor.ply is not None:
+                fits = place.depth == anchor.ply
+            elif slot.numbers:
+                fits = (first_ply + place.depth) // 2 + 1 in slot.numbers
+            else:
+                fits = place in near and not (anchor.replaces and place in (commented, step.tip))
+            if fits and (place is not step.tip or step.stopped):
+                yield Place(place, _of_the_place(place, game, in_hand, away))
+
+    return places
+
+
+def _of_the_place(place: Step, game: list[Step], in_hand: set[Step], away: Costs) -> Costs:
+    if place in game[:2]:
+        return away
+    if place in game:
+        return (*away, Cost.OTHER_MOVE)
+    return () if place in in_hand else away

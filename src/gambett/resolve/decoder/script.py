@@ -1,0 +1,225 @@
+"""The slots of one search, and the moves that each option allows in a position."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import inf
+
+from gambett.model.costs import Cost, Costs, points
+from gambett.model.description import Description
+from gambett.model.passage import Option, Slot
+from gambett.model.rules import Rules
+from gambett.resolve.board.fit import literal_moves
+from gambett.resolve.board.names import twins_have_crossed
+from gambett.resolve.board.position import Position
+from gambett.resolve.decoder import preference
+from gambett.resolve.decoder.change import Change
+from gambett.resolve.decoder.slips import Likeness, pairs_of_slips, slips
+from gambett.resolve.decoder.step import Fit, Step
+from gambett.resolve.decoder.strains import MOVED_BY_SIDE, strains
+
+MOST_OPEN_IN_A_ROW = 20
+TWO_SLIPS = 2 * Cost.SWAPPED.points
+_ANY_MOVE = Change(Description(open=True))
+_LOOK_AHEAD = 24
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What holds for every line of a passage."""
+
+    rules: Rules
+    likeness: Likeness = ()
+    first_ply: int = 0
+
+    @property
+    def scanned(self) -> bool:
+        return bool(self.likeness)
+
+
+def is_dictated(slot: Slot) -> bool:
+    """Whether a corrections file names the very move."""
+    return slot.decision is not None and slot.decision.san is not None
+
+
+def is_ruled(slot: Slot) -> bool:
+    """Whether a corrections file has settled the slot's words, so that they may not be emended."""
+    return slot.decision is not None and not slot.decision.on_place
+
+
+def ends_its_line(slots: Sequence[Slot], index: int) -> bool:
+    return all(following.onward is None for following in slots[index + 1 : index + 2])
+
+
+def shift_of_sides(slot: Slot) -> Costs:
+    """The added cost of one move more or less, where only the count says who moves."""
+    return (Cost.SIDES_SHIFT,) if slot.side is None and not slot.numbers else ()
+
+
+class Script:
+    def __init__(self, slots: Sequence[Slot], setting: Setting) -> None:
+        self.slots = list(_prepared(slots))
+        self.setting = setting
+        self.floors = [min(points(each.costs) for each in slot.options) for slot in self.slots]
+        """What each slot costs to play if the board agrees with it."""
+        self.skips = [inf if slot.skip is None else points(slot.skip) for slot in self.slots]
+        self.too_open = _too_open(self.slots)
+        """The slots that come after so many open moves that no game is left to read."""
+        self._fits: dict[tuple[int, int, float | Change, Hashable], list[Fit]] = {}
+        self._ranks: dict[tuple[int, bool], dict[tuple[int, int], int]] = {}
+
+    def number_due(self, step: Step) -> int:
+        """The number that the text is expected to give the next move."""
+        return (self.setting.first_ply + step.depth) // 2 + 1 + step.offset
+
+    def plain(self, index: int, option: int, position: Position) -> list[Fit]:
+        """The moves that fit an option as printed, the likeliest first."""
+        key = (index, option, 0, position.key)
+        found = self._fits.get(key)
+        if found is None:
+            found = self._fits[key] = self._plain(index, option, position)
+        return found
+
+    def changed(
+        self, index: int, option: int, position: Position, low: float, high: float
+    ) -> Iterator[Fit]:
+        """The moves that need a change of the words which costs above `low`, and `high` at most."""
+        for price, changes in self._changes(index, option, high):
+            if low < price <= high:
+                key = (index, option, price, position.key)
+                if key not in self._fits:
+                    fits = [
+                        fit for each in changes for fit in self.by(each, index, option, position)
+                    ]
+                    self._fits[key] = preference.preferred_first(fits) if len(fits) > 1 else fits
+                yield from self._fits[key]
+
+    def by(self, change: Change, index: int, option: int, position: Position) -> list[Fit]:
+        """The moves that one change adds to those that fit as printed."""
+        moves = literal_moves(change.description, position, self.setting.rules)
+        printed = [fit.move for fit in self.plain(index, option, position)] if moves else []
+        fits = [Fit(position, move, change, option) for move in moves if move not in printed]
+        for fit in fits:
+            fit.costs += (Cost.ODD_MOVE,) * preference.is_odd(fit)
+        return _with_checks_priced(fits)
+
+    def stand_ins(self, index: int, position: Position) -> list[Fit]:
+        """Every move that the text might have left out before a slot, the most harmless first."""
+        key = (index, -1, 0, position.key)
+        if key not in self._fits:
+            moves = literal_moves(_ANY_MOVE.description, position, self.setting.rules)
+            self._fits[key] = self._ranked(
+                [Fit(position, move, _ANY_MOVE) for move in moves], index
+            )
+        return self._fits[key]
+
+    def _changes(
+        self, index: int, option: int, high: float
+    ) -> Iterator[tuple[float, Sequence[Change]]]:
+        """Slips are dear to list, so they are listed only where one can be paid for."""
+        slot, likeness = self.slots[index], self.setting.likeness
+        told = slot.options[option]
+        if is_dictated(slot) or told.description.open:
+            return
+        tiers = {**strains(told.description)} if high >= Cost.FAR_SIDE.points else {}
+        cheapest = Cost.LIKEST_LETTER if likeness else Cost.SWAPPED
+        if (
+            high >= cheapest.points
+            and points(told.costs) == self.floors[index]
+            and not is_ruled(slot)
+        ):
+            for price, changes in slips(told.description, likeness).items():
+                tiers[price] = (*tiers.get(price, ()), *changes)
+            if high >= TWO_SLIPS and not option:
+                tiers[TWO_SLIPS] = pairs_of_slips(told.description, likeness)
+        yield from tiers.items()
+
+    def _plain(self, index: int, option: int, position: Position) -> list[Fit]:
+        slot, rules = self.slots[index], self.setting.rules
+        if slot.decision and slot.decision.san is not None:
+            return _dictated(slot.decision.san, position)
+        told = slot.options[option].description
+        change = Change(told)
+        fits = [
+            Fit(position, move, change, option) for move in literal_moves(told, position, rules)
+        ]
+        if told.open:
+            return self._ranked(fits, index + 1)
+        if len(fits) > 1:
+            fits = preference.preferred_first(fits)
+        if told.man.wing and twins_have_crossed(told.man.kind, position):
+            # Either name may now mean either of them.
+            either = replace(told, man=replace(told.man, wing=None))
+            twin = Change(either, (Cost.CROSSED_TWIN,), MOVED_BY_SIDE)
+            known = [fit.move for fit in fits]
+            moves = literal_moves(either, position, rules)
+            fits += [Fit(position, move, twin, option) for move in moves if move not in known]
+        return _with_checks_priced(fits)
+
+    def _ranked(self, fits: list[Fit], following: int) -> list[Fit]:
+        """Stand-ins are dear to rank, so they keep the order found in the first position tried."""
+        if len(fits) < 2:
+            return fits
+        ranks = self._ranks.setdefault((following, fits[0].before.board.turn), {})
+        if not ranks:
+            slots = self.slots[following : following + _LOOK_AHEAD]
+            to_come = [slot.options[0].description for slot in slots]
+            for rank, fit in enumerate(preference.stand_ins_first(fits, to_come)):
+                ranks[fit.move.from_square, fit.move.to_square] = rank
+        return sorted(
+            fits, key=lambda fit: ranks.get((fit.move.from_square, fit.move.to_square), len(ranks))
+        )
+
+
+def _with_checks_priced(fits: list[Fit]) -> list[Fit]:
+    for fit in fits:
+        if preference.checks_unannounced(fit):
+            fit.costs += (Cost.UNANNOUNCED_CHECK,)
+    return fits
+
+
+def _dictated(san: str, position: Position) -> list[Fit]:
+    try:
+        move = position.board.parse_san(san)
+    except ValueError:
+        return []
+    return [Fit(position, move, Change(Description()))] if move else []
+
+
+def _prepared(slots: Sequence[Slot]) -> Iterator[Slot]:
+    """What an editor has ruled on must be played, and what is printed twice need not be."""
+    for index, slot in enumerate(slots):
+        if is_dictated(slot):
+            slot = replace(slot, options=(Option(Description()),), numbers=())
+        if slot.decision and slot.is_firm:
+            slot = replace(slot, skip=None)
+        elif slot.skip == (Cost.STRAY_MOVE,) and _is_repeat(slots, index):
+            slot = replace(slot, skip=(Cost.REPEAT,))
+        elif ends_its_line(slots, index) and slot.skip == (Cost.STRAY_MOVE,):
+            slot = replace(slot, skip=None)
+        elif slot.skip == (Cost.STRAY_MOVE,) and (shift := shift_of_sides(slot)):
+            slot = replace(slot, skip=(*slot.skip, *shift))
+        yield slot
+
+
+def _is_repeat(slots: Sequence[Slot], index: int) -> bool:
+    """A line that is printed twice holds one move or two, each under the name of its side."""
+    slot = slots[index]
+    told = (
+        slot.side is not None and slot.onward is not None and not slot.options[0].description.open
+    )
+    earlier = slots[max(index - 2, 0) : index]
+    return told and any((slot.numbers, slot.options) == (it.numbers, it.options) for it in earlier)
+
+
+def _too_open(slots: Sequence[Slot]) -> set[int]:
+    found, in_a_row = set(), 0
+    for index, slot in enumerate(slots):
+        told = slot.options[0].description
+        # "The Knight moves" leaves nearly as much open as "he plays where he will".
+        says_no_way = told.open or not (told.to or told.takes or told != Description(man=told.man))
+        in_a_row = in_a_row + 1 if says_no_way and not is_dictated(slot) else 0
+        if in_a_row > MOST_OPEN_IN_A_ROW:
+            found.add(index)
+    return found

@@ -1,0 +1,215 @@
+"""Finds the cheapest path through the slots, with a beam and merged equal states.
+
+A path that takes the words as printed costs one look at the board for each slot. Dearer edges are
+tried only where a path is in trouble: at that slot, and then at those before it.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import islice, pairwise
+from math import inf
+
+from gambett.model.costs import MARGIN, Cost, points
+from gambett.resolve.decoder.detours import FREE, Detours
+from gambett.resolve.decoder.edges import ANY_PRICE, Edges
+from gambett.resolve.decoder.hindrance import Hindrance, hindrance_of
+from gambett.resolve.decoder.script import TWO_SLIPS, is_ruled
+from gambett.resolve.decoder.step import Edge, Start, Step
+
+_WIDTH = 10
+_BEAM = 14
+"""A path is dropped when it costs this much more than another that did the same with the slot."""
+_GIVE_UP = 45
+"""Or this much more than one that skipped the slot, or has stopped."""
+_SECOND_BEST = 6
+"""Repairs are tried up to this price above the best way past a trouble."""
+_ROUNDS = (-1, FREE, 7, 13, 19, 22, 25, 28, ANY_PRICE)
+_PATHS_REVISED = 4
+_PLACES_MENDED = 6
+LOOK_BACK = 120
+NEAR, SCANNED_LOOK_BACK = 6, 16
+_WORK_PER_TROUBLE = 3000
+_WORK, _WORK_PER_SLOT = 12_000, 150
+
+
+class Search:
+    def __init__(self, edges: Edges, start: Start) -> None:
+        self.edges = edges
+        self.cut_short = False
+        """The work ran out, and since then no path has been revised."""
+        self._limit = _WORK + _WORK_PER_SLOT * len(edges.slots)
+        layer: list[Step] = [start]
+        for _ in edges.slots:
+            layer = _pruned(self._advance(layer))
+        self.finalists = layer
+        """The ends of the paths that are left, the cheapest first."""
+
+    def ways_past(self, step: Step) -> list[Step]:
+        """The cheapest ways to play the slot after a step, whatever they cost."""
+        self._limit += _WORK_PER_TROUBLE
+        # No detour changes more than two stand-ins at once.
+        self.cut_short |= sum(each.stands_in for each in islice(step.history(), 4 * NEAR)) > 2
+        return sorted(self._rescued([step], inf, inf), key=lambda way: way.total)
+
+    def _advance(self, layer: list[Step]) -> list[Step]:
+        edges, index = self.edges, layer[0].index
+        floor, reached, troubled = edges.script.floors[index], [], []
+        for step in layer:
+            plays = _one_of_each_kind(edges.plays(step))
+            skip = edges.skip(step)
+            least = min((play.price for play in plays), default=inf)
+            branch = edges.slots[index].branch
+            if branch is not None and points(branch) + floor <= least + MARGIN:
+                plays += self._branching(step, least)
+                least = min((play.total for play in plays), default=inf) - step.total
+            reached += plays
+            spoken_of = skip is not None and skip.price <= floor + MARGIN
+            if least > floor + FREE and not spoken_of:
+                troubled += [step] if branch is not None or not step.stopped else []
+                reached += [] if step.stopped and skip else [edges.stop(step)]
+            if skip and (skip.price <= least + _BEAM or not plays):
+                reached.append(skip)
+        if troubled and index not in edges.script.too_open:
+            playing = min((step.total for step in reached if step.edge is Edge.PLAY), default=inf)
+            reached += self._rescued(troubled, playing, min(s.total for s in reached) + _GIVE_UP)
+        return reached
+
+    def _branching(self, step: Step, least: float) -> list[Step]:
+        found: list[Step] = []
+        for branch in sorted(self.edges.branches(step), key=lambda each: each.total):
+            if branch.price > least + _BEAM or len(found) >= _WIDTH:
+                break
+            found += _one_of_each_kind(self.edges.plays(branch))
+            least = min([least, *(play.total - step.total for play in found)])
+        return found
+
+    def _rescued(self, troubled: list[Step], best: float, ceiling: float) -> list[Step]:
+        """Ways to play the slot, in rounds of rising price. `best` is the cheapest known."""
+        edges, found = self.edges, list[Step]()
+        index = troubled[0].index
+        floor, until = edges.script.floors[index], edges.work + _WORK_PER_TROUBLE
+        ruled = is_ruled(edges.slots[index])
+        origins = {step: self._origins(step) for step in troubled}
+        for low, high in pairwise(_ROUNDS):
+            for rank, step in enumerate(troubled):
+                excess = best - step.total - floor
+                most = min(high, excess + _SECOND_BEST, ceiling - step.total)
+                if most <= low or (low >= FREE and -FREE < excess < FREE):
+                    continue
+                ways = [
+                    way
+                    for origin in origins[step]
+                    for way in self._repairs(origin, step, low + floor, most + floor)
+                ]
+                dear = low >= Cost.LIKE_LETTER.points
+                if (
+                    rank < _PATHS_REVISED
+                    and most < TWO_SLIPS
+                    and not (dear and (ruled or rank > 1))
+                ):
+                    ways += self._revised(step, low, min(most, excess + MARGIN), until)
+                found += ways
+                best = min([best, *(way.total for way in ways)])
+        return found
+
+    def _origins(self, step: Step) -> list[Step]:
+        """The step, and the likeliest places to which it may branch for a faulty slot."""
+        side = self.edges.slots[step.index].side
+        branches = sorted(
+            self.edges.branches(step),
+            key=lambda each: (each.total, side not in (None, each.position.board.turn)),
+        )
+        return [step, *branches[:_PLACES_MENDED]]
+
+    def _repairs(self, origin: Step, step: Step, low: float, high: float) -> Iterator[Step]:
+        """The slot is mended, or played after a gap, at a price from `step` within the bounds."""
+        paid = origin.total - step.total
+        yield from self.edges.mended(origin, low - paid, high - paid)
+        yield from islice(self._bridged(origin, step.total + low, step.total + high), 1)
+
+    def _bridged(self, step: Step, low: float, high: float) -> Iterator[Step]:
+        edges = self.edges
+        costs, floor = edges.gap_costs(step), edges.script.floors[step.index]
+        if costs is None or step.total + points(costs) + floor > high:
+            return
+        gaps = list(edges.gaps(step))
+        if not gaps:
+            return
+        total = edges.price_on_a_kind_board(gaps[0]) + gaps[0].total
+        if low - FREE < total <= high:
+            yield from (play for gap in gaps for play in edges.plays(gap)[:1])
+        further = edges.gap_costs(gaps[0])
+        if further is not None and low - FREE < gaps[0].total + points(further) + floor <= high:
+            yield from (play for gap in gaps for play in self._bridged(gap, low, high))
+
+    def _revised(self, step: Step, low: float, high: float, until: int) -> Iterator[Step]:
+        """The slot is played as printed, after one earlier edge is changed within the bounds."""
+        edges, floor = self.edges, self.edges.script.floors[step.index]
+        if high <= low or step.before is None:
+            return
+        far = edges.script.setting.scanned and low >= Cost.LIKE_LETTER.points
+        path = [*islice(step.history(), SCANNED_LOOK_BACK if far else LOOK_BACK)][::-1]
+        path = path[1:] if path[0].before is None else path
+        detours = Detours(edges, path, [each.total + high for each in path])
+        hindrance = self._hindrance(step)
+        for at, taken in reversed(list(enumerate(path))):
+            near = len(path) - at <= NEAR
+            suspect = hindrance and hindrance.is_touched_by(taken.fit)
+            for departure in detours.departures(at, low, high, gaps=near, moves=bool(hindrance)):
+                if edges.work > min(until, self._limit):
+                    self.cut_short |= edges.work > self._limit
+                    return
+                if departure.edge is taken.edge and departure.fit and not suspect:
+                    few = high <= FREE and not departure.stands_in
+                    if not (hindrance and (few or hindrance.is_touched_by(departure.fit))):
+                        continue
+                ends = detours.ends(departure, at, widely=near and departure.stands_in)
+                plays = (play for end in ends for play in self._onward(end))
+                if play := next((p for p in plays if p.total <= step.total + floor + high), None):
+                    yield play
+                    if high <= FREE:
+                        return
+                    if departure.stands_in:
+                        break
+
+    def _hindrance(self, step: Step) -> Hindrance | None:
+        """None if the slot has the wrong side or number, which no other move would mend."""
+        edges, slot = self.edges, self.edges.slots[step.index]
+        if slot.branch is not None or any(option.extends for option in slot.options):
+            return Hindrance()
+        due = edges.price_on_a_kind_board(step) <= edges.script.floors[step.index] + FREE
+        return hindrance_of(slot, step.position) if due else None
+
+    def _onward(self, step: Step) -> Iterator[Step]:
+        yield from self.edges.plays(step)
+        if self.edges.slots[step.index].onward is None:
+            for branch in self.edges.branches(step):
+                yield from self.edges.plays(branch)
+
+
+def _one_of_each_kind(plays: list[Step]) -> list[Step]:
+    """Of the moves that fit alike, one is followed. A detour finds another if it is needed."""
+    if len(plays) < 2:
+        return plays
+    kinds: dict[tuple[Edge, float], Step] = {}
+    for play in sorted(plays, key=lambda play: play.total):
+        kinds.setdefault((play.edge, play.price // FREE), play)
+    return list(kinds.values())
+
+
+def _pruned(reached: Iterable[Step]) -> list[Step]:
+    kept: dict[Hashable, Step] = {}
+    groups: dict[Hashable, list[float]] = {}
+    ranked = sorted(reached, key=lambda step: step.total)
+    if len(ranked) == 1:
+        return ranked
+    for step in ranked:
+        kind = step.stopped, step.edge is Edge.SKIP
+        totals = groups.setdefault(kind, [])
+        near = not totals or (step.total <= totals[0] + _BEAM and len(totals) < _WIDTH)
+        state = kind, step.stopped or (step.position.key, step.depth, step.offset)
+        if near and step.total <= ranked[0].total + _GIVE_UP and state not in kept:
+            kept[state] = step
+            totals.append(step.total)
+    return list(kept.values())

@@ -1,0 +1,1 @@
+"""Turns what the decoder found into games, statuses and diagnostics."""
