@@ -27,6 +27,7 @@ class Effect(Enum):
 
 _STRAINED, _DOUBTED, _EMENDED = Effect.STRAINED, Effect.DOUBTED, Effect.EMENDED
 _SUPPLIED, _UNREAD = Effect.SUPPLIED, Effect.UNREAD
+_PASSED_OVER = "these words name a move, but it is taken to be only spoken of, and is not played"
 
 
 class Cost(Enum):
@@ -56,8 +57,19 @@ class Cost(Enum):
     UNSTATED_CASTLING = (
         6, "the King castles, though the words do not say so", _STRAINED, "unstated-castling"
     )  # fmt: skip
+    HALF_READ = 6, "an unknown word spoils the name of the man, or that of his house"
     UNANNOUNCED_CHECK = 0.25, "the move gives a check that the words do not announce"
     ODD_MOVE = 0.5, "the mended move throws a piece away, or sends a Knight to the edge"
+
+    # Prose: is the clause played, and by whom?
+    BY_THE_TURN = 0.25, "the words name no player, and the other has the turn"
+    OTHER_PLAYER = 4, "the player who seems to be meant does not have the turn"
+    SAYS_MORE = 3, "the words say more of the move before"
+    GRANTED = 3, 'the move is only granted, as by a "though"'
+    TALK_PLAYED = (
+        9, "the text only speaks of this move, but tells no other in its place",
+        _DOUBTED, "doubtful-words",
+    )  # fmt: skip
 
     # Emend: as printed, the words are wrong.
     LIKEST_LETTER = 2, "scanners often mistake this letter", _EMENDED, "misread-letter"
@@ -90,7 +102,9 @@ class Cost(Enum):
 
     # Skip.
     SPOKEN_OF = 0, "the move is only spoken of"
+    PASSED_OVER = 0, _PASSED_OVER, Effect.NONE, "passed-over"
     MAY_BE_SPOKEN_OF = 5, "the move may be only spoken of"
+    ONLY_POSSIBLE = 7, _PASSED_OVER, Effect.NONE, "passed-over"
     PROMISED_MATE = (
         9, "no move gives mate at once, so these words are taken to foretell a later one",
         Effect.NONE, "false-mate",
@@ -114,6 +128,7 @@ class Cost(Enum):
 
     # Branch.
     NEW_LINE = 6, "a move that might go on with the line begins another"
+    UNANSWERED = 22, 'another line begins, though the last "if" has had no answer'
     AFTER_A_STOP = 8, "the words may go on with the line that has stopped"
     MISPLACED = 18, "the line does not fit where the text puts it", _DOUBTED, "branch-point"
     OTHER_READING_OF_THE_PARENT = 0.5, "the passage needs another reading of the game before"

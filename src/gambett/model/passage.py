@@ -119,7 +119,8 @@ class Slot:
     @property
     def readings(self) -> tuple[Description, ...]:
         """The moves that the words may tell. None at all: they were not understood."""
-        return tuple(each.description for each in self.options if Cost.ILLEGIBLE not in each.costs)
+        told = (each.description for each in self.options if Cost.ILLEGIBLE not in each.costs)
+        return tuple(dict.fromkeys(told))
 
     @property
     def side(self) -> bool | None:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from gambett.lexicon import Token
 from gambett.lexicon.guessing import Guess
+from gambett.model.costs import Cost
+from gambett.model.description import Description, Man
 from gambett.model.document import Document, Span
-from gambett.model.passage import Remark, Severity
+from gambett.model.passage import Option, Remark, Severity, options_for
 
 _LONGEST_TITLE = 160
 _CENTRED_CAPITALS = re.compile(r"\n *\n {4,}([A-Z][A-Z',\-]*(?: [A-Z',\-]+)+\.?) *(?=\n *\n)")
@@ -41,6 +44,22 @@ def guess_notes(tokens: Iterable[Token], document: Document) -> tuple[Remark, ..
 
 def quoted_list(tokens: Iterable[Token], document: Document) -> str:
     return ", ".join(dict.fromkeys(f'"{document.quote(token.span)}"' for token in tokens))
+
+
+def unused_doubt(tokens: Iterable[Token], document: Document) -> str:
+    return f"the reading makes no use of {quoted_list(tokens, document)}"
+
+
+def or_any_move(options: tuple[Option, ...]) -> tuple[Option, ...]:
+    """An unknown word may change a move altogether, and must cost no other move."""
+    told, side = options[0].description, options[0].side
+    halves = [Description(man=told.man)] if told.man.kind else []
+    halves += [replace(told, man=Man())] if told.to or told.takes else []
+    return (
+        *options,
+        *(Option(half, side, (Cost.HALF_READ,)) for half in halves),
+        *options_for((), side, costs=(Cost.OTHER_READING,)),
+    )
 
 
 def short_title(title: str) -> str:

@@ -13,9 +13,9 @@ from gambett.parse.core import Children, CoreMeaning, child_of, has
 from gambett.parse.engine import Parser, Symbol
 from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told, with_facts
+from gambett.parse.usage import unused
 
 LOST_VERB = 'the word "takes" is lost'
-_TWO_MEN = "two men are named for one move"
 
 Part = Callable[[Told], Told]
 """What one phrase adds to the move."""
@@ -24,6 +24,8 @@ Part = Callable[[Told], Told]
 class Move(NamedTuple):
     readings: Readings
     doubt: str
+    unused: tuple[int, ...] = ()
+    """The places of the words of chess that it leaves out."""
 
 
 def _fact(**facts: Any) -> Part:
@@ -35,12 +37,7 @@ def _nothing(told: Told) -> Told:
 
 
 def _going(places: tuple[Place, ...]) -> Part:
-    def add(told: Told) -> Told:
-        if told.places:
-            return replace(told, doubt="two houses are named for one move")
-        return replace(told, places=places)
-
-    return add
+    return lambda told: replace(told, places=told.places or places)
 
 
 def _breaking_off(last_words: Name | Owner) -> Part:
@@ -143,7 +140,7 @@ class _ListedMeaning(CoreMeaning):
 
     def second_man(self, children: Children) -> Part:
         second = children[1](Told((children[0],)))
-        return lambda told: in_one_turn(told, second) or replace(told, doubt=_TWO_MEN)
+        return lambda told: in_one_turn(told, second) or told
 
     def promotion(self, children: Children) -> Part:
         return _fact(promotes=True, promotion=children[-1].kind)
@@ -158,7 +155,7 @@ class _ListedMeaning(CoreMeaning):
                 return replace(told, movers=(name,))
             if told.facts.check or told.facts.mate:
                 return replace(told, checker=name)
-            return replace(told, doubt=_TWO_MEN)
+            return told
 
         return add
 
@@ -188,7 +185,8 @@ def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
     except NoSuchManError:
         return None
     descriptions = dict.fromkeys(each for some in found for each in some.descriptions)
-    return Move(Readings(tuple(descriptions), len(found) > 1 or found[0].alike), told.doubt)
+    alike = len(found) > 1 or found[0].alike
+    return Move(Readings(tuple(descriptions), alike), told.doubt, tuple(unused(symbols, [told])))
 
 
 def _viewpoints(told: Told) -> list[Viewpoint]:

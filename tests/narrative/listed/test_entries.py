@@ -67,10 +67,16 @@ def test_either_of_two_men_is_ambiguous():
     assert shape(OPENING + "White queen or knight to the kings bishops third house") == "e4 e5 [?]"
 
 
-def test_words_in_no_known_order_are_bridged():
+def test_words_in_no_known_order_are_bridged_to_a_later_move():
     text = OPENING + "White house third knight the to\nBlack queen's pawn one house"
     assert shape(text) == "e4 e5 [?] d6"
     assert [fault.code for fault in faults(text)] == ["illegible-move"]
+
+
+def test_words_in_no_known_order_stop_a_game_that_they_end():
+    text = OPENING + "White house third knight the to"
+    assert game(text) == "e4 e5"
+    assert [fault.code for fault in faults(text)] == ["unread-move"]
 
 
 def test_a_push_takes_nothing():

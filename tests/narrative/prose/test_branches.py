@@ -2,6 +2,7 @@
 
 import pytest
 
+import gambett
 from tests.narrative.reading import faults, game, games, shape
 
 START = (
@@ -126,6 +127,8 @@ def test_after_a_fault_the_next_branch_is_read_and_the_lost_moves_are_reported()
     )
     assert game(text) == "e4 e5 Nf3 d6 ([Nc6] Bc4)"
     assert [fault.code for fault in faults(text)] == ["illegal-move", "branch-point"]
+    unread = [text[slice(*span)] for span in gambett.translate(text).coverage.unread]
+    assert unread == ["take his Queen with your Rook", "he take your Rook"]
 
 
 def test_a_move_named_but_not_played_is_reported():

@@ -53,7 +53,7 @@ def test_a_move_in_unknown_words_stops_the_line_and_keeps_what_came_before():
 def test_a_house_named_in_an_unknown_way_is_doubtful():
     text = OPENING + "Play your Queen into the third house behind your Bishop."
     assert shape(text) == "e4 e5 [?]"
-    assert any('"behind your Bishop"' in fault.message for fault in faults(text))
+    assert any('no use of "Bishop"' in fault.message for fault in faults(text))
 
 
 def test_a_wrong_draught_number_is_reported():

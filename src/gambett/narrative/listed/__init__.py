@@ -20,7 +20,12 @@ def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> 
         for span in unclaimed(stretch, claimed):
             for region in promising(document, span, lexicon, _may_list_moves, _BLOCKS_OF_NOTES):
                 book.read(region)
-    return Findings(tuple(book.passages), claimed=tuple(book.claimed))
+    return Findings(
+        tuple(book.passages),
+        claimed=tuple(book.claimed),
+        spoken_of=tuple(book.spoken_of),
+        unread=tuple(book.unread),
+    )
 
 
 def _may_list_moves(terminals: set[str], men: set[str]) -> bool:

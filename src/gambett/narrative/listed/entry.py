@@ -18,6 +18,7 @@ _LOST_WORD = "◊"
 _MOST_GUESSES = 64
 _MOST_DAMAGED_WORDS = 3
 _ENDS_ENTRY = frozenset({"STOP", "COLON", "ETC", "SIGN", "OPEN", "OR_THUS"})
+_OF_THE_LINE_BEFORE = frozenset({"PIECE", "ORDINAL", "HOUSE", "TO", "AT", "OF", "AND", "OR"})
 _SILENT = PUNCTUATION | {"ETC"}
 _BEARS_ON_THE_MOVE = frozenset(
     {"PIECE", "HOUSE", "ORDINAL", "NUMBER", "TAKE", "CHECK", "MATE", "OR", "NOT", UNKNOWN}
@@ -49,6 +50,12 @@ def read_entry(tokens: Sequence[Token], lexicon: Lexicon) -> EntryReading:
     return _leaving_words_out(tokens[: ends[0]], lexicon)
 
 
+def tells_a_move(tokens: Sequence[Token]) -> bool:
+    """Whether the words, as they stand, tell a man and what he does."""
+    found = _literal(_words(tokens))
+    return found is not None and _names_a_move(found[0]) and not found[0].doubt
+
+
 def _possible_ends(tokens: Sequence[Token]) -> list[int]:
     """Old print has stray full stops and page ends within a move, so the first few all count."""
     ends = [index for index in range(1, len(tokens)) if _may_end_entry(tokens, index)]
@@ -62,8 +69,10 @@ def _may_end_entry(tokens: Sequence[Token], index: int) -> bool:
     if token.terminal == "GAME":
         return tokens[index - 1].word != "the"
     numbered = token.printed.isdecimal() and [t.terminal for t in tokens[index + 1 :]] == ["STOP"]
-    begins_another = token.breaks and (numbered or token.terminal == "PERSON")
-    return token.terminal in _ENDS_ENTRY or token.breaks > 1 or bool(begins_another)
+    if token.terminal in _ENDS_ENTRY or token.breaks != 1:
+        return token.terminal in _ENDS_ENTRY or token.breaks > 1
+    sentence = token.printed[0].isupper() and token.terminal not in _OF_THE_LINE_BEFORE
+    return numbered or token.terminal == "PERSON" or (sentence and tells_a_move(tokens[:index]))
 
 
 def _words(tokens: Sequence[Token]) -> list[Token]:
@@ -119,13 +128,13 @@ def _guessing_known(words: list[Token], lexicon: Lexicon) -> tuple[Move, Sequenc
 def _agreed(attempts: Iterator[list[Token]]) -> tuple[Move, Sequence[Token]] | None:
     """Where guesses tell different moves, all go to the board as equally likely."""
     found = list(filter(None, map(_literal, attempts)))
-    found = [attempt for attempt in found if not attempt[0].doubt] or found
+    found = [attempt for attempt in found if not (attempt[0].doubt or attempt[0].unused)] or found
     if not found:
         return None
     move, words = found[0]
     if any(other != move for other, _ in found):
         descriptions = dict.fromkeys(d for other, _ in found for d in other.readings.descriptions)
-        move = Move(Readings(tuple(descriptions), alike=True), move.doubt)
+        move = move._replace(readings=Readings(tuple(descriptions), alike=True))
     return move, words
 
 

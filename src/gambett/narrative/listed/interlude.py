@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -39,6 +39,10 @@ class Interlude:
     """ "Or thus"."""
     rest: Sequence[Token]
     """The tokens before any heading or reference, which belong to the game before."""
+
+    @property
+    def title(self) -> str:
+        return self.heading.title if self.heading else ""
 
 
 def read_interlude(tokens: Sequence[Token], until: int, document: Document) -> Interlude:
@@ -110,13 +114,28 @@ def _ordinal_heading(tokens: Sequence[Token], document: Document) -> Heading | N
     return None
 
 
-def _line_heading(tokens: Sequence[Token], document: Document) -> Heading | None:
-    """A short line in capitals that speaks of a game, with such lines next to it."""
+def game_titles(tokens: Sequence[Token], document: Document) -> Iterator[str]:
+    """The short lines that name a game by its number."""
+    for before, line in pairwise([[], *_lines(tokens)]):
+        if before and before[-1].word == "the":
+            continue
+        heading = _numbered_heading(line, document) or _ordinal_heading(line, document)
+        if heading and heading.span.start == line[0].span.start and len(line) <= _LONGEST_HEADING:
+            yield document.quote(span_of(line))
+
+
+def _lines(tokens: Sequence[Token]) -> list[list[Token]]:
     lines: list[list[Token]] = []
     for token in tokens:
         if token.breaks or not lines:
             lines.append([])
         lines[-1].append(token)
+    return lines
+
+
+def _line_heading(tokens: Sequence[Token], document: Document) -> Heading | None:
+    """A short line in capitals that speaks of a game, with such lines next to it."""
+    lines = _lines(tokens)
     shouting = len(tokens) > 3 * _LONGEST_HEADING and not any(t.printed.islower() for t in tokens)
     titles = [
         span_of(line)

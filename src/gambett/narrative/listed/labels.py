@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import NamedTuple
 
 import chess
@@ -13,12 +14,22 @@ from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.costs import Cost
 from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Slot, options_for
-from gambett.narrative.listed.entry import LONGEST_ENTRY, EntryReading, read_entry
+from gambett.narrative.listed.entry import LONGEST_ENTRY, EntryReading, read_entry, tells_a_move
 from gambett.narrative.prose.sentence import read_sentence
-from gambett.narrative.words import guess_notes, quoted_list, span_of, with_guess
+from gambett.narrative.prose.terminals import LEADS
+from gambett.narrative.words import (
+    guess_notes,
+    or_any_move,
+    quoted_list,
+    span_of,
+    unused_doubt,
+    with_guess,
+)
 from gambett.parse.listed import LOST_VERB
 
 _INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
+_NOTA_BENE = ("N.B", "NB.", "NB:")
+_ROYAL = ("king", "queen")
 _WITHIN_A_PHRASE = frozenset({"PIECE", "CONTRARY", "ADVERSARY", "TAKE", "OF", "TO", "AT", "WITH"})
 _BEGINS_A_SENTENCE = frozenset({"PERSON", "PLAY", "MOVE", "PLACE", "TAKE", "COVER", "ENGAGE"})
 _FOLLOWS_A_SUBJECT = frozenset({"PLAY", "MOVE", "PLACE", "WITH", "SHALL", "THEN", "FOR"})
@@ -36,7 +47,7 @@ class Entry:
 
 class _Label(NamedTuple):
     index_: int
-    colour: bool
+    colour: bool | None
 
 
 def entries_in(
@@ -44,7 +55,7 @@ def entries_in(
 ) -> tuple[list[Entry], Sequence[Token]]:
     """The entries, and the tokens after the last."""
     tokens = list(_mending_labels(tokens, lexicon))
-    labels = list(_labels(tokens, document))
+    labels = list(_with_lost_labels(tokens, _outside_notes(tokens, _labels(tokens, document))))
     entries, done = [], 0
     for label, following in zip(labels, [*labels[1:], None], strict=False):
         start = label.index_ + 1
@@ -70,15 +81,18 @@ def entries_in(
             done = start + told[1]
         elif reading.move or set_apart:
             slot = slot_from(reading, own, label.colour, document)
+            slot = slot if set_apart else replace(slot, skip=(Cost.ONLY_POSSIBLE,))
             entries.append(Entry(slot, tokens[done : label.index_], set_apart))
             done = start + reading.length
     return entries, tokens[done:]
 
 
 def _in_a_sentence(
-    body: Sequence[Token], colour: bool, document: Document, lexicon: Lexicon
+    body: Sequence[Token], colour: bool | None, document: Document, lexicon: Lexicon
 ) -> tuple[Slot, int] | None:
     """ "Black. He moves his King's Pawn": the slot, and how many tokens it takes."""
+    if colour is None:
+        return None
     end = next((at for at, token in enumerate(body) if token.terminal == "STOP"), len(body))
     wordy = body[0].terminal in _BEGINS_A_SENTENCE
     slot = read_sentence(body[:end], colour, document, lexicon, every_word=not wordy)
@@ -108,9 +122,47 @@ def _labels(tokens: Sequence[Token], document: Document) -> Iterator[_Label]:
                 yield _Label(index, token.value == "white")
         elif _is_initial(token, previous) and document.clean[token.span.end :][:1] in (".", ":"):
             within = previous and previous.terminal in _WITHIN_A_PHRASE | {"DETERMINER", "COLOUR"}
-            following = [t.word for t in tokens[index + 1 : index + 3] if t.terminal != "STOP"]
-            if not within or (token.breaks and following[:1] == ["the"]):
+            following = [t for t in tokens[index + 1 : index + 3] if t.terminal != "STOP"][:1]
+            # No name has a Bishop before a King or a Queen, or after any other man.
+            other = previous and previous.terminal == "PIECE" and previous.value not in _ROYAL
+            afresh = other or any(t.word == "the" or t.value in _ROYAL for t in following)
+            nota_bene = is_a_note(tokens[max(index - 2, 0) : index + 1])
+            if (not within or (token.breaks and afresh)) and not nota_bene:
                 yield _Label(index, _INITIALS[token.printed.upper()])
+
+
+def is_a_note(tokens: Sequence[Token]) -> bool:
+    """Whether a line among the tokens begins with "N. B."."""
+    return any(
+        token.breaks
+        and "".join(t.printed for t in tokens[at : at + 3]).upper().startswith(_NOTA_BENE)
+        for at, token in enumerate(tokens)
+    )
+
+
+def _outside_notes(tokens: Sequence[Token], labels: Iterable[_Label]) -> Iterator[_Label]:
+    """An "N. B." speaks of the colours too. It lasts until a label begins a line."""
+    done = 0
+    for label in labels:
+        at = label.index_
+        numbered = any(t.breaks and t.printed.isdecimal() for t in tokens[at - 2 : at])
+        wrapped = tokens[at - 1].terminal in LEADS | {"COMMA"} and tokens[at].breaks < 2
+        if numbered or (tokens[at].breaks and not wrapped) or not is_a_note(tokens[done:at]):
+            done = at
+            yield label
+
+
+def _with_lost_labels(tokens: Sequence[Token], labels: Iterable[_Label]) -> Iterator[_Label]:
+    """An unknown word that begins a line between two whole moves was a colour's name."""
+    for label, following in pairwise([*labels, _Label(len(tokens), None)]):
+        yield label
+        start, end = label.index_ + 1, min(following.index_, label.index_ + LONGEST_ENTRY)
+        lines = [at for at in range(start, end) if tokens[at].breaks]
+        for at, line_end in pairwise([*lines, end]):
+            lost = tokens[at].terminal == UNKNOWN and tells_a_move(tokens[at + 1 : line_end])
+            if lost and tells_a_move([t for t in tokens[start:at] if not t.printed.isdecimal()]):
+                yield _Label(at, None)
+                start = at + 1
 
 
 def _is_initial(token: Token, previous: Token | None) -> bool:
@@ -131,6 +183,8 @@ def slot_from(
         return Slot(span, options_for((), colour), skip=(Cost.NOISE,), problem=problem)
     move = reading.move
     remarks, doubt = guess_notes([tokens[0], *reading.words], document), move.doubt
+    if move.unused and not doubt:
+        doubt = unused_doubt((reading.words[at] for at in move.unused), document)
     if reading.unread:
         where = span_of(reading.unread)
         doubt = f'the words "{document.quote(where)}" were not understood'
@@ -138,4 +192,5 @@ def slot_from(
     descriptions, alike = move.readings
     mended = doubt == LOST_VERB
     options = options_for(descriptions, colour, alike=alike or bool(doubt))
+    options = or_any_move(options) if reading.unread else options
     return Slot(span, options, doubt=doubt, mended=mended, remarks=remarks)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from gambett.lexicon import Lexicon
-from gambett.model.document import Document, Span
+from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Passage
 from gambett.narrative.prose.passages import Section
 from gambett.narrative.regions import promising, unclaimed
@@ -19,6 +19,7 @@ def find(
 ) -> Findings:
     """`first_to_move` begins a game whose text names no colours."""
     passages: list[Passage] = []
+    phrases: list[Span] = []
     colour: bool | None = None
     # The text before the window may say who holds White.
     for stretch in (Span(0, document.window.start), document.window):
@@ -26,8 +27,11 @@ def find(
             section = Section(document, lexicon, span, colour)
             found = section.passages(first_to_move)
             passages += found if stretch is document.window else ()
+            phrases += section.phrases()
             colour = section.colour
-    return Findings(tuple(passages))
+    slots = sorted(slot.span for passage in passages for slot in passage.slots)
+    talk = (span for span in phrases if not overlaps_any(span, slots))
+    return Findings(tuple(passages), spoken_of=tuple(talk))
 
 
 def _sections(document: Document, lexicon: Lexicon, spans: Sequence[Span]) -> Iterator[Span]:

@@ -34,7 +34,7 @@ def anchor_of(
         return rival
     if not event.led_by("IF", "OR"):
         return Anchor() if event.rather and last.side == event.side else None
-    apart = last.side == event.side or last.told.facts.mate or event.rather or event.led_by("OR")
+    apart = last.told.facts.mate or event.rather or event.led_by("OR")
     return Anchor() if apart else None
 
 

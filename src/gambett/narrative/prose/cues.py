@@ -12,6 +12,7 @@ from gambett.narrative.prose.frame import Frame, Mood
 from gambett.narrative.prose.merging import recalls
 from gambett.narrative.prose.referents import Referents
 from gambett.narrative.prose.sides import side_of
+from gambett.narrative.prose.stray import says_nothing
 from gambett.narrative.prose.telling import is_complete
 from gambett.parse.terms import Link, Told
 
@@ -54,12 +55,6 @@ class Cues:
         denied = self._denial.instead_of[0]
         return next((e.side for e in reversed(self._events) if recalls(denied, e.told)), None)
 
-    def branches(self, side: bool) -> bool:
-        """Whether a move of this side would begin another line."""
-        supposed = self.supposing
-        own = supposed and side_of(supposed, self._cast, self._referents) in (None, side)
-        return self.points_back or bool(own)
-
     def _turn_to(self, frame: Frame) -> None:
         if frame.clause.sentence != self._sentence:
             self._sentence, self._denial = frame.clause.sentence, None
@@ -67,7 +62,11 @@ class Cues:
 
     def hear(self, frame: Frame) -> None:
         self._turn_to(frame)
-        if frame.led_by("IF") and frame.mood is not Mood.MENTIONED:
+        if (
+            frame.led_by("IF")
+            and frame.mood is not Mood.MENTIONED
+            and not says_nothing(frame.clause)
+        ):
             self.supposing = frame
         self._therefore |= any(lead.word in _THEREFORE for lead in frame.clause.leads)
         for count, noun in pairwise(frame.clause.phrases):

@@ -7,6 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gambett.model.description import Kind
+from gambett.narrative.games import Break, Sighting, games_among
 from gambett.narrative.prose.cast import Cast, cast_of
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.event import Event
@@ -29,7 +30,8 @@ class Episode(NamedTuple):
 
 def episodes_in(clauses: Sequence[Clause]) -> Iterator[Episode]:
     for preamble, run in _runs(clauses):
-        games = list(_games(events_of(run, cast_of(run, None))))
+        events = events_of(run, cast_of(run, None))
+        games = [events[each.start : each.stop] for each in games_among(list(_sightings(events)))]
         starts = [game[0].frames[0].clause for game in games[1:]]
         cuts = [
             0,
@@ -127,34 +129,41 @@ def _words(clauses: Sequence[Clause]) -> int:
     return sum(len(phrase.tokens) for clause in clauses for phrase in clause.phrases)
 
 
-def _games(events: Sequence[Event]) -> Iterator[list[Event]]:
-    game: list[Event] = []
-    for event, following in zip(events, [*events[1:], None], strict=False):
-        if game and _begins_another(event, following, game):
-            yield game
-            game = []
-        game.append(event)
-    if game:
-        yield game
+def _sightings(events: Sequence[Event]) -> Iterator[Sighting]:
+    yield from [Sighting()] if events else ()
+    openings = list(events[:2])
+    for last, event, following in zip(events, events[1:], [*events[2:], None], strict=False):
+        after = _break_before(event, last, following, openings)
+        glances = event.instead_of or event.after or event.side_line or event.led_by("BUT", "OR")
+        first = event.number == 1
+        # The second player has a first draught too.
+        second = first and last.side != event.side and (last is openings[0] or event.led_by("IF"))
+        both = first and following and following.number == 1 and following.side != event.side
+        sighting = Sighting(
+            number=1 if first else None,
+            after=Break.CERTAIN if both else Break.NONE if glances else after,
+            opens=first or may_open_a_game(event),
+            replies=second,
+            firm=not glances,
+        )
+        if both or (sighting.opens and sighting.firm and not second and (first or after)):
+            openings = [event, *filter(None, [following])]
+        yield sighting
 
 
-def _begins_another(event: Event, following: Event | None, game: list[Event]) -> bool:
-    if event.number == 1 and following and following.number == 1 and following.side != event.side:
-        return True
-    if event.instead_of or event.after or event.side_line or event.led_by("BUT", "OR"):
-        return False
-    apart = event.paragraph != game[-1].frames[-1].clause.paragraph
-    words = {token.word for token in event.frames[0].clause.tokens}
-    if game[-1].told.facts.mate and "if" not in words and not event.led_by("IF"):
-        return apart or may_open_a_game(event)
-    if event.number == 1:
-        return len(game) > 1 and not (event.led_by("IF") and event.side != game[0].side)
+def _break_before(
+    event: Event, last: Event, following: Event | None, openings: Sequence[Event]
+) -> Break:
+    clause, before = event.frames[0].clause, last.frames[-1].clause
+    words, apart = {token.word for token in clause.tokens}, clause.paragraph != before.paragraph
+    if last.told.facts.mate and "if" not in words and not event.led_by("IF"):
+        return Break.CERTAIN if apart else Break.END
     # No Pawn sets out twice.
-    again = any(_same_opening(event, other) for other in game[:2]) and _starts_afresh(event)
-    introduced = event.frames[0].clause.sentence > game[-1].frames[-1].clause.sentence + 1
+    again = any(_same_opening(event, other) for other in openings if other is not event)
     answered = following is not None and (may_open_a_game(following) or following.told.facts.same)
-    again = again or (introduced and answered and _starts_afresh(event) and not event.led_by("IF"))
-    return apart and may_open_a_game(event) and (again or bool(words & {"first", "begin"}))
+    introduced = clause.sentence > before.sentence + 1 and answered and not event.led_by("IF")
+    afresh = ((again or introduced) and _starts_afresh(event)) or words & {"first", "begin"}
+    return Break.END if apart and afresh else Break.NONE
 
 
 def _same_opening(event: Event, other: Event) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from gambett.lexicon import Token
+from gambett.model.costs import Cost, Costs
 from gambett.narrative.prose.frame import Frame
 from gambett.parse.terms import Told
 
@@ -31,6 +32,18 @@ class Event:
     """The second half of what both players are said to do."""
     follows_aside: bool = False
     """It goes on with the side line before it."""
+    glosses: list[Frame] = field(default_factory=list)
+    """Clauses that say how the move is made, in words that were not understood."""
+    other_side: Cost | None = None
+    """The cost of giving the move to the other player, if the words leave room for that."""
+    may_extend: bool = False
+    """The words may only say more of the move before."""
+    talk: Costs | None = None
+    """If the move seems to be only spoken of, the cost of playing it all the same."""
+    spoken_before: list[Event] = field(default_factory=list)
+    """Such moves, since the last that seems to be played."""
+    after_silence: bool = False
+    """No clause that is understood stands between it and the move before."""
 
     @property
     def told(self) -> Told:

@@ -7,24 +7,33 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.lexicon.token import Form
+from gambett.model.costs import Cost
 from gambett.model.description import Description, Kind
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.cues import Cues
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frame import Frame, Mood
-from gambett.narrative.prose.merging import only_claims
+from gambett.narrative.prose.merging import agrees, only_claims
 from gambett.narrative.prose.referents import LAST_MOVED, Referents
 from gambett.narrative.prose.roles import Roles
 from gambett.narrative.prose.sequel import adopts, as_far_as, finishing
 from gambett.narrative.prose.sides import is_surmised, names_a_side, side_of
-from gambett.narrative.prose.stray import leaves_a_choice, looks_like_a_move, standing_in_a_gap
+from gambett.narrative.prose.stray import (
+    cost_of_playing,
+    leaves_a_choice,
+    looks_like_a_move,
+    may_hide_a_move,
+    says_nothing,
+)
 from gambett.narrative.prose.telling import Telling, is_complete
+from gambett.narrative.prose.terminals import MOTIONS
 from gambett.narrative.prose.verbs import tell
 from gambett.parse.prose import Thing
 from gambett.parse.terms import Name, Owner, Told
 
 _UNREAD_CHOICE = 'the words go on with an "or" that is not understood'
 _ROYAL_PAWNS = (["king", "pawn"], ["queen", "pawn"])
+_SET_AGAINST = frozenset({"IF", "OR", "BUT"})
 _SENTENCE = 20
 """So many moves back, a pronoun is still remembered."""
 
@@ -73,6 +82,8 @@ class _Reader:
         self._cues = Cues(self.events, cast, self._referents)
         self._mentions: list[_Mention] = []
         """Moves spoken of since the last one played."""
+        self._between: list[Frame] = []
+        """The clauses since the last move."""
         self._player = cast.you
         """The player named last."""
         self._accepted: Frame | None = None
@@ -100,15 +111,16 @@ class _Reader:
         elif telling and frame.mood is Mood.DENIED:
             self._cues.deny(frame, side, telling.told)
         elif telling and not self._cues.recall(frame, side, telling.told, self._last):
-            if self._fill_gap(frame, side, telling):
-                side, telling = self._tell(frame)
-            if telling:
-                self._play(frame, side, telling)
+            self._play(frame, side, telling)
         elif telling is None and frame.mood is Mood.PLAYED and looks_like_a_move(frame):
             self.events.append(Event(side, [frame], [], yields=not frame.having("TURN")))
         elif last and last.tellings and leaves_a_choice(frame, last):
             last.tellings[-1] = replace(last.tellings[-1], doubt=_UNREAD_CHOICE)
+        elif last and not telling and frame.elaborates and frame.clause.action in MOTIONS:
+            last.glosses += [frame] if last.shares_sentence(frame) and not self._between else []
         self._remember(frame, side, telling)
+        told = bool(self.events) and self.events[-1].frames[-1] is frame
+        self._between = [] if told else [*self._between[-_SENTENCE:], frame]
 
     def _weigh(self, frame: Frame, side: bool, telling: Telling | None) -> None:
         """A move that is only argued from, or wished for, must be told in full to count."""
@@ -174,22 +186,28 @@ class _Reader:
     def _tell_for(self, frame: Frame, side: bool) -> Telling | None:
         return tell(Roles(frame, side, self._referents, in_check=self._cues.in_check(frame, side)))
 
-    def _fill_gap(self, frame: Frame, side: bool, telling: Telling) -> bool:
-        """Between two moves of one player, a move of the other's that was spoken of is played."""
-        last = self._last
-        if last is None or last.side != side or self._cues.branches(side) or frame.unfulfilled:
-            return False
-        if telling.adds_only:
-            return False
-        if frame.led_by("OR") or last.yields or last.possible or finishing(frame, last, telling):
-            return False
-        for mention in reversed(self._mentions):
-            doubt = standing_in_a_gap(mention.frame, mention.telling)
-            if mention.side != side and doubt is not None:
-                mention.telling.told = replace(mention.telling.told, doubt=doubt)
-                self._play(mention.frame, mention.side, mention.telling)
-                return True
-        return False
+    def _pass_on_doubts(self, event: Event, last: Event) -> None:
+        """Notes what else the board may make of a move, and of the clauses before it."""
+        frame = event.frames[0]
+        stated = side_of(frame, self._cast, self._referents)
+        if stated is None or is_surmised(frame, self._cast):
+            by_turn = stated is None and not frame.leads & _SET_AGAINST and not event.side_line
+            event.other_side = Cost.BY_THE_TURN if by_turn else Cost.OTHER_PLAYER
+        elif last is self.events[0] and last.side == event.side and not frame.leads & _SET_AGAINST:
+            # The board cannot say who begins, but the second move can.
+            unstated = side_of(last.frames[0], self._cast, self._referents) is None
+            last.side = not event.side if unstated and not event.side_line else last.side
+        his_too = event.side == last.side or event.other_side is not None
+        near = last.shares_sentence(frame) and not frame.leads & _SET_AGAINST
+        event.may_extend = his_too and near and agrees(last.told, event.told)
+        event.after_silence = all(says_nothing(each.clause) for each in self._between)
+        for spoken, side, telling in self._mentions:
+            if costs := cost_of_playing(spoken, telling):
+                event.spoken_before.append(Event(side, [spoken], [telling.told], talk=costs))
+        if event.side == last.side:
+            heard = [mention.frame for mention in self._mentions]
+            lost = (each for each in self._between if may_hide_a_move(each) and each not in heard)
+            event.spoken_before += [Event(not last.side, [f], [], talk=()) for f in lost][:1]
 
     def _play(self, frame: Frame, side: bool, telling: Telling) -> None:
         last, mention = self._last, self._mentions[-1] if self._mentions else None
@@ -209,6 +227,8 @@ class _Reader:
         event.of_both = both
         glances = frame.clause.gerund and frame.led_by("FOR") and bool(frame.clause.subject)
         event.side_line, event.follows_aside = glances or frame.unfulfilled, bool(self._aside)
+        if last:
+            self._pass_on_doubts(event, last)
         self._cues.anchor(event, mention.telling.told if mention else Told())
         self.events.append(event)
         self._aside, self._mentions = event if frame.unfulfilled else None, []

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gambett.model.costs import Cost
+from gambett.model.costs import Cost, Costs
 from gambett.model.description import Description
 from gambett.model.document import Document
 from gambett.model.passage import Anchor, Remark, Severity, Slot, line_from, options_for
@@ -33,24 +33,39 @@ def in_order_of_play(events: Sequence[Event]) -> list[Event]:
 
 
 def without_previews(events: Sequence[Event]) -> Iterator[Event]:
-    """ "He may cover it, or remove his King. If he cover it": the first two are not played."""
-    to_move: bool | None = None
-    mate: Event | None = None
+    """ "He may cover it, or remove his King. If he cover it": the first two seem only spoken of.
+
+    They are left with the next move, so that the board may still call for them.
+    """
+    last: Event | None = None
+    spoken: list[Event] = []
     for event, following in zip(events, [*events[1:], None], strict=False):
-        if mate and _is_afterthought(event, mate):
+        if last and last.told.facts.mate and _is_afterthought(event, last):
             continue
-        mate = event if event.told.facts.mate else None
-        again = following is not None and following.side == event.side and not following.instead_of
-        again = again and following is not None and not following.side_line
-        if again and following and following.led_by("IF"):
-            if event.possible or event.yields or len(event.tellings) > 1:
-                continue
+        spoken += event.spoken_before
+        again = following if following and _moves_again(event, following) else None
+        loose = event.yields or event.possible
+        if again and again.led_by("IF"):
+            talk = loose or len(event.tellings) > 1
         elif again and event.possible and is_complete(event.told):
-            event.side_line = True
-        elif _gives_way(event) and (again or to_move not in (None, event.side)):
-            continue
-        to_move = to_move if event.side_line else not event.side
-        yield event
+            talk, event.side_line = False, True
+        else:
+            crowded = bool(again or (last and last.side == event.side))
+            talk = loose and crowded and not _has_a_place(event)
+        if talk:
+            spoken.append(replace(event, talk=(Cost.TALK_PLAYED,) if event.tellings else None))
+        else:
+            event.spoken_before, spoken = spoken, []
+            last = last if event.side_line else event
+            yield event
+
+
+def _moves_again(event: Event, following: Event) -> bool:
+    return following.side == event.side and not (following.instead_of or following.side_line)
+
+
+def _has_a_place(event: Event) -> bool:
+    return bool(event.number or event.led_by("OR") or event.instead_of) and is_complete(event.told)
 
 
 def _is_afterthought(event: Event, mate: Event) -> bool:
@@ -60,23 +75,22 @@ def _is_afterthought(event: Event, mate: Event) -> bool:
     return nobody and mate.shares_sentence(frame) and not event.led_by("IF", "OR", "BUT")
 
 
-def _gives_way(event: Event) -> bool:
-    placed = event.number or event.led_by("OR") or event.instead_of
-    return (event.yields or event.possible) and not (placed and is_complete(event.told))
-
-
 def lines_of(events: Sequence[Event], cast: Cast, document: Document) -> tuple[Slot, ...]:
     builder = _Builder(cast, document)
+    events[0].spoken_before, events[0].other_side, events[0].may_extend = [], None, False
     for event in events:
         builder.add(event)
     return tuple(builder.lines())
 
 
 class _Draft:
-    def __init__(self, anchor: Anchor) -> None:
+    def __init__(self, anchor: Anchor, branch: Costs | None = None) -> None:
         self.anchor = anchor
         self.events: list[Event] = []
         self.slots: list[Slot] = []
+        """One for each event."""
+        self.branch = branch
+        """If it may instead go on with the line before it, the cost of branching."""
 
 
 class _Builder:
@@ -87,13 +101,14 @@ class _Builder:
         self._current = self._drafts[0]
         self._played: list[Event] = []
         self._unanswered: _Draft | None = None
+        self._aside = self._current
 
     def add(self, event: Event) -> None:
         slot = slot_of(event, self._cast, self._document)
         if not self._played:
             draft = self._current
         elif event.side_line:
-            draft = self._drafts[-1] if event.follows_aside else self._begin(self._beside(event))
+            draft = self._aside if event.follows_aside else self._begin(self._beside(event))
         else:
             slot = self._branch(event, slot)
             draft = self._current
@@ -101,6 +116,7 @@ class _Builder:
                 self._leave_open(draft, event, slot)
         draft.events.append(event)
         draft.slots.append(slot)
+        self._aside = draft
         if draft is self._current:
             self._played.append(event)
 
@@ -115,7 +131,14 @@ class _Builder:
                 draft.anchor = Anchor(instead_of=_LEFT_OPEN)
             first, *others = (slot_of(way, self._cast, self._document) for way in _ways(last))
             slots = [*draft.slots[:-1], first] if others else draft.slots
-            yield from slots if draft is self._drafts[0] else line_from(draft.anchor, slots)
+            if draft.branch is not None:
+                slots = [replace(slots[0], branch=draft.branch), *slots[1:]]
+            elif draft is not self._drafts[0]:
+                slots = line_from(draft.anchor, slots)
+            for event, slot in zip(draft.events, slots, strict=True):
+                for spoken in event.spoken_before if slot.onward is not None else ():
+                    yield slot_of(spoken, self._cast, self._document)
+                yield slot
             for other in others:
                 yield from line_from(Anchor(beside=first.span), [other])
 
@@ -123,7 +146,7 @@ class _Builder:
         """Where the other's moves are told elsewhere, this one is missed, and so reported."""
         told = any(other.side != event.side for other in self._played)
         remarks = (Remark(Severity.WARNING, "untold-reply", _UNTOLD, slot.span),) if told else ()
-        draft.events.append(replace(event, side=not event.side))
+        draft.events.append(replace(event, side=not event.side, spoken_before=[]))
         draft.slots.append(
             Slot(slot.span, options_for(_LEFT_OPEN, not event.side), remarks=remarks)
         )
@@ -148,12 +171,17 @@ class _Builder:
         """Finds the line with which the move goes on, or begins another."""
         last, waiting = self._played[-1], self._unanswered
         plies = len(self._current.slots) if self._current is self._drafts[0] else None
-        if anchor := self._resumed(event) or anchor_of(event, self._played, plies, self._cast):
-            if last.led_by("IF") and _begins_a_paragraph(event, last):
-                self._unanswered = self._current
-            if isinstance(anchor, Event):
-                anchor = Anchor(beside=span_of_event(anchor))
+        anchor = self._resumed(event) or anchor_of(event, self._played, plies, self._cast)
+        out_of_turn = event.led_by("IF") and event.side == last.side
+        if (anchor or out_of_turn) and last.led_by("IF") and _begins_a_paragraph(event, last):
+            self._unanswered = self._current
+        if isinstance(anchor, Event):
+            self._current = self._begin(Anchor(beside=span_of_event(anchor)))
+        elif anchor:
             self._current = self._begin(anchor)
+        elif out_of_turn:
+            before, self._current = self._current, _Draft(Anchor(), _of_another_case(event, last))
+            self._drafts.insert(self._drafts.index(before) + 1, self._current)
         elif waiting and _lacks_its_condition(event, last, waiting.events[-1]):
             # As where a leaf is bound out of order.
             self._current, self._unanswered = waiting, None
@@ -165,7 +193,7 @@ class _Builder:
                 slot = replace(slot, doubt=slot.doubt or _MAY_REPLACE)
             afresh = _begins_a_paragraph(event, last) and may_open_a_game(event)
             renumbered = bool(event.number and plies and event.number <= plies // 2)
-            may_branch = event.led_by("IF", "OR") or afresh or renumbered
+            may_branch = event.led_by("IF", "OR") or afresh or renumbered or last.told.facts.mate
             return replace(slot, branch=(Cost.NEW_LINE,)) if may_branch else slot
         return slot
 
@@ -193,6 +221,15 @@ def _ways(event: Event) -> list[Event]:
         replace(event, frames=event.frames[start:end], tellings=[told])
         for start, end, told in zip(starts, ends, event.tellings, strict=True)
     ]
+
+
+def _of_another_case(event: Event, last: Event) -> Costs | None:
+    """An "if" out of turn begins a line, unless the move before is lost. None: it surely does."""
+    if len(_ways(last)) > 1:
+        return None
+    if event.after_silence and last.led_by("IF"):
+        return (Cost.UNANSWERED,)
+    return None if _begins_a_paragraph(event, last) else (Cost.NEW_LINE,)
 
 
 def _follows_an_if(played: Sequence[Event]) -> bool:

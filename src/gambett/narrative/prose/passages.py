@@ -10,6 +10,7 @@ from itertools import pairwise, takewhile
 import chess
 
 from gambett.lexicon import Lexicon
+from gambett.model.costs import Cost
 from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Remark, Severity
 from gambett.narrative.odds import Players, Start, start_at_odds, statements_in
@@ -22,10 +23,10 @@ from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_g
 from gambett.narrative.prose.lines import lines_of
 from gambett.narrative.prose.phrasing import phrases_in
 from gambett.narrative.prose.slots import span_of_event
-from gambett.narrative.prose.stray import passed_over
+from gambett.narrative.prose.stray import moves_named, passed_over
 from gambett.narrative.words import fills_window, span_of, title_at
 
-_PASSED_OVER = "these words name a move, but it is taken to be only spoken of, and is not played"
+_PASSED = Cost.PASSED_OVER
 _SURELY_A_GAME = 3
 _FARTHEST_ODDS = 1500
 _A_PHRASE = 300
@@ -45,6 +46,10 @@ class Section:
         )
         self.colour = earlier_colour
         """The colour that the reader holds in every game, if the text has said so."""
+
+    def phrases(self) -> list[Span]:
+        """All that looks like a move, played or not."""
+        return moves_named(self._clauses)
 
     def passages(self, first_to_move: bool) -> list[Passage]:
         found = []
@@ -71,11 +76,15 @@ class Section:
         passage = self._passage(game, cast, [*episode.preamble, *before], assumed=assumed)
         if passage is None:
             return None
-        passed = (
-            Remark(Severity.WARNING, "passed-over", _PASSED_OVER, span_of(clause.tokens))
-            for clause in passed_over(episode.clauses, game)
-        )
-        return replace(passage, remarks=(*passage.remarks, *passed))
+        passed = [span_of(clause.tokens) for clause in passed_over(episode.clauses, game)]
+        slots = []
+        for slot in passage.slots:
+            own = [span for span in passed if span.overlaps(slot.span)]
+            if own and slot.skip == (Cost.SPOKEN_OF,):
+                slot, passed = replace(slot, skip=(_PASSED,)), [s for s in passed if s not in own]
+            slots.append(slot)
+        remarks = (Remark(Severity.WARNING, _PASSED.code, _PASSED.words, span) for span in passed)
+        return replace(passage, slots=tuple(slots), remarks=(*passage.remarks, *remarks))
 
     def _passage(
         self, game: list[Event], cast: Cast, preamble: Sequence[Clause], *, assumed: bool

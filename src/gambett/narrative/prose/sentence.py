@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from gambett.lexicon import Lexicon, Token
-from gambett.model.document import Document
+from gambett.model.document import Document, Span
 from gambett.model.passage import Slot
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.clauses import clauses_in
@@ -13,9 +13,15 @@ from gambett.narrative.prose.events import events_in
 from gambett.narrative.prose.moods import frames_of
 from gambett.narrative.prose.phrasing import phrases_in
 from gambett.narrative.prose.slots import OF_THE_MOVE, slot_of
+from gambett.narrative.prose.stray import moves_named
 from gambett.narrative.prose.terminals import VERBS
 
 _OF_A_MOVE = OF_THE_MOVE | VERBS | {"COMMA", "AND", "SHALL"}
+
+
+def moves_in_a_note(tokens: Sequence[Token], lexicon: Lexicon) -> list[Span]:
+    named = any(token.terminal == "PIECE" for token in tokens)
+    return moves_named(clauses_in(phrases_in(tokens, lexicon))) if named else []
 
 
 def read_sentence(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from gambett.lexicon import Token
@@ -9,15 +10,18 @@ from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.costs import Cost
 from gambett.model.description import Description, Man
 from gambett.model.document import Document, Span
-from gambett.model.passage import Remark, Severity, Slot, options_for
+from gambett.model.passage import Option, Remark, Severity, Slot, options_for
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.clause import Clause
 from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.phrasing import Phrase
 from gambett.narrative.prose.telling import is_complete
-from gambett.narrative.prose.terminals import LEADS
-from gambett.narrative.words import guess_notes, quoted_list, span_of
+from gambett.narrative.prose.terminals import LEADS, MOTIONS
+from gambett.narrative.words import guess_notes, or_any_move, quoted_list, span_of, unused_doubt
 from gambett.parse.naming import NoSuchManError, readings
+from gambett.parse.prose import Thing
 from gambett.parse.terms import Told, with_facts
+from gambett.parse.usage import unused
 
 OF_THE_MOVE = frozenset(
     [
@@ -43,6 +47,7 @@ OF_THE_MOVE = frozenset(
     ]
 )
 _BEFORE_NO_VERB = frozenset({"BE", "AT", "OF", "WITH", "BY", "PREPOSITION"})
+_AIMING = frozenset({"against", "toward", "towards", "without"})
 _STRAY = frozenset({"HOUSE", "FILE", "STEP"})
 
 
@@ -68,32 +73,59 @@ def slot_of(event: Event, cast: Cast, document: Document) -> Slot:
     named = quoted_list(unknown, document)
     slot = Slot(
         span,
-        options_for((), event.side),
-        skip=(Cost.NOISE,),
+        options_for((), None if event.other_side else event.side),
+        skip=(Cost.NOISE if event.talk is None else Cost.SPOKEN_OF,),
         numbers=(event.number,) if event.number else (),
         remarks=guess_notes(event.tokens, document),
     )
     if not event.tellings:
         return replace(slot, problem=f"this looks like a move, but has unknown words: {named}")
-    try:
-        found = [descriptions_of(told, event.side, cast) for told in event.tellings]
-    except NoSuchManError:
-        return replace(slot, problem="the words name a man or a house that the board does not have")
     doubt = next((told.doubt for told in event.tellings if told.doubt), "")
-
+    spoilt = False
+    if unused := _unused_words(event):
+        doubt = doubt or unused_doubt(unused, document)
     if unknown:
         message = f"unknown words within this move are left out: {named}"
         harmless = all(token.terminal == "FILLER" for token in unknown)
         severity = Severity.NOTE if harmless else Severity.WARNING
         remark = Remark(severity, "unknown-word", message, unknown[0].span)
         slot = replace(slot, remarks=(*slot.remarks, remark))
-        doubt = doubt or ("" if harmless or _stands_without(event, unknown) else message)
-    descriptions = tuple(dict.fromkeys(each for some, _ in found for each in some))
-    options = options_for(
-        descriptions, event.side, alike=len(found) > 1 or found[0][1] or bool(doubt)
-    )
-    skip = Cost.PROMISED_MATE if _promises(event) else Cost.STRAY_MOVE
-    return replace(slot, options=options, doubt=doubt, skip=(skip,))
+        spoilt = not (harmless or _stands_without(event, unknown))
+        doubt = doubt or (message if spoilt else "")
+    try:
+        options = _options(event, cast, alike=bool(doubt))
+    except NoSuchManError:
+        return replace(slot, problem="the words name a man or a house that the board does not have")
+    options = or_any_move(options) if spoilt and event.talk is None else options
+    return replace(slot, options=options, doubt=doubt, skip=(_cost_of_skipping(event),))
+
+
+def _options(event: Event, cast: Cast, *, alike: bool) -> tuple[Option, ...]:
+    """Each player who may be meant has his own descriptions, since "his" and "thy" change sides."""
+
+    def of(side: bool, tellings: list[Told], *costs: Cost) -> tuple[Option, ...]:
+        found = [descriptions_of(told, side, cast) for told in tellings]
+        readings = tuple(dict.fromkeys(each for some, _ in found for each in some))
+        even = alike or len(found) > 1 or found[0][1]
+        return options_for(readings, side, alike=even, costs=(*(event.talk or ()), *costs))
+
+    options = of(event.side, event.tellings)
+    if event.other_side:
+        unnamed = [replace(t, movers=()) if t.mover_surmised else t for t in event.tellings]
+        options += of(not event.side, unnamed, event.other_side)
+    if event.may_extend:
+        options += tuple(
+            replace(each, costs=(*each.costs, Cost.SAYS_MORE), extends=True) for each in options
+        )
+    return options
+
+
+def _cost_of_skipping(event: Event) -> Cost:
+    if event.talk is not None:
+        return Cost.SPOKEN_OF
+    if (event.yields or event.possible) and not event.number:
+        return Cost.ONLY_POSSIBLE
+    return Cost.PROMISED_MATE if _promises(event) else Cost.STRAY_MOVE
 
 
 def _promises(event: Event) -> bool:
@@ -129,6 +161,33 @@ def _unknown_words(event: Event) -> list[Token]:
         found += [token for token in core if UNKNOWN in (token.terminal, token.value)]
         found += [t for p in frame.clause.phrases if p.head in core for t in p.unknown]
     return sorted(dict.fromkeys(found), key=lambda token: token.span)
+
+
+def _unused_words(event: Event) -> list[Token]:
+    found: list[Token] = []
+    for frame in () if event.told.facts.open or event.mirrors else (*event.frames, *event.glosses):
+        core = _core(frame.clause)
+        own = {token for phrase in _of_the_move(frame.clause) for token in phrase.tokens}
+        words = [token for token in dict.fromkeys(core) if token in own]
+        found += (words[at] for at in unused([word.symbol for word in words], event.tellings))
+    return found
+
+
+def _of_the_move(clause: Clause) -> Iterator[Phrase]:
+    """Not the players, the draught's number, or a man whom the move is only aimed at."""
+    guards = clause.action not in (*MOTIONS, "TAKE", "")
+    after_a_house = False
+    for part in clause.parts:
+        player = isinstance(part.value, Thing) and part.value.player
+        beside = part.kind == "BESIDE" and (part.head.word in _AIMING or not after_a_house)
+        aim = beside or part.kind == "FOR_THING" or (guards and part.kind == "THING")
+        adverb = part.kind == "ORDINAL" and part.head.word == "first"
+        if not (player or aim or adverb or part.kind == "TURN"):
+            yield part
+        house = part.kind == "GOAL" or part.tokens[-1].terminal == "HOUSE"
+        after_a_house = (house and part.kind != "DISTANCE") or (
+            after_a_house and part.kind == "WAY"
+        )
 
 
 def _stands_without(event: Event, unknown: list[Token]) -> bool:

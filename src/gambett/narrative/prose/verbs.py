@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 
 from gambett.lexicon.token import UNKNOWN, Form
 from gambett.model.description import Description, Direction, Kind
@@ -51,8 +52,6 @@ def _motion(roles: Roles) -> Telling | None:
         # "And so puttest her to flight".
         theirs = thing and thing.pronoun == "her" and roles.referents.side_of_queen() != roles.side
         return None if theirs else replace(telling, told=told, yields=not roles.tool)
-    if len({each.name for each in roles.objects if each.name and not each.player}) > 1:
-        told = replace(told, doubt="the words name two men for one move")
     return replace(telling, told=told)
 
 
@@ -122,6 +121,9 @@ def _capture(roles: Roles) -> Telling | None:
     whole = victim or roles.tool or again or clause.having(UNKNOWN)
     if not (named and whole) and not (roles.frame.mood is Mood.DENIED and not clause.parts[1:]):
         return None
+    for man, place in pairwise(part for part in clause.parts if part.kind != "COMMA"):
+        if man.value is victim and place.kind == "LOCATION":
+            victims = tuple(replace(name, at=place.value) for name in victims)
     telling = roles.moving(mover)
     return replace(telling, told=replace(telling.told, victims=victims))
 

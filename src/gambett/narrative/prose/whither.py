@@ -10,7 +10,6 @@ from gambett.narrative.prose.frame import Frame
 from gambett.narrative.prose.phrasing import Phrase
 from gambett.parse.terms import Link, Name, Place, Told, with_facts
 
-_AIMING = ("against", "toward", "towards", "without")
 _KINGS_HOUSE = Place(rank=1, link=Link.MAN, of=Name(kinds=(Kind.KING,)))
 _CHECKS = ("A_CHECK", "A_MATE")
 
@@ -24,8 +23,6 @@ def with_destination(told: Told, frame: Frame) -> Told:
                 told = _not_understood(told, previous)
         elif part.kind == "NUMBER" and _counts_steps(part, previous, parts, told):
             told = with_facts(told, distance=int(part.value))
-        elif part.kind == "BESIDE" and _qualifies_a_house(part, previous):
-            told = _not_understood(told, part)
         elif part.kind == "WING":
             told = _with_wing(told, part.value, previous)
         else:
@@ -33,13 +30,6 @@ def with_destination(told: Told, frame: Frame) -> Told:
     vague = not (told.places or told.facts.distance or told.facts.farthest)
     if vague and _imitates(told, frame):
         told = with_facts(told, same=True)
-        if any(
-            token.terminal == "SIDE"
-            for part in parts
-            if part.kind != "WING"
-            for token in part.tokens
-        ):
-            told = replace(told, doubt="the words may mean the like move on the other wing")
     if vague and frame.led_by("HOWSOEVER") and frame.clause.verb:
         told = with_facts(told, open=True)
     return _reckoning_from_the_man(told, parts)
@@ -54,12 +44,6 @@ def _offsets_a_house(previous: Phrase, part: Phrase) -> bool:
     """ "The house beyond the third house of his Queen"."""
     beside = any(t.terminal == "PREPOSITION" or t.word == "next" for t in previous.tokens)
     return beside and part.kind == "GOAL" and part.head.terminal not in ("TO", "AT")
-
-
-def _qualifies_a_house(part: Phrase, previous: Phrase | None) -> bool:
-    """ "The third house behind his Bishop" need not be on the third rank."""
-    bare = previous is not None and previous.kind == "GOAL" and previous.value.link is Link.NONE
-    return bare and part.head.terminal == "PREPOSITION" and part.head.word not in _AIMING
 
 
 def _counts_steps(part: Phrase, previous: Phrase | None, parts: list[Phrase], told: Told) -> bool:
@@ -114,14 +98,8 @@ def _with_place(told: Told, part: Phrase, previous: Phrase | None, parts: list[P
         return replace(told, places=(place,))
     if part.kind == "AHEAD":
         place = replace(place, rank=None)
-    if both := joined(told.places[0], place):
-        return replace(told, places=(both,))
-    if (previous is not None and previous.kind == "NAMELY") or part.head.terminal in (
-        "NAMELY",
-        "WHICH",
-    ):
-        return told
-    return replace(told, doubt="the words name two houses for one move")
+    both = joined(told.places[0], place)
+    return replace(told, places=(both,)) if both else told
 
 
 def _with_wing(told: Told, wing: Wing, previous: Phrase | None) -> Told:
