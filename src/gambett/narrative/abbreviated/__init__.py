@@ -11,7 +11,8 @@ from gambett.narrative.abbreviated.reading import read_entries
 def find(document: Document) -> Findings:
     page = Page(document)
     entries = read_entries(page)
-    if not entries:
+    # Whole words are this dialect's only in a numbered score.
+    if all(entry.worded and not entry.numbered for entry in entries):
         return Findings()
     # A text in another dialect should not pay for loading all that reads a book in this one.
     from gambett.narrative.abbreviated.book import Book

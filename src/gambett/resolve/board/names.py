@@ -5,7 +5,8 @@ from __future__ import annotations
 import chess
 
 from gambett.model.description import File, House, Kind, Man, Side, Wing
-from gambett.resolve.board.position import HOME_FILES, UNKNOWN, Position
+from gambett.model.homes import HOME_FILES
+from gambett.resolve.board.position import UNKNOWN, Position
 
 PIECE_TYPES = {kind: chess.PIECE_NAMES.index(kind.value) for kind in Kind}
 KINDS = {piece_type: kind for kind, piece_type in PIECE_TYPES.items()}
@@ -18,7 +19,7 @@ _WING_FILES: dict[Wing | None, range] = {
 
 
 def _files(man: Kind | None, wing: Wing | None) -> chess.Bitboard:
-    files = HOME_FILES.get(PIECE_TYPES[man], range(8)) if man else range(8)
+    files = HOME_FILES.get(man, range(8)) if man else range(8)
     allowed = _WING_FILES[wing if len(files) > 1 else None]
     return sum(chess.BB_FILES[file] for file in files if file in allowed)
 

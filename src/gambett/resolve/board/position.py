@@ -8,16 +8,11 @@ from functools import reduce
 
 import chess
 
+from gambett.model.description import Kind
+from gambett.model.homes import HOME_FILES
+
 UNKNOWN = 8
 """The birth file of a promoted piece, or of a man whom a FEN leaves in doubt."""
-
-HOME_FILES = {
-    chess.ROOK: (0, 7),
-    chess.KNIGHT: (1, 6),
-    chess.BISHOP: (2, 5),
-    chess.QUEEN: (3,),
-    chess.KING: (4,),
-}
 
 
 @dataclass(unsafe_hash=True, slots=True)
@@ -162,7 +157,7 @@ def _birth_file(board: chess.Board, square: chess.Square, piece: chess.Piece) ->
     file, kind = chess.square_file(square), piece.piece_type
     if kind == chess.PAWN:
         return file
-    homes = HOME_FILES[kind]
+    homes = HOME_FILES[Kind(chess.piece_name(kind))]
     if len(homes) == 1:
         return homes[0]
     first = 0 if piece.color else 56
