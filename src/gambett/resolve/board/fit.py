@@ -32,7 +32,7 @@ def literal_moves(description: Description, position: Position, rules: Rules) ->
     ):
         moves = [move for move in moves if _has_manner(description, position, move, rules)]
     if moves and claims_something(description):
-        moves = [move for move in moves if _keeps_claims(description, position.after(move))]
+        moves = [move for move in moves if _keeps_claims(description, position, move)]
     if description.farthest:
         moves = _farthest(moves)
     return moves
@@ -161,16 +161,19 @@ def _covers(description: Description, board: chess.Board, move: chess.Move) -> b
     return description.takes is not None or not board.is_capture(move)
 
 
-def _keeps_claims(description: Description, after: Position) -> bool:
+def _keeps_claims(description: Description, position: Position, move: chess.Move) -> bool:
+    if not (description.stalemate or position.is_check_after(move)):
+        return False
+    after = position.after(move)
     board = after.board
     if description.stalemate:
         return board.is_stalemate()
     checkers = board.checkers_mask()
-    if not checkers or (description.mate and not board.is_checkmate()):
+    if description.mate and not board.is_checkmate():
         return False
     if description.double_check and checkers.bit_count() < 2:
         return False
-    if description.discovery and after.last and checkers == 1 << after.last.to_square:
+    if description.discovery and checkers == 1 << move.to_square:
         return False
     mover = not board.turn
     checker = description.checker

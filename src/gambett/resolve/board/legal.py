@@ -42,6 +42,27 @@ def legal_moves(
     return moves
 
 
+def plain_move_checks(
+    board: chess.Board, mover: chess.Color, origin: chess.Square, target: chess.Square
+) -> bool:
+    """For a move that is no castling, promotion or capture in passing. It is not played."""
+    king = board.king(not mover)
+    if king is None:
+        return False
+    left, landed = 1 << origin, 1 << target
+    occupied = board.occupied ^ left | landed
+    if chess.ray(king, origin) and board.attackers_mask(mover, king, occupied) & ~left:
+        return True
+    if board.knights & left:
+        return bool(chess.BB_KNIGHT_ATTACKS[king] & landed)
+    if board.pawns & left:
+        return bool(chess.BB_PAWN_ATTACKS[not mover][king] & landed)
+    if not chess.ray(king, target) or chess.between(king, target) & occupied:
+        return False
+    straight = king & 7 == target & 7 or king >> 3 == target >> 3
+    return bool(left & (board.queens | (board.rooks if straight else board.bishops)))
+
+
 def _pawn_reach(board: chess.Board, square: chess.Square) -> chess.Bitboard:
     empty = ~board.occupied
     if board.turn:

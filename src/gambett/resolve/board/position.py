@@ -10,6 +10,7 @@ import chess
 
 from gambett.model.description import Kind
 from gambett.model.homes import HOME_FILES
+from gambett.resolve.board.legal import plain_move_checks
 
 UNKNOWN = 8
 """The birth file of a promoted piece, or of a man whom a FEN leaves in doubt."""
@@ -88,6 +89,12 @@ class Position:
             board = _after_plain_move(before, origin, target)
         births[target] = UNKNOWN if move.promotion else born
         return Position(board, bytes(births), move, self.last.to_square if self.last else None)
+
+    def is_check_after(self, move: chess.Move) -> bool:
+        board, origin, target = self.board, move.from_square, move.to_square
+        if move.promotion or target == board.ep_square or board.kings >> origin & 1:
+            return self.after(move).board.is_check()
+        return plain_move_checks(board, board.turn, origin, target)
 
     def with_turn(self, colour: chess.Color) -> Position:
         board = self.board.copy(stack=False)

@@ -2,16 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from math import inf
 
 from gambett.model.costs import Cost, Costs, points
 from gambett.model.description import Description
 from gambett.model.passage import Slot, look_alike
+from gambett.resolve.board.enabling import enablers_of
 from gambett.resolve.board.fit import claims_something, literal_moves
 from gambett.resolve.decoder.places import Places, told_places
-from gambett.resolve.decoder.script import Script, ends_its_line, is_ruled, shift_of_sides
+from gambett.resolve.decoder.script import (
+    Script,
+    ends_its_line,
+    is_dictated,
+    is_ruled,
+    shift_of_sides,
+)
 from gambett.resolve.decoder.step import Edge, Fit, Place, Step, branch
 
 ANY_PRICE = 45.0
@@ -53,6 +60,16 @@ class Edges:
                 for fit in self.script.plain(step.index, option, step.position):
                     found.append(_play(step, fit, costs, offset))
         return found
+
+    def plays_after(self, step: Step, gaps: Iterable[Step]) -> Iterator[Step]:
+        """For each of a step's gaps, the first way to play the slot as printed."""
+        slot = self.slots[step.index]
+        enablers = enablers_of((option.description for option in slot.options), step.position)
+        for gap in gaps:
+            if is_dictated(slot) or (gap.fit and enablers.include(gap.fit.move)):
+                yield from self.plays(gap)[:1]
+            else:
+                self.work += 1
 
     def price_on_a_kind_board(self, step: Step) -> float:
         """What playing the slot would cost by its side and number, if its move were legal."""

@@ -16,18 +16,7 @@ _FROM_THE_EDGE = (0, 1, 2, 3, 3, 2, 1, 0)
 
 
 def checks_unannounced(fit: Fit) -> bool:
-    return not claims_check(fit.change.description) and _gives_check(fit)
-
-
-def _gives_check(fit: Fit) -> bool:
-    """The move is not made if neither of its squares lies on a line with the King."""
-    board, move = fit.before.board, fit.move
-    king = board.king(not board.turn)
-    if king is not None and not board.kings >> move.from_square & 1:
-        leap = chess.BB_KNIGHT_ATTACKS[king] >> move.to_square & 1
-        if not (leap or chess.ray(king, move.from_square) or chess.ray(king, move.to_square)):
-            return board.is_en_passant(move) and fit.after.board.is_check()
-    return fit.after.board.is_check()
+    return not claims_check(fit.change.description) and fit.before.is_check_after(fit.move)
 
 
 def material_at_stake(board: chess.Board, move: chess.Move) -> int:
@@ -108,7 +97,9 @@ def stand_ins_first(fits: list[Fit], to_come: Sequence[Description]) -> list[Fit
         retreats = fit.change.description.direction is Direction.BACK
         return (
             -_rescued(board, fit.move) if retreats else 0,
-            board.is_capture(fit.move) or _gives_check(fit) or bool(fit.move.promotion),
+            board.is_capture(fit.move)
+            or position.is_check_after(fit.move)
+            or bool(fit.move.promotion),
             (needed >> origin & 1) + (wanted >> target & 1),
             material_at_stake(board, fit.move),
             kind,

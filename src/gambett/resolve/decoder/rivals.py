@@ -48,8 +48,11 @@ class _Rivals:
         self._edges = search.edges
         self._best = best
         self._path = best.path()
-        # Far past a stop, no path reads anything.
-        while len(self._path) > NEAR and all(s.edge is Edge.STOP for s in self._path[-NEAR:]):
+        # Far past a stop, or among slots too open to be played, no path reads anything.
+        too_open = self._edges.script.too_open
+        while len(self._path) > NEAR and all(
+            step.edge is Edge.STOP or step.slot in too_open for step in self._path[-NEAR:]
+        ):
             self._path.pop()
         self._refunds = self._refunds_ahead()
         limits = [

@@ -138,7 +138,7 @@ class Search:
             return
         total = edges.price_on_a_kind_board(gaps[0]) + gaps[0].total
         if low - FREE < total <= high:
-            yield from (play for gap in gaps for play in edges.plays(gap)[:1])
+            yield from edges.plays_after(step, gaps)
         further = edges.gap_costs(gaps[0])
         if further is not None and low - FREE < gaps[0].total + points(further) + floor <= high:
             yield from (play for gap in gaps for play in self._bridged(gap, low, high))
