@@ -63,7 +63,7 @@ class _Rivals:
         self._detours = Detours(self._edges, self._path, limits)
         self._until = self._edges.work + _WORK + _WORK_PER_SLOT * len(self._edges.slots)
         self._known = {(step.slot, step.fit.gist) for step in self._path if step.fit}
-        self._cut_short = False
+        self._cut_short = any(s.edge is Edge.SKIP and s.slot in too_open for s in best.history())
 
     def outcome(self) -> Outcome:
         near = self._best.total + MARGIN
