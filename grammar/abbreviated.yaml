@@ -45,7 +45,7 @@ words:
   THE: {the: [the]}
   ARTICLE: {a: [a]}
   CASTLES:
-    either: [castles, castle, castled, cas, casts, cstls]
+    either: [castles, castle, castled, castling, cas, casts, cstls]
     king: [oo]
     queen: [ooo]
   FLANK: {side: [side, wing, flank]}
@@ -104,8 +104,8 @@ suppositions: [if, had, would, should, could, might, instead, better, stronger, 
 # What the words before a move in a note say of its line.
 # It answers the move before.
 replies: [then, because, because of, on account of, answered, answer, answers, reply, replies,
-          replied, met by, met with, meets, prevent, prevents, when, whereupon, after which, after,
-          since, for, follows, follow, would play, plays, comes, can play, could play]
+          replied, met by, met with, meets, prevent, prevents, when, whereupon, after which,
+          against which, since, for, follows, follow, would play, plays, comes, can play, could play]
 # A reply that may open a new sentence.
 sequels: [then, whereupon, thereupon]
 # It is set against a move already told.
@@ -114,7 +114,11 @@ alternatives: [if, or, instead, "not", nor, unless, best, better, otherwise]
 contrasts: [now, text move, text, as played, in the game, actual, actually, as it is]
 # It might have been played instead of the move commented on.
 regrets: [have played, have been, had played, instead of this, should play, ought to have,
-          have tried, have continued, have replied]
+          have tried, have continued, have replied, best, better, stronger, preferable,
+          right move, correct, proper]
+# "White" or "Black" before one of these says whose move it is.
+playing: [play, plays, played, reply, replies, replied, answer, answers, answered,
+          continue, continues, continued, try, tries, tried]
 # It is the same player's next, with no reply between.
 plans: [followed by, threatening, threatens, threat, threatened, intending, intention, menacing,
         with a view, in order to, preparing, prepare, to be followed, follow with, later]

@@ -94,6 +94,7 @@ class Cost(Enum):
         _SUPPLIED,
         "illegible-move",
     )
+    MISPRINTED = 32, "no move fits these words, nor any like them", _SUPPLIED, "illegible-move"
     LOST_MOVE = 7, "the numbers call for a move that the text lacks", _SUPPLIED, "illegible-move"
     UNTOLD_MOVE = 18, "the text tells no move here", _SUPPLIED, "untold-reply"
     UNTOLD_PAIR = 9, "the text does not tell the reply either", _SUPPLIED, "untold-reply"
@@ -117,7 +118,7 @@ class Cost(Enum):
     )
     NOISE = 7, "these words among the moves were not read as a move", _UNREAD, "unread-words"
     STRAY_MOVE = 22, "this move has no place in the game, and is left out", _UNREAD, "stray-move"
-    SPARE_ROW = 3, "the moves from here on fit into no game", _UNREAD, "unplaced-moves"
+    SPARE_ROW = 3, "this move, and any that go with it, fit into no game", _UNREAD, "unplaced-moves"
     NOTE_LINE = 6, "the moves of the note do not replay from here on", _UNREAD, "unread-note"
 
     # Stop.
@@ -141,6 +142,7 @@ class Cost(Enum):
     BACK_TO_THE_GAME = 1, "a note leaves its own line for the game's"
     OUT_OF_THE_LINE = 4, "a note leaves the line that its words point to"
     OTHER_MOVE = 4, "a note's line leaves the game at another move than that commented on"
+    FAR_IN_THE_LINE = 3, "a note's line leaves an earlier one, at a move that no word points to"
     UNNUMBERED_LINE = 2, "a note's line begins with no number to place it"
     BREAK_IN_A_NOTE = 6, "a note's line goes on across words that suggest another"
 

@@ -82,6 +82,8 @@ class Anchor:
     """In a note: the words point to the note's own line, and not to the game."""
     replaces: bool = False
     """In a note: the move is one that might have been played instead of another."""
+    answers: bool = False
+    """In a note: the move answers the one before it, and stands instead of none."""
 
 
 @dataclass(frozen=True, slots=True)

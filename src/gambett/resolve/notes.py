@@ -40,7 +40,9 @@ def notes_on(passage: Passage, record: Record, document: Document) -> Iterator[A
         return
     told = {record.slots[step.slot].span: step for step in record.steps if step.edge is Edge.PLAY}
     repeats = (
-        step for step in record.steps if Cost.REPEAT in step.costs or step.edge is Edge.EXTEND
+        step
+        for step in record.steps
+        if step.edge is Edge.EXTEND or {Cost.REPEAT, Cost.SAME_RUN} & {*step.costs}
     )
     rest = [step for stop in record.stops for step in stop.rest if record.slots[step.slot].is_firm]
     owners: dict[Span, Step | None] = {record.slots[step.slot].span: None for step in rest} | told
@@ -62,7 +64,8 @@ def notes_on(passage: Passage, record: Record, document: Document) -> Iterator[A
 
 
 def decode_note(note: Annotation, setting: Setting) -> Outcome:
-    first, *rest = note.slots
+    # An editor's ruling that cannot be carried out must be reported.
+    first, *rest = (replace(it, skip=(Cost.NOTE_LINE,)) if it.decision else it for it in note.slots)
     # What went before it on the page is the game's, so it goes on with no line of the note.
     first = replace(first, branch=first.branch or (), anchor=replace(first.anchor, beside=None))
     edges = Edges(

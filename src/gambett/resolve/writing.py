@@ -108,8 +108,8 @@ class Writer:
         self._remarks += record.skipped(elsewhere)
         self._unread |= set(record.unread()) - elsewhere
         for step in record.steps:
-            told = step.edge in (Edge.PLAY, Edge.EXTEND) and Cost.ILLEGIBLE not in step.costs
-            if told and step not in tree.repeats:
+            told = step.edge in (Edge.PLAY, Edge.EXTEND) and step not in tree.repeats
+            if told and not has_effect(step.costs, Effect.SUPPLIED):
                 self._played.add(record.slots[step.slot].span)
 
     def _write_games(self, played: Played, record: Record, tree: Tree) -> None:

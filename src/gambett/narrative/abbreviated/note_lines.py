@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 
+import chess
+
 from gambett.model.costs import Cost, Costs
 from gambett.model.passage import Anchor, Slot
 from gambett.narrative.abbreviated.entry import Entry, Form
@@ -16,17 +18,44 @@ from gambett.narrative.abbreviated.page import BLANK_LINE, Page
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.parse.abbreviated.vocabulary import any_of
 
-_FARTHEST_CUE = 160
+_FARTHEST_CUE, _WORDS_OF_A_CUE = 160, 11
+_SUBJECT = re.compile(
+    r"\b(White|Black)((?:\s+(?!White|Black|[Hh]im\b|opponent)[A-Za-z]+){1,8})\s*$"
+)
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]:
-    """`entries` are in the order of the page. A line goes on after an aside in brackets."""
-    text, position = page.text, entries[0].start
+    """`entries` are in the order of the page."""
+    text, planned = page.text, set[Entry]()
+    followers = [*entries[1:], None]
+    for (entry, before, opens, resumes), following in zip(
+        _with_asides(text, entries), followers, strict=True
+    ):
+        leads_on = following is not None and _runs_into(text, entry, following)
+        if following and leads_on and entry.number is None:
+            _number_from_the_next(entry, following)
+        resumed = before if resumes else None
+        if before and not opens and is_adjacent(text, before, entry) and _is_next(before, entry):
+            entry.take_number_from(before)
+            slot = _in_a_run(slots.of(entry), resumed)
+            planned |= {entry} if before in planned else set()
+        else:
+            words = _words_before(text, before, entry)
+            slot = slots.of(entry, None if entry.numbers else _mover_named(words.last))
+            slot = _after_words(slot, words, opens, resumed)
+            slot = replace(slot, skip=(Cost.NOTE_LINE,)) if leads_on and slot.numbers else slot
+            planned |= {entry} if _ends_in("plans", words.last) else set()
+        yield _only_planned(slot) if entry in planned or not entry.readings else slot
+
+
+def _with_asides(
+    text: str, entries: list[Entry]
+) -> Iterator[tuple[Entry, Entry | None, bool, bool]]:
+    """Each with the entry before it in its line, and whether an aside opens or closes between."""
     outer: list[Entry | None] = []
-    before: Entry | None = None
-    planned: set[Entry] = set()
-    for entry, following in zip(entries, [*entries[1:], None], strict=True):
+    before, position = None, entries[0].start
+    for entry in entries:
         resumes = opens = False
         for sign in re.findall(r"[()]|\n *\n", text[position : entry.start]):
             if sign == "(":
@@ -37,19 +66,14 @@ def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]
                 resumes |= before is not outer[-1]
                 before = outer.pop()
             opens = sign == "("
-        position = max(position, entry.end)
-        if following and entry.number is None and is_adjacent(text, entry, following):
-            _number_from_the_next(entry, following)
-        if before and not opens and is_adjacent(text, before, entry) and _is_next(before, entry):
-            entry.take_number_from(before)
-            slot = _in_a_run(slots.of(entry), before if resumes else None)
-            planned |= {entry} if before in planned else set()
-        else:
-            words = _words_before(text, before, entry)
-            slot = _after_words(slots.of(entry), entry, words, opens, before if resumes else None)
-            planned |= {entry} if _ends_in("plans", words.last) else set()
-        yield _only_planned(slot) if entry in planned or not entry.readings else slot
-        before = entry
+        yield entry, before, opens, resumes
+        before, position = entry, max(position, entry.span.start)
+
+
+def _runs_into(text: str, entry: Entry, following: Entry) -> bool:
+    return is_adjacent(text, entry, following) and (
+        entry.form is Form.ROW or not BLANK_LINE.search(text, entry.end, following.start)
+    )
 
 
 class _Words:
@@ -75,9 +99,22 @@ def _has(section: str, words: str) -> bool:
     return bool(_cues(section).search(words))
 
 
-def _ends_in(section: str, words: str) -> bool:
+def _last(section: str, words: str) -> int:
+    """Where the last such cue ends, or -1. Of two cues, the nearer to the move counts."""
+    return max((cue.end() for cue in _cues(section).finditer(words)), default=-1)
+
+
+def _mover_named(words: str) -> chess.Color | None:
+    """As in "White could have played"."""
+    subject = _SUBJECT.search(words)
+    if subject and _ends_in("playing", subject[2], within=2):
+        return subject[1] == "White"
+    return None
+
+
+def _ends_in(section: str, words: str, within: int = 4) -> bool:
     """Whether the cue stands within a few words of the move."""
-    return _has(section, " ".join(words.split()[-4:]))
+    return _has(section, " ".join(words.split()[-within:]))
 
 
 def _in_a_run(slot: Slot, resumed: Entry | None) -> Slot:
@@ -88,34 +125,33 @@ def _in_a_run(slot: Slot, resumed: Entry | None) -> Slot:
     return replace(slot, skip=(skip,), onward=(Cost.OUT_OF_THE_LINE,), branch=(), anchor=anchor)
 
 
-def _after_words(
-    slot: Slot, entry: Entry, words: _Words, opens: bool, resumed: Entry | None
-) -> Slot:
-    replies, parts = _has("replies", words.last), _has("alternatives", words.last)
-    points_back = opens or replies or parts or words.same_sentence
+def _after_words(slot: Slot, words: _Words, opens: bool, resumed: Entry | None) -> Slot:
+    near = " ".join(words.last.split()[-_WORDS_OF_A_CUE:])
+    reply, alternative = (_last(cue, near) for cue in ("replies", "alternatives"))
+    replaces, parts = _last("regrets", near) > reply, alternative > reply
+    named = reply >= 0 and slot.side is not None and not slot.numbers
+    replies = (reply > alternative or named) and not (opens or replaces)
+    points_back = opens or words.same_sentence or replies or (parts and bool(slot.numbers))
     anchor = Anchor(
-        beside=resumed.span if resumed and not parts else None,
+        beside=resumed.span if resumed and alternative < 0 else None,
         within=points_back and not _has("contrasts", words.last),
-        replaces=_has("regrets", words.last),
+        replaces=replaces,
+        answers=replies,
     )
-    if entry.number is not None:
+    if slot.numbers:
         return replace(slot, skip=(Cost.MAY_BE_SPOKEN_OF,), branch=(), anchor=anchor)
-    if (
-        replies
-        and not (opens or anchor.replaces)
-        and (words.same_sentence or _has("sequels", words.last))
-    ):
-        return replace(
-            slot, skip=(Cost.MAY_BE_SPOKEN_OF,), branch=() if resumed else None, anchor=anchor
-        )
-    skip = Cost.MAY_BE_SPOKEN_OF if anchor.replaces else Cost.SPOKEN_OF
+    if replies and (words.same_sentence or _has("sequels", words.last)):
+        branch = () if resumed else None
+        return replace(slot, skip=(Cost.MAY_BE_SPOKEN_OF,), branch=branch, anchor=anchor)
+    skip = Cost.MAY_BE_SPOKEN_OF if replaces or (opens and parts) else Cost.SPOKEN_OF
     onward: Costs = (Cost.BREAK_IN_A_NOTE,)
     return replace(slot, skip=(skip,), onward=onward, branch=(Cost.UNNUMBERED_LINE,), anchor=anchor)
 
 
 def _only_planned(slot: Slot) -> Slot:
     """A threat or a plan leaves out the other side's move, so it is no line of play."""
-    return replace(slot, skip=(Cost.SPOKEN_OF,), onward=(Cost.SUPPOSED,), branch=None, bond=None)
+    dear = (Cost.SUPPOSED,)
+    return replace(slot, skip=(Cost.SPOKEN_OF,), onward=dear, branch=dear, bond=None)
 
 
 def _number_from_the_next(entry: Entry, after: Entry) -> None:

@@ -41,7 +41,7 @@ _MARK = re.compile(
 )
 _INNER_MARK = re.compile(r"\[(\w{1,2})\]")
 _WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)", re.IGNORECASE)
-_CASTLES = re.compile(r"castle[sd]?\.?", re.IGNORECASE)
+_CASTLES = re.compile(r"castl(?:e[sd]?|ing)\.?", re.IGNORECASE)
 _CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
 _NEXT_NUMBER = re.compile(rf"\d{{1,3}}(?:[.,]|\s|$|(?={MAN}|[SOC]))")
 _NUMBERED_MOVE = re.compile(r"\d+(?! \d)")

@@ -188,7 +188,11 @@ class Edges:
             return ()
         if step.stopped or slot.onward is None:
             return None
-        return (*slot.onward, slot.bond) if slot.bond and step.edge is Edge.SKIP else slot.onward
+        if step.edge is not Edge.SKIP:
+            return slot.onward
+        if slot.anchor.answers and not slot.numbers:
+            return None
+        return (*slot.onward, slot.bond) if slot.bond else slot.onward
 
     def _openings(self, step: Step, *, in_turn: bool = True) -> Iterator[tuple[int, Costs, int]]:
         """The options of the side to move, each with its costs and the offset of the numbers."""

@@ -7,7 +7,7 @@ from itertools import islice
 
 from gambett.model.costs import Cost, Costs
 from gambett.model.description import Description
-from gambett.model.passage import Anchor
+from gambett.model.passage import Anchor, Slot
 from gambett.resolve.decoder.script import Script
 from gambett.resolve.decoder.step import Edge, Fit, Place, Step
 from gambett.resolve.decoder.strains import fitting_moves
@@ -90,30 +90,42 @@ def in_a_note(commented: Step) -> Places:
         in_hand = set(step.lineage())
         own = [each for each in islice(step.history(), _FARTHEST_BACK) if each.fit]
         away = (Cost.OUT_OF_THE_LINE if anchor.within else Cost.BACK_TO_THE_GAME,) if own else ()
-        # With no number, a line replaces or follows the last move of the game or of the note.
-        near = {*game[:2], *islice(step.lineage(), 2)}
         resumed = [
             e for e in own if e.edge is Edge.PLAY and script.slots[e.slot].span == anchor.beside
         ]
         if anchor.beside and not slot.decision:
             yield from map(Place, resumed)
             return
+        # "White could have played" may follow Black's reply.
+        discussed = game[: 3 if anchor.replaces and slot.side is not None else 2]
+        near = _near(step, discussed, slot)
         for place in dict.fromkeys((*own, *game)):
             if anchor.ply is not None:
                 fits = place.depth == anchor.ply
             elif slot.numbers:
                 fits = (first_ply + place.depth) // 2 + 1 in slot.numbers
             else:
-                fits = place in near and not (anchor.replaces and place in (commented, step.tip))
+                fits = place in near
             if fits and (place is not step.tip or step.stopped):
-                yield Place(place, _of_the_place(place, game, in_hand, away))
+                costs = away if place in discussed else _of_the_place(place, game, in_hand, away)
+                yield Place(place, costs if slot.numbers else (*costs, *near.get(place, ())))
 
     return places
 
 
+def _near(step: Step, game: list[Step], slot: Slot) -> dict[Step, Costs]:
+    """With no number, a line replaces or follows the last move of the game or of the note."""
+    anchor = slot.anchor
+    far, own = (Cost.FAR_IN_THE_LINE,), [] if step.stopped else list(islice(step.lineage(), 3))
+    near = {each: () if anchor.within and at < 2 else far for at, each in enumerate(own)}
+    near |= dict.fromkeys(game, ())
+    if anchor.answers and slot.side is None:
+        return {each: near[each] for each in (*own[:1], game[0])}
+    last = (*own[:1], game[0]) if anchor.replaces else ()
+    return {each: costs for each, costs in near.items() if each not in last}
+
+
 def _of_the_place(place: Step, game: list[Step], in_hand: set[Step], away: Costs) -> Costs:
-    if place in game[:2]:
-        return away
     if place in game:
         return (*away, Cost.OTHER_MOVE)
     return () if place in in_hand else away

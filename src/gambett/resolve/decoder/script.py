@@ -22,6 +22,7 @@ from gambett.resolve.decoder.strains import MOVED_BY_SIDE, strains
 MOST_OPEN_IN_A_ROW = 20
 TWO_SLIPS = 2 * Cost.SWAPPED.points
 _ANY_MOVE = Change(Description(open=True))
+_MISPRINT = Change(Description(open=True), (Cost.MISPRINTED,))
 _LOOK_AHEAD = 24
 
 
@@ -92,7 +93,8 @@ class Script:
                     fits = [
                         fit for each in changes for fit in self.by(each, index, option, position)
                     ]
-                    self._fits[key] = preference.preferred_first(fits) if len(fits) > 1 else fits
+                    ranked = len(fits) < 2 or changes[0] is _MISPRINT
+                    self._fits[key] = fits if ranked else preference.preferred_first(fits)
                 yield from self._fits[key]
 
     def by(self, change: Change, index: int, option: int, position: Position) -> list[Fit]:
@@ -100,6 +102,8 @@ class Script:
         moves = literal_moves(change.description, position, self.setting.rules)
         printed = [fit.move for fit in self.plain(index, option, position)] if moves else []
         fits = [Fit(position, move, change, option) for move in moves if move not in printed]
+        if change.description.open:
+            return self._ranked(fits, index + 1)
         for fit in fits:
             fit.costs += (Cost.ODD_MOVE,) * preference.is_odd(fit)
         return _with_checks_priced(fits)
@@ -131,6 +135,8 @@ class Script:
         ):
             for price, changes in slips(told.description, likeness).items():
                 tiers[price] = (*tiers.get(price, ()), *changes)
+            if slot.numbers and not (likeness or option):
+                tiers[Cost.MISPRINTED.points] = (_MISPRINT,)
             if high >= TWO_SLIPS and not option:
                 tiers[TWO_SLIPS] = pairs_of_slips(told.description, likeness)
         yield from tiers.items()
@@ -192,7 +198,7 @@ def _prepared(slots: Sequence[Slot]) -> Iterator[Slot]:
     for index, slot in enumerate(slots):
         if is_dictated(slot):
             slot = replace(slot, options=(Option(Description()),), numbers=())
-        if slot.decision and slot.is_firm:
+        if slot.decision and slot.is_firm and slot.skip != (Cost.NOTE_LINE,):
             slot = replace(slot, skip=None)
         elif slot.skip == (Cost.STRAY_MOVE,) and _is_repeat(slots, index):
             slot = replace(slot, skip=(Cost.REPEAT,))

@@ -37,6 +37,9 @@ def stop_remark(stop: Step, outcome: Outcome, judge: Judge, document: Document) 
     if stop.slot in script.too_open:
         message = f"more than {MOST_OPEN_IN_A_ROW} moves in a row are left open"
         return Remark(Severity.ERROR, "search-limit", message, slot.span)
+    if slot.numbers and slot.numbers[0] > (due := script.number_due(before)) + 1:
+        message = f"the numbers jump from {due} to {slot.numbers[0]}: too many moves are missing"
+        return Remark(Severity.ERROR, "unread-move", message, slot.span)
     code, message = _fault(slot, before.position, script.setting.rules)
     repairs = _repairs(before, outcome, judge) if slot.readings else []
     for repair in repairs:
@@ -50,13 +53,17 @@ def stop_remark(stop: Step, outcome: Outcome, judge: Judge, document: Document) 
 
 def _repairs(before: Step, outcome: Outcome, judge: Judge) -> list[Step]:
     """Where each of the cheapest ways past the slot leaves the path shown."""
-    ways = outcome.search.ways_past(before)
+    ways = [way for way in outcome.search.ways_past(before) if Cost.MISPRINTED not in way.costs]
     forcing = any(map(claims_something, outcome.edges.slots[before.index].readings))
     near = [way for way in ways if way.total <= ways[0].total + Cost.FAR_SIDE.points + MARGIN]
     firsts = (judge.own_steps(way)[0] for way in near)
     # A change long before, for the sake of a move that claims nothing, is far-fetched.
     likely = [
-        step for step in firsts if step.fit and (forcing or before.index - step.slot < _FAR_BACK)
+        step
+        for step in firsts
+        if step.fit
+        and Cost.MISPRINTED not in step.costs
+        and (forcing or before.index - step.slot < _FAR_BACK)
     ]
     return likely[:_MOST_SUGGESTIONS]
 

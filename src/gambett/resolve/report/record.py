@@ -86,13 +86,17 @@ class Record:
 
     def unread(self) -> Iterator[Span]:
         for step in self.outcome.best.path():
-            if has_effect(step.costs, Effect.UNREAD) or Cost.ILLEGIBLE in step.costs:
+            lost = step.edge is Edge.PLAY and has_effect(step.costs, Effect.SUPPLIED)
+            if lost or has_effect(step.costs, Effect.UNREAD):
                 yield self.slots[step.slot].span
 
     def _report(self, stop: Stop) -> None:
         step, slot = stop.step, self.slots[stop.step.slot]
-        due = self.outcome.edges.script.number_due(step)
-        if Cost.SPARE_ROW in step.costs and slot.bond not in step.costs and due not in slot.numbers:
+        script = self.outcome.edges.script
+        apart = slot.bond not in step.costs and script.number_due(step) not in slot.numbers
+        # After a verdict, or in a scan's mixed columns, such rows may well be another game's.
+        foreign = script.setting.scanned or Cost.AFTER_A_VERDICT in (slot.onward or ())
+        if Cost.SPARE_ROW in step.costs and apart and foreign:
             spare = Cost.SPARE_ROW
             self.remarks.append(Remark(Severity.WARNING, spare.code, spare.words, slot.span))
         else:

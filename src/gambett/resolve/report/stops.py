@@ -48,7 +48,7 @@ def _is_a_notes(step: Step, script: Script) -> bool:
 
 
 def _is_told(step: Step) -> bool:
-    return step.edge is Edge.PLAY and Cost.ILLEGIBLE not in step.costs
+    return step.edge is Edge.PLAY and not has_effect(step.costs, Effect.SUPPLIED)
 
 
 def _lines(path: Sequence[Step], slots: Sequence[Slot]) -> Iterator[list[Step]]:

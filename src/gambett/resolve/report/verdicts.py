@@ -62,7 +62,8 @@ class Judge:
         self.other_places: dict[int, list[Step]] = defaultdict(list)
         """By slot, where else its line may branch off."""
         for rival in outcome.rivals:
-            self._compare(rival)
+            if any(step.fit for step in rival.history()):
+                self._compare(rival)
 
     def verdict(self, step: Step) -> Verdict:
         assert step.fit is not None
@@ -125,10 +126,10 @@ class Judge:
             if is_dictated(slot):
                 return
         yield from self._of_costs(step, fit, slot)
-        if Cost.ILLEGIBLE in step.costs:
-            problem = slot.problem or Cost.ILLEGIBLE.words
+        if lost := next((cost for cost in step.costs if cost.effect is Effect.SUPPLIED), None):
+            problem = slot.problem or lost.words
             words = f"{problem}, so {candidates[0]} stands in for it"
-            yield Reason(Status.SUPPLIED, Cost.ILLEGIBLE.code, words)
+            yield Reason(Status.SUPPLIED, lost.code, words)
         elif step.stands_in:
             words = f"the text leaves the move open, and {candidates[0]} stands in for it"
             yield Reason(Status.SUPPLIED, "open-move", words, Severity.NOTE)
@@ -170,7 +171,7 @@ class Judge:
                 f"{self._printed(slot)} is read as {fit.san}: {change.words}; {self._cause(step)}"
             )
             yield Reason(Status.EMENDED, change.costs[0].code, words)
-        elif change.costs:
+        elif has_effect(change.costs, Effect.STRAINED):
             yield Reason(Status.INFERRED, change.costs[0].code, change.words, Severity.NOTE)
         for cost in step.costs:
             if cost is Cost.WRONG_SIDE:
