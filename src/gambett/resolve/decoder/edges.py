@@ -174,6 +174,12 @@ class Edges:
     def branch_like(self, step: Step, model: Step) -> Step | None:
         """The branch to the place that stands on this path as the model's does on its own."""
         wanted = model.tip
+        if self.slots[step.index].anchor.beside:
+            alike = model.costs, model.position.board.turn
+            return next(
+                (it for it in self.branches(step) if (it.costs, it.position.board.turn) == alike),
+                None,
+            )
         if wanted not in model.history():
             return next((each for each in self.branches(step) if each.parent is wanted), None)
         own = (

@@ -30,7 +30,12 @@ def told_places(script: Script, step: Step) -> Iterator[Place]:
     told = dict.fromkeys((*moves, *origins, *(each for each in history[-1:] if not each.stopped)))
     allowed = _allowed(slot.anchor, moves, script) or ()
     anchored = slot.anchor != Anchor()
-    for place in sorted(told, key=lambda place: -_brothers(place, moves, script, step.index)):
+
+    def rank(place: Step) -> tuple[int, bool]:
+        """A new line likelier stands beside its like than at the end of the last."""
+        return -_brothers(place, moves, script, step.index), not anchored and place is step.tip
+
+    for place in sorted(told, key=rank):
         if slot.onward is not None and place is step.tip and not step.stopped:
             continue
         if (place in allowed or not anchored or _by_ply(slot.anchor, place)) and place.tip is place:
