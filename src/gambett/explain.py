@@ -20,7 +20,7 @@ from gambett.movetext import parse_line
 from gambett.narrative.single import slots_in
 from gambett.parse.abbreviated.words import tokenise
 from gambett.resolve.board.position import Position
-from gambett.resolve.decoder.strains import fitting_moves
+from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.report.faults import why_not
 from gambett.source import text_document
 from gambett.text import printable

@@ -5,8 +5,8 @@ from textwrap import dedent
 import pytest
 
 from gambett.model.description import File, House, Kind, Man, Side
-from gambett.narrative.abbreviated.page import Page
-from gambett.narrative.abbreviated.reading import read_entries
+from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves.finding import read_entries
 from gambett.source import text_document
 from tests.narrative.abbreviated.books import assert_plain, games, read
 

@@ -6,8 +6,8 @@ import chess
 import pytest
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.entry import Entry, Lead
-from gambett.narrative.abbreviated.mending import _hemmed_in
+from gambett.narrative.abbreviated.layout.entry import Entry, Lead
+from gambett.narrative.abbreviated.scans.mending import _hemmed_in
 from tests.narrative.abbreviated.books import assert_plain, faults, games, read
 
 GAME = "e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 O-O Nf6 Re1 Nc6 c3 g6 d4 cxd4 cxd4 d5 e5 Ne4 Nbd2 Nxd2"

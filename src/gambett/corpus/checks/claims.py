@@ -14,7 +14,7 @@ from gambett.narrative.single import parse_move
 from gambett.parse.phrases import parse_house, parse_man
 from gambett.resolve.board.names import men_fitting, squares_of
 from gambett.resolve.board.position import Position
-from gambett.resolve.decoder.strains import fitting_moves
+from gambett.resolve.decoder.loose_senses import fitting_moves
 
 MAX_POSITIONS = 100_000
 """For one claim. Three turns of any move at all stay within it."""

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from gambett.model.document import Document
 from gambett.model.passage import Findings
-from gambett.narrative.abbreviated.page import Page
-from gambett.narrative.abbreviated.reading import read_entries
+from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves.finding import read_entries
 
 
 def find(document: Document) -> Findings:

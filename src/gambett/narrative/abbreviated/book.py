@@ -21,21 +21,21 @@ from gambett.model.passage import (
     Severity,
     Slot,
 )
-from gambett.narrative.abbreviated.entry import Entry, Form, Lead
-from gambett.narrative.abbreviated.layout import runs
-from gambett.narrative.abbreviated.leads import candidates_for_games, set_leads
-from gambett.narrative.abbreviated.mending import mended
+from gambett.narrative.abbreviated.heading.players import first_column
+from gambett.narrative.abbreviated.heading.results import result_of
+from gambett.narrative.abbreviated.heading.starts import Opening, Starts
+from gambett.narrative.abbreviated.heading.tags import tags_of
+from gambett.narrative.abbreviated.heading.titles import title_of
+from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.forms import runs
+from gambett.narrative.abbreviated.layout.page import RULE, Page
+from gambett.narrative.abbreviated.layout.typography import is_watermarked
+from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
 from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
-from gambett.narrative.abbreviated.page import RULE, Page
-from gambett.narrative.abbreviated.players import first_column
-from gambett.narrative.abbreviated.results import result_of
+from gambett.narrative.abbreviated.scans.mending import mended
 from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
-from gambett.narrative.abbreviated.starts import Opening, Starts
-from gambett.narrative.abbreviated.tags import tags_of
-from gambett.narrative.abbreviated.titles import title_of
-from gambett.narrative.abbreviated.typography import is_watermarked
 from gambett.parse.abbreviated.ocr import likeness
 
 DIALECT = "abbreviated"

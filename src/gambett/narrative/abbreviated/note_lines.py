@@ -11,10 +11,10 @@ import chess
 
 from gambett.model.costs import Cost, Costs
 from gambett.model.passage import Anchor, Slot
-from gambett.narrative.abbreviated.entry import Entry, Form
-from gambett.narrative.abbreviated.layout import is_adjacent
-from gambett.narrative.abbreviated.leads import last_sentence
-from gambett.narrative.abbreviated.page import BLANK_LINE, Page
+from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.forms import is_adjacent
+from gambett.narrative.abbreviated.layout.page import BLANK_LINE, Page
+from gambett.narrative.abbreviated.layout.words_before import last_sentence
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.parse.abbreviated.vocabulary import any_of
 

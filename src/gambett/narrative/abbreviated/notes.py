@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 from gambett.model.document import Span
 from gambett.model.passage import Note
-from gambett.narrative.abbreviated.entry import Entry, Form
-from gambett.narrative.abbreviated.layout import footnotes
-from gambett.narrative.abbreviated.page import Page
+from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.forms import footnotes
+from gambett.narrative.abbreviated.layout.page import Page
 
 _LONGEST_LAST_NOTE = 6000
 _MARKED_NOTE = re.compile(

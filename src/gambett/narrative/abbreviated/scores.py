@@ -9,9 +9,9 @@ from itertools import pairwise
 
 from gambett.model.description import Kind
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.entry import Entry, Form, Lead
-from gambett.narrative.abbreviated.odds import sets_odds
-from gambett.narrative.abbreviated.page import Page
+from gambett.narrative.abbreviated.heading.odds import sets_odds
+from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.games import Break, Sighting, games_among
 
 _SHORTEST_IN_A_SENTENCE, _SHORTEST_FRAGMENT_IN_A_SENTENCE = 4, 7

@@ -11,8 +11,8 @@ import chess
 from gambett.model.costs import Cost, Costs
 from gambett.model.document import Span
 from gambett.model.passage import Slot, options_for
-from gambett.narrative.abbreviated.entry import Entry, Form, Lead
-from gambett.narrative.abbreviated.page import Page
+from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scores import Score
 from gambett.parse.abbreviated.meaning import Readings
 

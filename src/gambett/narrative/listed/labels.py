@@ -16,7 +16,7 @@ from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Slot, options_for
 from gambett.narrative.listed.entry import LONGEST_ENTRY, EntryReading, read_entry, tells_a_move
 from gambett.narrative.prose.sentence import read_sentence
-from gambett.narrative.prose.terminals import LEADS
+from gambett.narrative.prose.syntax.terminals import LEADS
 from gambett.narrative.words import (
     guess_notes,
     or_any_move,

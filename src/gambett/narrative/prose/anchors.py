@@ -7,10 +7,10 @@ from dataclasses import replace
 
 from gambett.model.description import Description
 from gambett.model.passage import Anchor
-from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.event import Event
-from gambett.narrative.prose.merging import recalls, same_men
+from gambett.narrative.prose.meaning.players import Cast
 from gambett.narrative.prose.slots import descriptions_of
+from gambett.narrative.prose.story.event import Event
+from gambett.narrative.prose.story.merging import recalls, same_men
 from gambett.parse.naming import NoSuchManError
 from gambett.parse.terms import Told
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 from gambett.model.description import Kind
 from gambett.narrative.games import Break, Sighting, games_among
-from gambett.narrative.prose.cast import Cast, cast_of
-from gambett.narrative.prose.clause import Clause
-from gambett.narrative.prose.event import Event
-from gambett.narrative.prose.events import events_in
-from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
 from gambett.narrative.prose.lines import in_order_of_play, without_previews
-from gambett.narrative.prose.moods import frames_of
-from gambett.narrative.prose.terminals import WAYS
+from gambett.narrative.prose.meaning.players import Cast, cast_of
+from gambett.narrative.prose.mood.moods import frames_of
+from gambett.narrative.prose.story.event import Event
+from gambett.narrative.prose.story.events import events_in
+from gambett.narrative.prose.story.evidence import has_a_player, is_firm, may_open_a_game
+from gambett.narrative.prose.syntax.clause import Clause
+from gambett.narrative.prose.syntax.terminals import WAYS
 
 _LONGEST_PARAGRAPH = 1_000
 _DIGRESSION = 100

@@ -10,11 +10,11 @@ from gambett.model.description import Description
 from gambett.model.document import Document
 from gambett.model.passage import Anchor, Remark, Severity, Slot, line_from, options_for
 from gambett.narrative.prose.anchors import anchor_of, pointed_at
-from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.event import Event
-from gambett.narrative.prose.evidence import may_open_a_game
+from gambett.narrative.prose.meaning.players import Cast
+from gambett.narrative.prose.meaning.telling import is_complete
 from gambett.narrative.prose.slots import slot_of, span_of_event
-from gambett.narrative.prose.telling import is_complete
+from gambett.narrative.prose.story.event import Event
+from gambett.narrative.prose.story.evidence import may_open_a_game
 
 _ONLY_POSSIBLE = "the text says only that this move may be played"
 _MAY_REPLACE = "this is taken to go on with the line, but may replace the move last supposed"

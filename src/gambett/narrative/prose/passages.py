@@ -14,16 +14,16 @@ from gambett.model.costs import Cost
 from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Remark, Severity
 from gambett.narrative.odds import Players, Start, start_at_odds, statements_in
-from gambett.narrative.prose.cast import Cast, cast_of, said_once_for_all, stated_colour
-from gambett.narrative.prose.clause import Clause
-from gambett.narrative.prose.clauses import clauses_in
 from gambett.narrative.prose.episodes import Episode, episodes_in, events_of
-from gambett.narrative.prose.event import Event
-from gambett.narrative.prose.evidence import has_a_player, is_firm, may_open_a_game
 from gambett.narrative.prose.lines import lines_of
-from gambett.narrative.prose.phrasing import phrases_in
+from gambett.narrative.prose.meaning.players import Cast, cast_of, said_once_for_all, stated_colour
 from gambett.narrative.prose.slots import span_of_event
-from gambett.narrative.prose.stray import moves_named, passed_over
+from gambett.narrative.prose.story.event import Event
+from gambett.narrative.prose.story.evidence import has_a_player, is_firm, may_open_a_game
+from gambett.narrative.prose.story.hidden_moves import moves_named, passed_over
+from gambett.narrative.prose.syntax.clause import Clause
+from gambett.narrative.prose.syntax.clauses import clauses_in
+from gambett.narrative.prose.syntax.phrasing import phrases_in
 from gambett.narrative.words import fills_window, span_of, title_at
 
 _PASSED = Cost.PASSED_OVER

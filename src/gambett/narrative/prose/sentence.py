@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from gambett.lexicon import Lexicon, Token
 from gambett.model.document import Document, Span
 from gambett.model.passage import Slot
-from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.clauses import clauses_in
-from gambett.narrative.prose.events import events_in
-from gambett.narrative.prose.moods import frames_of
-from gambett.narrative.prose.phrasing import phrases_in
+from gambett.narrative.prose.meaning.players import Cast
+from gambett.narrative.prose.mood.moods import frames_of
 from gambett.narrative.prose.slots import OF_THE_MOVE, slot_of
-from gambett.narrative.prose.stray import moves_named
-from gambett.narrative.prose.terminals import VERBS
+from gambett.narrative.prose.story.events import events_in
+from gambett.narrative.prose.story.hidden_moves import moves_named
+from gambett.narrative.prose.syntax.clauses import clauses_in
+from gambett.narrative.prose.syntax.phrasing import phrases_in
+from gambett.narrative.prose.syntax.terminals import VERBS
 
 _OF_A_MOVE = OF_THE_MOVE | VERBS | {"COMMA", "AND", "SHALL"}
 

@@ -11,12 +11,12 @@ from gambett.model.costs import Cost
 from gambett.model.description import Description, Man
 from gambett.model.document import Document, Span
 from gambett.model.passage import Option, Remark, Severity, Slot, options_for
-from gambett.narrative.prose.cast import Cast
-from gambett.narrative.prose.clause import Clause
-from gambett.narrative.prose.event import Event
-from gambett.narrative.prose.phrasing import Phrase
-from gambett.narrative.prose.telling import is_complete
-from gambett.narrative.prose.terminals import LEADS, MOTIONS
+from gambett.narrative.prose.meaning.players import Cast
+from gambett.narrative.prose.meaning.telling import is_complete
+from gambett.narrative.prose.story.event import Event
+from gambett.narrative.prose.syntax.clause import Clause
+from gambett.narrative.prose.syntax.phrasing import Phrase
+from gambett.narrative.prose.syntax.terminals import LEADS, MOTIONS
 from gambett.narrative.words import guess_notes, or_any_move, quoted_list, span_of, unused_doubt
 from gambett.parse.naming import NoSuchManError, readings
 from gambett.parse.prose import Thing

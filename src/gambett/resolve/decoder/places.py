@@ -8,9 +8,9 @@ from itertools import islice
 from gambett.model.costs import Cost, Costs
 from gambett.model.description import Description
 from gambett.model.passage import Anchor, Slot
+from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.decoder.script import Script
 from gambett.resolve.decoder.step import Edge, Fit, Place, Step
-from gambett.resolve.decoder.strains import fitting_moves
 
 MOST_NESTED = 100
 _FARTHEST_BACK = 600

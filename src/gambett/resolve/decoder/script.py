@@ -15,9 +15,9 @@ from gambett.resolve.board.names import twins_have_crossed
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder import preference
 from gambett.resolve.decoder.change import Change
+from gambett.resolve.decoder.loose_senses import MOVED_BY_SIDE, strains
 from gambett.resolve.decoder.slips import Likeness, pairs_of_slips, slips
 from gambett.resolve.decoder.step import Fit, Step
-from gambett.resolve.decoder.strains import MOVED_BY_SIDE, strains
 
 MOST_OPEN_IN_A_ROW = 20
 TWO_SLIPS = 2 * Cost.SWAPPED.points

@@ -15,11 +15,11 @@ from gambett.model.wording import colour_name, describe, listing, man_name
 from gambett.resolve.board.fit import claims_something, names_a_move
 from gambett.resolve.board.names import house_mask, men_mask
 from gambett.resolve.board.position import Position
+from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.script import MOST_OPEN_IN_A_ROW, is_ruled
 from gambett.resolve.decoder.slips import without_claims
 from gambett.resolve.decoder.step import Edge, Step
-from gambett.resolve.decoder.strains import fitting_moves
 from gambett.resolve.report.verdicts import Judge
 
 _MOST_SUGGESTIONS = 5

@@ -1,0 +1,1 @@
+"""What the words around a score say: its title, players, start and result."""

@@ -1,0 +1,1 @@
+"""The page, and how the moves are set on it."""

@@ -1,0 +1,1 @@
+"""Finds the moves on a page, whole or damaged."""

@@ -1,0 +1,133 @@
+"""Finds every move of a text, passing cheaply over the paragraphs that hold none."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from itertools import pairwise
+
+from gambett.model.description import Description
+from gambett.narrative.abbreviated.layout.columns import (
+    down_the_columns,
+    place_by_column,
+    place_by_indent,
+    with_blanks_filled,
+    with_first_column_first,
+)
+from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.forms import footnotes, set_aside, set_forms
+from gambett.narrative.abbreviated.layout.fractions import with_fractions_read
+from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves.cut_columns import with_stubs_joined
+from gambett.narrative.abbreviated.moves.habits import weigh_habits
+from gambett.narrative.abbreviated.moves.paragraphs import Scanner
+
+_MAY_HOLD_A_MOVE = re.compile(
+    r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
+    r"(?:[-‐‑‒–—―−×:(/\u2060\d]|x|t[oak]|ch|mate|interp|moves|one|two|queens|[kqrb]t?[ .\d])"
+    r"|[♔-♟]|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_PLAIN_MOVE = re.compile(
+    r"(?<![^\W\d_])(?<!')(?:[kqrbnps]|kt){1,3}(?:'s)?[\s.]{0,4}"
+    r"(?:(?:[-‐‑‒–—―−×:x\u2060]|to|takes|tks)[\s.\u2060]{0,4}(?:[kqrbnps]|kt){1,3}(?![a-z])"
+    r"|[kqrb]t?[ .]{0,2}\d)|[♔-♟]|\d\.\s+(?:king|queen|rook|bish|kni|pawn)",
+    re.IGNORECASE,
+)
+_NO_MAN = ((Description(same=True),), (Description(open=True),))
+_LONG_TEXT = 10_000
+_LISTED_LINE = re.compile(
+    r"^ *(?:white|blacke?|[wb]\.) +(?:the +)?(?:king|queen|rook|bi[sſf]hop|knight|pawn)",
+    re.IGNORECASE | re.MULTILINE,
+)
+_TWO_MOVES = re.compile(r"\band\s+two\s+moves|\bRemove\b", re.IGNORECASE)
+_NEXT_IN_A_LIST = 300
+_NEXT_PLAIN_MOVE = 1500
+_FARTHEST_ANSWER = 500
+
+
+def read_entries(page: Page) -> list[Entry]:
+    """Every move on the page, in the order in which it is to be read."""
+    scanner = Scanner(page)
+    entries: list[Entry] = []
+    for paragraph in page.paragraphs(page.start, page.end) if _uses_the_notation(page) else ():
+        words = page.text[paragraph.start : paragraph.end]
+        if _MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
+            found = scanner.entries(paragraph)
+            set_forms(page, paragraph, found)
+            entries += [entry for entry in found if not _is_plain_english(entry)]
+    entries = _without_lists(_among_plain_moves(page, entries))
+    entries = with_fractions_read(page, with_stubs_joined(page, entries))
+    set_aside(entries, [span for _, span in footnotes(page)])
+    place_by_indent(page, entries)
+    place_by_column(page, entries)
+    weigh_habits(entries)
+    entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
+    return _with_free_moves_given(page, entries)
+
+
+def _uses_the_notation(page: Page) -> bool:
+    """A long text with not one plain move has only lists and verses that look like spoiled ones."""
+    brief = page.end - page.start < _LONG_TEXT
+    return brief or bool(_PLAIN_MOVE.search(page.text, page.start, page.end))
+
+
+def _is_plain_english(entry: Entry) -> bool:
+    """In a sentence, "the same" and "anything" are moves only if they have a number or a side."""
+    loose = entry.form in (Form.SENTENCE, Form.ASIDE) and not entry.numbers
+    return loose and entry.colour is None and entry.readings in _NO_MAN
+
+
+def _among_plain_moves(page: Page, entries: list[Entry]) -> list[Entry]:
+    """Far from any plain move, what looks like a spoiled one is a list of other things."""
+    if page.end - page.start < _LONG_TEXT:
+        return entries
+    plain = [
+        entry.start
+        for entry in entries
+        if not entry.repaired and any(not (each.open or each.same) for each in entry.readings)
+    ]
+    return [entry for entry in entries if _is_near(plain, entry.start, _NEXT_PLAIN_MOVE)]
+
+
+def _is_near(places: list[int], offset: int, reach: int) -> bool:
+    after = bisect_left(places, offset - reach)
+    return after < len(places) and places[after] <= offset + reach
+
+
+def _is_a_worded_list(words: str) -> bool:
+    """Lines such as `White king's pawn two houses` are the listed dialect's, and dear to scan."""
+    return 3 * len(_LISTED_LINE.findall(words)) > max(words.count("\n"), 3)
+
+
+def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
+    """At the odds of two moves, White's first move has no answer. PGN has no way to pass."""
+    free = set()
+    for index, (entry, after) in enumerate(pairwise(entries)):
+        unanswered = entry.number == 1 and after.number == 2 and entry.first is not False
+        is_the_answer = any(
+            before.number == 1 and entry.start - before.start < _FARTHEST_ANSWER
+            for before in entries[max(index - 1, 0) : index]
+        )
+        if is_the_answer or not (unanswered and entry.moves_a_pawn and after.partner):
+            continue
+        if _TWO_MOVES.search(page.text, max(entry.start - 500, 0), entry.start):
+            after.given, after.start = entry.readings[0], entry.start
+            free.add(entry)
+    return [entry for entry in entries if entry not in free]
+
+
+def _without_lists(entries: list[Entry]) -> list[Entry]:
+    """Leaves `W. The king's pawn, two moves` to the listed dialect, and its shorter neighbours."""
+    listed = [
+        entry.start
+        for entry in entries
+        if entry.worded and entry.colour is not None and entry.form is not Form.SENTENCE
+        if not any(reading.same or reading.castles for reading in entry.readings)
+    ]
+    return [
+        entry
+        for entry in entries
+        if (entry.numbered and not entry.worded and not entry.blank)
+        or not _is_near(listed, entry.start, _NEXT_IN_A_LIST)
+    ]

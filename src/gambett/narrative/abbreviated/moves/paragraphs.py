@@ -1,0 +1,359 @@
+"""Picks the moves out of one paragraph, each with its number, label and footnote marks."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+
+from gambett.lexicon.token import Gap, Token
+from gambett.model.document import GAP, Span
+from gambett.narrative.abbreviated import wrapping
+from gambett.narrative.abbreviated.layout.cells import (
+    Cells,
+    has_notation,
+    is_prose,
+    looks_like_a_move,
+    row_ending,
+)
+from gambett.narrative.abbreviated.layout.entry import Entry
+from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves.damaged import (
+    ILLEGIBLE,
+    Cell,
+    Place,
+    begins_move,
+    cell_at,
+    read_damaged,
+    with_strays,
+)
+from gambett.narrative.abbreviated.moves.numbering import NUMBERS, Head, Heads, index_at
+from gambett.parse.abbreviated.moves import OPENERS, move_at
+from gambett.parse.abbreviated.ocr import Repair
+from gambett.parse.abbreviated.vocabulary import MAN, NAMES, UNREAD, any_of
+from gambett.parse.abbreviated.words import tokenise
+
+_SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
+_BEGINNINGS = OPENERS | {*NUMBERS, "DOTS", "LOST"}
+_NO_BEGINNING = frozenset({"STOP", "SLASH", "PRAISE", "OPEN", "CLOSE"})
+_BRACKETS = frozenset("[]{}&")
+_MARK = re.compile(
+    r"[ .,]{0,3}(?:[\[{](\w{1,2})[\]}]|\(_?([A-Za-z]|\d\d?)_?\.?\)|([*†‡§]+)(?![a-z0-9]))"
+)
+_INNER_MARK = re.compile(r"\[(\w{1,2})\]")
+_WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)", re.IGNORECASE)
+_CASTLES = re.compile(r"castl(?:e[sd]?|ing)\.?", re.IGNORECASE)
+_CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
+_NEXT_NUMBER = re.compile(rf"\d{{1,3}}(?:[.,]|\s|$|(?={MAN}|[SOC]))")
+_NUMBERED_MOVE = re.compile(r"\d+(?! \d)")
+_LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
+_RESULT_OR_TALK = re.compile(r"[01] ?[-–—] ?[01]|½|1/2|(?:is|was|would|for|but|may|the) +[a-z]")
+_NOTE = re.compile(
+    r"[(\[{](?![^\sA-Z\d]{1,6}(?: [^\sA-Z\d]{1,9})? ?(?:[)\]}]|\s*$|\s+\d))(?![KQ]\W)", re.M
+)
+"""An opening bracket, unless it holds what may be a spoiled "(ch.)" or "(K. R.)"."""
+_MAY_GO_ON = NAMES | {"TAKES"}
+_AND = re.compile(r",? +(?:and|&) +")
+_SIGNS_OF_A_MOVE = NAMES | {"TO", "TAKES"}
+_S_FOR_A_RANK = re.compile(r"[KQRBNt][ .]?S\.?$")
+_WRAPPED = re.compile(r"\n(?![\s\d|])")
+_EVIDENT_COST = 1.2
+"""Words unlike a move are taken for one only if so cheap a repair makes them one."""
+_SHORT_LINE = 60
+_RUNNING_WORDS = re.compile(r"(?:(?>[^\d\n]*? [a-zſ]{3})){3}")
+_MOST_UNKNOWN_WORDS = 4
+_SPECK = re.compile(f"{GAP}(?!{GAP})")
+
+
+@cache
+def _verdict() -> re.Pattern[str]:
+    return re.compile(rf"[^\n\d]{{0,25}}?(?:{any_of('verdicts')}|{any_of('suppositions')})", re.I)
+
+
+class Scanner:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._text = page.text
+        self._heads = Heads(page)
+        self._cells = Cells(page.text, self._begins_move)
+        self._tokens: list[Token] = []
+        self._run = 0
+        """How many moves have come with no words between them. A line's start counts as one."""
+
+    def entries(self, paragraph: Span) -> list[Entry]:
+        self._tokens = tokens = wrapping.unwrapped(self._page, tokenise(self._text, *paragraph))
+        found: list[Entry] = []
+        index, opens_line = 0, True
+        previous: Entry | None = None
+        while index < len(tokens):
+            token = tokens[index]
+            opens_line = opens_line or token.breaks > 0
+            worth_trying = opens_line or previous or token.terminal in _BEGINNINGS
+            if worth_trying and (entry := self._entry_at(index, opens_line, previous)):
+                entry = self._with_second_move(entry) if entry.number == 1 else entry
+                found.append(entry)
+                self._run = self._run + 1 if previous else 1 + opens_line
+                if entry.number and entry.readings and not entry.repaired:
+                    self._heads.reached = entry.number
+                index = max(index_at(tokens, entry.end), index + 1)
+                opens_line, previous = False, entry
+                continue
+            if token.terminal not in _SEPARATORS or token.value in _BRACKETS:
+                opens_line, previous = False, None
+            index += 1
+        return found
+
+    def _entry_at(self, index: int, opens_line: bool, previous: Entry | None) -> Entry | None:
+        token = self._tokens[index]
+        in_a_word = index > 0 and self._tokens[index - 1].start == token.start
+        if token.terminal in _NO_BEGINNING or token.value in _BRACKETS or in_a_word:
+            return None
+        if (
+            token.terminal == "TO"
+            and previous
+            and not (opens_line and self._text.startswith("to.", token.start))
+        ):
+            return None
+        start, placed = token.start, opens_line or previous is not None
+        beside = None if opens_line else previous
+        head = self._heads.at(self._tokens, index, placed=placed)
+        in_score = placed and (head.numbered or beside is not None)
+        if opens_line and head.dotted and _LONE_NUMBER.match(self._text, start):
+            return self._completed(self._blank(start, index), head, None)
+        place = _place_of(head, beside)
+        entry = self._plain(start, head, in_score or index == 0 or previous is not None, place)
+        cell = self._cell(head.index, place, entry, in_score)
+        if cell and cell.holes and (damaged := self._damaged(start, head, cell, entry, beside)):
+            return self._completed(damaged, head, beside)
+        if entry and (self._ends_cleanly(entry) or self._has_damaged_neighbour(entry, place)):
+            return self._completed(with_strays(entry, cell), head, beside)
+        if placed and not head.numbered and (spoiled := self._heads.spoiled(self._tokens, index)):
+            head, in_score = spoiled, True
+            entry = self._plain(start, head, False)
+        if entry is None:
+            suspect = in_score or (opens_line and self._may_be_a_row(start))
+        else:
+            suspect = (placed or head.numbered) and not self._ends_cleanly(entry)
+        if suspect:
+            entry = self._spoiled(start, head, entry, beside)
+        if (
+            cell
+            and cell.holes
+            and not (entry and entry.readings and entry.span.end <= cell.span.end)
+        ):
+            entry = self._unread(start, head, cell, beside) or entry
+        return self._completed(with_strays(entry, cell), head, beside) if entry else None
+
+    def _cell(self, index: int, place: Place, plain: Entry | None, in_score: bool) -> Cell | None:
+        """The cell at a token, unless a plain move fills it or it is only talk."""
+        tokens = self._tokens
+        after = index_at(tokens, plain.end) if plain else index
+        if after >= len(tokens):
+            return None
+        parted = tokens[after].gap >= Gap.LINE or _NUMBERED_MOVE.match(
+            self._text, tokens[after].start
+        )
+        if plain and (parted or begins_move(tokens, after)):
+            return None
+        lost = any(token.terminal == "LOST" for token in tokens[index : after + 5])
+        return cell_at(self._text, tokens, index, place) if in_score or lost else None
+
+    def _damaged(
+        self, start: int, head: Head, cell: Cell, plain: Entry | None, beside: Entry | None
+    ) -> Entry | None:
+        """A move with a lost letter or one unknown word, or words that tell no move at all."""
+        if all(token.terminal in UNREAD for token in cell.tokens):
+            return self._unread(start, head, cell, beside)
+        in_a_game = beside or self._heads.is_awaited(head) or len(cell.tokens) > 3
+        # An unknown word before the reply of a run is likelier talk: "P-K4 meeting P-Q3".
+        talk = not head.numbered and cell.tokens[0].gap is Gap.SPACE and len(cell.tokens) > 1
+        talk = (
+            talk and cell.holes[0] is cell.tokens[0] and begins_move(self._tokens, head.index + 1)
+        )
+        if not cell.has_lost_letters and (talk or not in_a_game):
+            return None
+        readings, doubt = read_damaged(cell, plain.readings if plain else ())
+        entry = Entry(start, cell.span, cell.span.end, readings, doubt)
+        return self._with_marks(entry) if readings else None
+
+    def _unread(self, start: int, head: Head, cell: Cell, beside: Entry | None) -> Entry | None:
+        """Words that tell no move keep a move's place, if the score shows that one is due."""
+        first, words = cell.tokens[0], self._text[cell.span.start : cell.span.end]
+        after = self._tokens[cell.after].value if cell.after < len(self._tokens) else None
+        printed = self._page.document.text
+        marked = first.terminal == "LOST" and not _SPECK.match(printed, first.start)
+        if head.numbered:
+            due = self._heads.is_awaited(head) or (marked and head.numbers == (1,))
+            due = due and first.start < self._page.line_end(start)
+        elif beside and beside.numbered and beside.first is not False:
+            counted_on = after == str((beside.number or 0) + 1) and self._run > 1
+            ends_a_row = after is None and (marked or (self._run > 1 and words[-1].isalpha()))
+            due = counted_on or (not words[0].isupper() and (ends_a_row or first.gap is Gap.COLUMN))
+        else:
+            due = marked and beside is not None and not beside.numbers
+        # A scanner makes such a dot of any speck.
+        due = (
+            due
+            and (marked or words == GAP or not cell.has_lost_letters)
+            and not (words == GAP and after == str(beside.number if beside else None))
+        )
+        brief = len(words.split()) <= _MOST_UNKNOWN_WORDS and not words.isupper()
+        entry = Entry(start, cell.span, cell.span.end)
+        return self._with_marks(entry) if due and brief and (cell.closed or marked) else None
+
+    def _has_damaged_neighbour(self, entry: Entry, place: Place) -> bool:
+        """What follows the move is then no spoiled end of it."""
+        tokens, after = self._tokens, index_at(self._tokens, entry.end)
+        after += after < len(tokens) and tokens[after].terminal == "STOP"
+        if after >= len(tokens) or tokens[after].gap is Gap.NONE:
+            return False
+        cell = cell_at(self._text, tokens, after, place._replace(is_reply=True))
+        may_be_its_end = tokens[after - 1].terminal in _MAY_GO_ON and tokens[after].gap < Gap.COLUMN
+        if may_be_its_end and not any(token.gap for token in cell.tokens[1:]):
+            return False
+        return bool(cell.holes) and (cell.closed or cell.has_lost_letters)
+
+    def _may_be_a_row(self, start: int) -> bool:
+        """A short line, but not one of verse or of a narrow page: repairs are dear."""
+        end = self._page.line_end(start)
+        talk = _RUNNING_WORDS.match(self._text, start, end) or is_prose(self._text, start, end)
+        return end - start < _SHORT_LINE and not talk
+
+    def _with_second_move(self, entry: Entry) -> Entry:
+        """At the odds of two moves, a score may begin `1. P-K4 and P-Q4`."""
+        link = _AND.match(self._text, entry.end)
+        head = Head(index_at(self._tokens, link.end())) if link and entry.numbered else None
+        second = self._plain(entry.start, head, False) if head else None
+        if second and entry.moves_a_pawn and second.moves_a_pawn:
+            entry.given, entry.readings = entry.readings[0], second.readings
+            entry.span, entry.end = second.span, second.end
+        return entry
+
+    def _plain(
+        self, start: int, head: Head, expected: bool, place: Place | None = None
+    ) -> Entry | None:
+        next_number = place.next_number if place and place.is_reply else None
+        move = move_at(self._tokens, head.index, expected=expected, next_number=next_number)
+        if move is None:
+            return None
+        span = Span(self._tokens[head.index].start, self._tokens[move.end - 1].end)
+        if move.end < len(self._tokens) and self._tokens[move.end].start < span.end:
+            return None
+        if move.readings[0].to and _S_FOR_A_RANK.search(self._text, *span):
+            return None
+        inner = tuple(_INNER_MARK.findall(self._text, *span))
+        return self._with_marks(
+            Entry(start, span, span.end, move.readings, move.doubt, marks=inner)
+        )
+
+    def _with_marks(self, entry: Entry) -> Entry:
+        while mark := _MARK.match(self._text, entry.end, self._page.end):
+            entry.marks += (mark[1] or mark[2] or mark[3],)
+            entry.end = mark.end()
+        return entry
+
+    def _ends_cleanly(self, entry: Entry) -> bool:
+        """Whether nothing is left over that may be a spoiled part of the move."""
+        text, tokens = self._text, self._tokens
+        finished = tokens[index_at(tokens, entry.span.end) - 1].terminal not in _MAY_GO_ON
+        end = self._page.line_end(entry.end) if finished else self._cell_end(entry.end)
+        close = _CLOSE.match(text, entry.end, end)
+        rest = close.end() if close else entry.end
+        after = index_at(tokens, rest)
+        if rest >= end or after >= len(tokens):
+            return True
+        if rest == entry.end and text[rest - 1].isalnum():
+            return False
+        if row_ending().match(text, entry.end, end) or _RESULT_OR_TALK.match(text, rest):
+            return True
+        if tokens[after].terminal in ("SIDE", "DOTS") or move_at(tokens, after, expected=True):
+            return True
+        if not _NEXT_NUMBER.match(text, rest, end):
+            parted = finished and rest > entry.end and text[rest - 1].isspace()
+            return bool(_NOTE.match(text, rest)) or (parted and text[rest].isalnum())
+        # After a name, the figures may be a scanner's: "11" for R, "8" for s.
+        head = self._heads.at(tokens, after, placed=False)
+        return finished or head.dotted or bool(move_at(tokens, head.index, expected=True))
+
+    def _cell_end(self, offset: int) -> int:
+        """How far a move may reach: in running text, to the end of the next line."""
+        end = self._page.line_end(offset)
+        wraps = end < self._tokens[-1].start and _WRAPPED.match(self._text, end)
+        return self._page.line_end(end + 1) if wraps else end
+
+    def _begins_move(self, offset: int) -> bool:
+        index = index_at(self._tokens, offset)
+        at_a_token = index < len(self._tokens) and self._tokens[index].start == offset
+        return at_a_token and begins_move(self._tokens, index)
+
+    def _spoiled(
+        self, start: int, head: Head, plain: Entry | None, beside: Entry | None
+    ) -> Entry | None:
+        """What can be made of words that are not plainly a move. `plain` is how they begin."""
+        tokens, text = self._tokens, self._text
+        first = tokens[head.index].start if head.index < len(tokens) else self._page.end
+        if first >= self._page.line_end(start) and (head.index >= len(tokens) or beside):
+            closes_a_row = plain is None and beside and head.dotted and not head.ellipsis
+            return self._blank(start, index_at(tokens, start)) if closes_a_row else plain
+        line_end = self._page.line_end(first)
+        evident = bool(plain) or looks_like_a_move(text, first, line_end)
+        evident = evident or (head.dotted and self._is_brief(first, line_end))
+        chessy = any(
+            token.terminal in _SIGNS_OF_A_MOVE for token in tokens[head.index : head.index + 4]
+        )
+        closing = not plain and row_ending().match(text, first, line_end)
+        if text[first] in "|;" or closing or not (evident or chessy):
+            return None
+        number = next(iter(head.numbers), beside.number if beside else None)
+        end = self._cell_end(plain.end if plain else first)
+        span, repair = self._cells.read(first, end, number)
+        if plain and _adds_nothing(text, plain, span, repair):
+            return plain
+        likely = head.numbered or has_notation(text[span.start : span.end])
+        if repair and (evident or (likely and repair.cost <= _EVIDENT_COST)):
+            doubt = ILLEGIBLE if repair.unsure else ""
+            entry = Entry(start, span, span.end, repair.readings, doubt, repaired=True)
+            return self._with_marks(entry)
+        due = head.numbered or (beside and head.colour is None)
+        telling = due and re.search(r"\w", text[span.start : span.end])
+        return Entry(start, span, span.end) if telling and evident else None
+
+    def _blank(self, start: int, index: int) -> Entry:
+        """A number with nothing after it on its line."""
+        end = self._tokens[index].end
+        return Entry(start, Span(start, end), end, blank=True)
+
+    def _is_brief(self, start: int, end: int) -> bool:
+        """A few letters after a number, which are neither a verdict nor a heading."""
+        words = _INNER_MARK.sub("", self._text[start:end])
+        heading = words.isupper() and len(words) > 8
+        brief = len(words.split()) <= 4 and any(letter.isalpha() for letter in words)
+        return brief and not heading and not _verdict().match(words)
+
+    def _completed(self, entry: Entry, head: Head, beside: Entry | None) -> Entry:
+        entry.numbered, entry.numbers, entry.colour = head.numbered, head.numbers, head.colour
+        entry.blurred = head.blurred
+        bare_verb = not (head.numbered or beside) and _CASTLES.fullmatch(self._text, *entry.span)
+        entry.worded = bool(bare_verb or _WHOLE_NAME.search(self._text, *entry.span))
+        if head.ellipsis:
+            entry.first = False
+        if beside:
+            entry.take_number_from(beside)
+        return entry
+
+
+def _place_of(head: Head, beside: Entry | None) -> Place:
+    number = head.numbers[0] if head.numbers else beside.number if beside else None
+    answers = beside is not None and beside.number == number and beside.first is not False
+    return Place(number, head.ellipsis or (answers and number is not None), head.dotted)
+
+
+def _adds_nothing(text: str, plain: Entry, span: Span, repair: Repair | None) -> bool:
+    """Whether what follows a plain move is no part of it after all."""
+    extra = text[plain.end : span.end]
+    if repair is None:
+        glued = text[plain.span.end - 1 : plain.span.end + 1].isalnum()
+        return not glued and not 0 < len(extra.split()) <= 2
+    if not re.search(r"\w", extra):
+        return True
+    same = repair.readings == plain.readings and not repair.unsure
+    return same and not re.search(r"^\S*\w|\d|q", extra)

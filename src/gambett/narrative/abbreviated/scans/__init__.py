@@ -1,0 +1,1 @@
+"""Pieces together the games of a scrambled scan."""

@@ -1,0 +1,1 @@
+"""What one clause says of a move, and who makes it."""

@@ -1,0 +1,1 @@
+"""Whether a clause asserts, supposes, denies or recalls."""

@@ -1,0 +1,1 @@
+"""The moves that a passage tells, clause after clause."""

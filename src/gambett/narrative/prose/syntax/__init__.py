@@ -1,0 +1,1 @@
+"""From tokens to phrases and clauses."""
