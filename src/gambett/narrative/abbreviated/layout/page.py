@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from functools import cache
 
 from gambett.model.document import Document, Span
-from gambett.narrative.abbreviated import typography
+from gambett.narrative.abbreviated.layout import typography
 from gambett.parse.abbreviated.vocabulary import MAN, any_of
 
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")

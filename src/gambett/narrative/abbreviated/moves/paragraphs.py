@@ -7,7 +7,6 @@ from functools import cache
 
 from gambett.lexicon.token import Gap, Token
 from gambett.model.document import GAP, Span
-from gambett.narrative.abbreviated import wrapping
 from gambett.narrative.abbreviated.layout.cells import (
     Cells,
     has_notation,
@@ -17,6 +16,7 @@ from gambett.narrative.abbreviated.layout.cells import (
 )
 from gambett.narrative.abbreviated.layout.entry import Entry
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves import wrapping
 from gambett.narrative.abbreviated.moves.damaged import (
     ILLEGIBLE,
     Cell,
