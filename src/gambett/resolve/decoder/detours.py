@@ -11,7 +11,7 @@ from itertools import islice
 
 from gambett.model.costs import points
 from gambett.resolve.decoder.edges import Edges
-from gambett.resolve.decoder.step import Edge, Step
+from gambett.resolve.decoder.step import BRANCH, GAP, PLAY, STOP, Step
 
 FREE = 1.0
 """Less than this only puts in order the moves that fit alike."""
@@ -39,13 +39,13 @@ class Detours:
         assert step is not None
         low, high = low + taken.price if low >= 0 else low, high + taken.price
         others = [*edges.plays(step), *filter(None, [edges.skip(step)])]
-        costs = edges.gap_costs(step) if gaps or taken.edge is Edge.GAP else None
+        costs = edges.gap_costs(step) if gaps or taken.edge is GAP else None
         if costs is not None and low < points(costs) <= high:
             others += edges.gaps(step)
         branch = edges.slots[step.index].branch
         if branch is not None and points(branch) <= high:
             others += edges.branches(step)
-        if high > FREE and (moves or taken.edge is not Edge.PLAY):
+        if high > FREE and (moves or taken.edge is not PLAY):
             others += edges.mended(step, low, high)
         return (other for other in others if low < other.price <= high and not _same(other, taken))
 
@@ -84,15 +84,15 @@ class Detours:
         again = edges.stand_in_like(step, model) if model.stands_in and not widely else None
         if again:
             found = [again]
-        elif model.edge is Edge.GAP:
+        elif model.edge is GAP:
             found = _few_stand_ins(list(edges.gaps(step)), model, widely)
-        elif model.edge is Edge.BRANCH:
+        elif model.edge is BRANCH:
             found = list(filter(None, [edges.branch_like(step, model)]))
         else:
             found = _few_stand_ins(edges.plays(step), model, widely)
             if model.costs:
                 found += edges.mended_like(step, model)
-            if model.edge is Edge.STOP:
+            if model.edge is STOP:
                 found.append(edges.stop(step))
             elif step.total + edges.script.skips[step.index] <= limit:
                 found += filter(None, [edges.skip(step)])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from math import inf
 
@@ -19,7 +19,18 @@ from gambett.resolve.decoder.script import (
     is_ruled,
     shift_of_sides,
 )
-from gambett.resolve.decoder.step import Edge, Fit, Place, Step, branch
+from gambett.resolve.decoder.step import (
+    BRANCH,
+    GAP,
+    PLAY,
+    SKIP,
+    STOP,
+    Edge,
+    Fit,
+    Place,
+    Step,
+    branch,
+)
 
 ANY_PRICE = 45.0
 _A_GAME = 8
@@ -47,6 +58,7 @@ class Edges:
         """How many times edges were asked for: the measure of every budget."""
         self._places = places
         self._gaps = gaps
+        self._branches: dict[Step, list[Step]] = {}
         self._first_ply = script.setting.first_ply
 
     def plays(self, step: Step) -> list[Step]:
@@ -110,9 +122,9 @@ class Edges:
             return None
         self.work += 1
         again = Fit(position, fit.move, fit.change, fit.option)
-        if model.edge is Edge.GAP:
+        if model.edge is GAP:
             costs = self.gap_costs(step)
-            return None if costs is None else Step(step, Edge.GAP, costs, again)
+            return None if costs is None else Step(step, GAP, costs, again)
         openings = (each for each in self._openings(step) if each[0] == fit.option)
         return next((_play(step, again, costs, offset) for _, costs, offset in openings), None)
 
@@ -122,12 +134,12 @@ class Edges:
         if step.stopped and slot.is_firm and slot.skip != (Cost.NOTE_LINE,):
             return self.stop(step)
         # A line whose first words are skipped still has its place.
-        placed = step.stopped or (step.edge is Edge.BRANCH) == (slot.onward is None)
-        if slot.skip is None or step.edge is Edge.GAP or not placed:
+        placed = step.stopped or (step.edge is BRANCH) == (slot.onward is None)
+        if slot.skip is None or step.edge is GAP or not placed:
             return None
-        if slot.bond and step.edge is Edge.PLAY:
-            return Step(step, Edge.SKIP, (*slot.skip, slot.bond))
-        return Step(step, Edge.SKIP, slot.skip)
+        if slot.bond and step.edge is PLAY:
+            return Step(step, SKIP, (*slot.skip, slot.bond))
+        return Step(step, SKIP, slot.skip)
 
     def stop(self, step: Step) -> Step:
         slot = self.slots[step.index]
@@ -137,7 +149,7 @@ class Edges:
             costs += (Cost.EARLY_STOP if step.depth < _A_GAME else Cost.STOP,)
             takes_last = told.takes and ends_its_line(self.slots, step.index)
             costs += (Cost.UNREAD_CLAIM,) if takes_last or claims_something(told) else ()
-        return Step(step, Edge.STOP, costs)
+        return Step(step, STOP, costs)
 
     def gaps(self, step: Step) -> Iterator[Step]:
         """A move that the text lacks is played, the most harmless first."""
@@ -145,7 +157,7 @@ class Edges:
         if costs is not None:
             self.work += 1
             for fit in self.script.stand_ins(step.index, step.position):
-                yield Step(step, Edge.GAP, costs, fit)
+                yield Step(step, GAP, costs, fit)
 
     def gap_costs(self, step: Step) -> Costs | None:
         slot = self.slots[step.index]
@@ -153,23 +165,25 @@ class Edges:
         if onward is None or not self._gaps or not (step.depth or slot.numbers):
             return None
         recent = list(islice(step.lineage(), _CROWDED_STRETCH))
-        if all(each.edge is Edge.GAP for each in recent[:_MOST_GAPS_IN_A_ROW]):
+        if all(each.edge is GAP for each in recent[:_MOST_GAPS_IN_A_ROW]):
             return None
         if self._lacks_a_move(step, slot):
             return (*onward, Cost.LOST_MOVE, *_crowding(recent))
-        if step.edge is Edge.GAP:
+        if step.edge is GAP:
             return (Cost.UNTOLD_PAIR, *_crowding(recent))
         return (*onward, Cost.UNTOLD_MOVE, *shift_of_sides(slot), *_crowding(recent))
 
-    def branches(self, step: Step) -> Iterator[Step]:
+    def branches(self, step: Step) -> Sequence[Step]:
         slot = self.slots[step.index]
-        if slot.branch is None or step.edge is Edge.BRANCH or step.edge is Edge.GAP:
-            return
+        if slot.branch is None or step.edge is BRANCH or step.edge is GAP:
+            return ()
         self.work += 1
-        resumes = step.edge is Edge.STOP and slot.onward is not None
-        costs = (*slot.branch, Cost.AFTER_A_STOP) if resumes else slot.branch
-        for place in self._places(self.script, step):
-            yield branch(step, place, costs)
+        if step not in self._branches:
+            resumes = step.edge is STOP and slot.onward is not None
+            costs = (*slot.branch, Cost.AFTER_A_STOP) if resumes else slot.branch
+            places = self._places(self.script, step)
+            self._branches[step] = [branch(step, place, costs) for place in places]
+        return self._branches[step]
 
     def branch_like(self, step: Step, model: Step) -> Step | None:
         """The branch to the place that stands on this path as the model's does on its own."""
@@ -190,11 +204,11 @@ class Edges:
 
     def _onward(self, step: Step, slot: Slot) -> Costs | None:
         """What it costs to go on from a step, if a line is in hand."""
-        if step.edge is Edge.BRANCH or step.edge is Edge.GAP:
+        if step.edge is BRANCH or step.edge is GAP:
             return ()
         if step.stopped or slot.onward is None:
             return None
-        if step.edge is not Edge.SKIP:
+        if step.edge is not SKIP:
             return slot.onward
         if slot.anchor.answers and not slot.numbers:
             return None
@@ -224,14 +238,14 @@ class Edges:
 
     def _out_of_turn(self, step: Step) -> Iterator[Step]:
         unconfirmed = ends_its_line(self.slots, step.index)
-        if not (unconfirmed or is_ruled(self.slots[step.index]) or step.edge is Edge.GAP):
+        if not (unconfirmed or is_ruled(self.slots[step.index]) or step.edge is GAP):
             for option, costs, offset in self._openings(step, in_turn=False):
                 for fit in self.script.plain(step.index, option, step.position):
                     yield _play(step, fit, (*costs, Cost.WRONG_SIDE), offset)
 
     def _extended(self, step: Step, option: int, costs: Costs) -> list[Step]:
         last, told = step.tip.fit, self.slots[step.index].options[option]
-        if last is None or step.edge in (Edge.GAP, Edge.BRANCH):
+        if last is None or step.edge in (GAP, BRANCH):
             return []
         true = last.move in literal_moves(told.description, last.before, self.script.setting.rules)
         by_the_mover = told.side in (None, last.before.board.turn)
@@ -249,13 +263,13 @@ class Edges:
 
 
 def _play(step: Step, fit: Fit, costs: Costs, offset: int) -> Step:
-    played = Step(step, Edge.PLAY, costs + fit.costs, fit)
+    played = Step(step, PLAY, costs + fit.costs, fit)
     played.offset = offset
     return played
 
 
 def _crowding(recent: list[Step]) -> Costs:
-    lost = sum(step.edge is Edge.GAP or _ILLEGIBLE in step.costs for step in recent)
+    lost = sum(step.edge is GAP or _ILLEGIBLE in step.costs for step in recent)
     return (Cost.CROWDED_GAP,) if lost >= _GAPS_IN_A_CROWD else ()
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
@@ -14,7 +15,7 @@ from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import twins_have_crossed
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder import preference
-from gambett.resolve.decoder.change import Change
+from gambett.resolve.decoder.change import Change, Tiers
 from gambett.resolve.decoder.loose_senses import MOVED_BY_SIDE, strains
 from gambett.resolve.decoder.slips import Likeness, pairs_of_slips, slips
 from gambett.resolve.decoder.step import Fit, Step
@@ -24,6 +25,10 @@ TWO_SLIPS = 2 * Cost.SWAPPED.points
 _ANY_MOVE = Change(Description(open=True))
 _MISPRINT = Change(Description(open=True), (Cost.MISPRINTED,))
 _LOOK_AHEAD = 24
+_KINDS_OF_CHANGE = sorted(
+    (0, Cost.LIKEST_LETTER.points, Cost.FAR_SIDE.points, Cost.SWAPPED.points, TWO_SLIPS)
+)
+"""The prices from which each kind is listed."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +73,7 @@ class Script:
         self.too_open = _too_open(self.slots)
         """The slots that come after so many open moves that no game is left to read."""
         self._fits: dict[tuple[int, int, float | Change, Hashable], list[Fit]] = {}
+        self._tiers: dict[tuple[int, int, float], Tiers] = {}
         self._ranks: dict[tuple[int, bool], dict[tuple[int, int], int]] = {}
 
     def number_due(self, step: Step) -> int:
@@ -86,7 +92,11 @@ class Script:
         self, index: int, option: int, position: Position, low: float, high: float
     ) -> Iterator[Fit]:
         """The moves that need a change of the words which costs above `low`, and `high` at most."""
-        for price, changes in self._changes(index, option, high):
+        # Each round of a search asks again for every slot behind a trouble.
+        asked = index, option, _KINDS_OF_CHANGE[bisect_right(_KINDS_OF_CHANGE, max(high, 0)) - 1]
+        if asked not in self._tiers:
+            self._tiers[asked] = self._changes(*asked)
+        for price, changes in self._tiers[asked].items():
             if low < price <= high:
                 key = (index, option, price, position.key)
                 if key not in self._fits:
@@ -118,14 +128,12 @@ class Script:
             )
         return self._fits[key]
 
-    def _changes(
-        self, index: int, option: int, high: float
-    ) -> Iterator[tuple[float, Sequence[Change]]]:
+    def _changes(self, index: int, option: int, high: float) -> Tiers:
         """Slips are dear to list, so they are listed only where one can be paid for."""
         slot, likeness = self.slots[index], self.setting.likeness
         told = slot.options[option]
         if is_dictated(slot) or told.description.open:
-            return
+            return {}
         tiers = {**strains(told.description)} if high >= Cost.FAR_SIDE.points else {}
         cheapest = Cost.LIKEST_LETTER if likeness else Cost.SWAPPED
         if (
@@ -139,7 +147,7 @@ class Script:
                 tiers[Cost.MISPRINTED.points] = (_MISPRINT,)
             if high >= TWO_SLIPS and not option:
                 tiers[TWO_SLIPS] = pairs_of_slips(told.description, likeness)
-        yield from tiers.items()
+        return tiers
 
     def _plain(self, index: int, option: int, position: Position) -> list[Fit]:
         slot, rules = self.slots[index], self.setting.rules

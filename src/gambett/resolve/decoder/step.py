@@ -65,6 +65,10 @@ class Edge(Enum):
     __hash__ = object.__hash__
 
 
+# Before Python 3.12 an enum's member is slow to look up, and a search does little else.
+PLAY, SKIP, STOP, GAP, BRANCH = Edge.PLAY, Edge.SKIP, Edge.STOP, Edge.GAP, Edge.BRANCH
+
+
 class Step:
     """One edge of a path, and the state to which it leads. It is never changed once made.
 
@@ -83,15 +87,15 @@ class Step:
         self.fit = fit
         self.slot: int = before.index
         """The slot that it reads or, if it reads none, that it leads up to."""
-        self.index: int = self.slot + (edge is not Edge.GAP and edge is not Edge.BRANCH)
+        self.index: int = self.slot + (edge is not GAP and edge is not BRANCH)
         """The slot to be read next."""
         self.total: float = before.total + points(costs) if costs else before.total
-        self.parent: Step | None = before.tip
+        self.parent: Step | None = before if before.fit else before.tip
         self.depth: int = before.depth + (fit is not None)
         """How many plies the line in hand has, from the beginning of its game."""
         self.offset: int = before.offset
         """How far the printed numbers were last seen to run ahead of the count."""
-        self.stopped: bool = edge is Edge.STOP or (before.stopped and edge is Edge.SKIP)
+        self.stopped: bool = edge is STOP or (before.stopped and edge is SKIP)
         """No line is in hand."""
 
     @property
@@ -160,6 +164,6 @@ class Place(NamedTuple):
 
 
 def branch(before: Step, place: Place, costs: Costs) -> Step:
-    step = Step(before, Edge.BRANCH, (*costs, *place.costs))
+    step = Step(before, BRANCH, (*costs, *place.costs))
     step.parent, step.depth, step.offset = place.step, place.step.depth, place.step.offset
     return step
