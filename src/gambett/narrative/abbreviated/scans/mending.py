@@ -62,8 +62,13 @@ def _counted(entries: list[Entry]) -> dict[Entry, int]:
     """The ply that its number and column give to each entry, first come first served."""
     told: dict[int, Entry] = {}
     reached, last = 0, -1
-    for entry in entries:
+    for at, entry in enumerate(entries):
         near = [number for number in entry.numbers if abs(number - reached) <= _MOST_ASTRAY]
+        if number := _resumed_at(entries[at:], reached):
+            near, told = (
+                [number],
+                {ply: it for ply, it in told.items() if ply < ply_of(number, True)},
+            )
         plies = [ply_of(number, first) for number in near for first in (True, False)]
         if entry.is_reply or (not near and entry.lead is Lead.NOTHING and entry.partner):
             plies = [last + 1]
@@ -78,6 +83,19 @@ def _counted(entries: list[Entry]) -> dict[Entry, int]:
         if last >= 0:
             told[last], reached = entry, last // 2 + 1
     return {entry: ply for ply, entry in told.items()}
+
+
+def _resumed_at(entries: list[Entry], reached: int) -> int | None:
+    """Rows that go back, and then further than before, show that a note lay between."""
+    first, *rest = entries
+    tight = (Lead.NOTHING, Lead.NOISE)
+    if first.lead in tight or first.partner is None or first.is_reply:
+        return None
+    block = [first, *takewhile(lambda entry: entry.lead in tight, rest)]
+    numbers = [entry.number for entry in block[:4] if entry.number]
+    number = min(numbers, default=reached)
+    beyond = sum((entry.number or 0) > reached for entry in block) > _FEW_FAULTS
+    return number if beyond and 0 < reached - number <= _MOST_ASTRAY else None
 
 
 def _is_scrambled(rows: list[Entry], plies: dict[Entry, int]) -> bool:
