@@ -34,3 +34,21 @@ def run_gambett(*arguments, env=None, **options):
         timeout=300,
         **options,
     )
+
+
+def _own_moves(line):
+    for move in line:
+        yield from [] if move.inherited else [move]
+        for variation in move.variations:
+            yield from _own_moves(variation)
+
+
+def check_coverage(reading):
+    """No phrase is counted twice, each told move is counted, and none is unread in silence."""
+    coverage = reading.coverage
+    counted = [*coverage.played, *coverage.spoken_of, *coverage.unread]
+    assert len(counted) == len(set(counted))
+    moves = [move for game in reading for move in _own_moves(game.moves)]
+    assert {move.span for move in moves if move.status != "supplied"} <= set(coverage.played)
+    if coverage.unread:
+        assert any(each.severity != "note" for each in reading.diagnostics)

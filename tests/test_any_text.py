@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import gambett
 from gambett.corpus import work_documents
 from tests.samples import SAMPLES
-from tests.support import shared_path
+from tests.support import check_coverage, shared_path
 
 SAUL = [document.text for document in work_documents("saul-1614")]
 PASSAGES = [*SAMPLES.values(), *SAUL]
@@ -40,6 +40,7 @@ def check_translation(text):
         assert not text.strip("\ufeff").strip() or "<" in text
         return
     assert reading.games or reading.diagnostics
+    check_coverage(reading)
     for game in json.loads(gambett.render(reading, "json"))["games"]:
         check_line(game["moves"], chess.Board(game["fen"]))
     pgn = io.StringIO(gambett.render(reading))

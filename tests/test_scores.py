@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+import gambett
 from tests.support import GAMBETT, run_gambett, shared_path
 
 # The least % of moves right, the most silent errors, and the most % of needless flags.
@@ -19,7 +20,10 @@ BARS = {
     "philidor-ocr": (100, 0, 2),
     "staunton": (99, 0, 2),
     "capablanca": (99, 0, 2),
-    "lowenthal-ocr": (85, 2, 2),
+    "lowenthal-ocr": (99, 0, 2),
+    "faults-scores": (100, 0, 2),
+    "bird-1893": (99, 0, 2),
+    "capablanca-notes": (95, 0, 4),
 }
 
 
@@ -31,6 +35,20 @@ def test_reference_meets_its_bars(reference):
     call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_damaged_games_are_recovered_and_nothing_is_lost_unseen():
+    call = [sys.executable, shared_path("damage.py")]
+    done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_a_footnote_whose_mark_follows_a_resignation_is_kept():
+    book = gambett.translate_file(
+        shared_path("sources/staunton-blue-book.txt"), lines=(9900, 10170)
+    )
+    comments = [move.comment for game in book for move in game.moves]
+    assert any("has brought his K. into safety" in comment for comment in comments)
 
 
 def test_with_the_errata_all_of_beale_is_read_to_its_end():

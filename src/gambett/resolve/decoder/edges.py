@@ -212,7 +212,10 @@ class Edges:
             return slot.onward
         if slot.anchor.answers and not slot.numbers:
             return None
-        return (*slot.onward, slot.bond) if slot.bond else slot.onward
+        # One stray move parts its run once, not twice.
+        return (
+            (*slot.onward, slot.bond) if slot.bond and slot.bond not in step.costs else slot.onward
+        )
 
     def _openings(self, step: Step, *, in_turn: bool = True) -> Iterator[tuple[int, Costs, int]]:
         """The options of the side to move, each with its costs and the offset of the numbers."""

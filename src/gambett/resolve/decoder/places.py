@@ -102,7 +102,7 @@ def in_a_note(commented: Step) -> Places:
             yield from map(Place, resumed)
             return
         # "White could have played" may follow Black's reply.
-        discussed = game[: 3 if anchor.replaces and slot.side is not None else 2]
+        discussed = game[: 3 if anchor.replaces and (slot.side is not None or slot.decision) else 2]
         near = _near(step, discussed, slot)
         for place in dict.fromkeys((*own, *game)):
             if anchor.ply is not None:

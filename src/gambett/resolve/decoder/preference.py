@@ -50,6 +50,10 @@ def _guards(fit: Fit) -> bool:
     return any(board.attackers_mask(not mover, square) for square in chess.scan_reversed(guarded))
 
 
+def loses_material(fit: Fit) -> bool:
+    return material_at_stake(fit.before.board, fit.move) > _WORTH[chess.PAWN]
+
+
 def _throws_a_piece_away(fit: Fit) -> bool:
     return material_at_stake(fit.before.board, fit.move) >= _WORTH[chess.KNIGHT]
 

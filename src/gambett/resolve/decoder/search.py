@@ -14,6 +14,7 @@ from gambett.model.costs import MARGIN, Cost, points
 from gambett.resolve.decoder.detours import FREE, Detours
 from gambett.resolve.decoder.edges import ANY_PRICE, Edges
 from gambett.resolve.decoder.hindrance import Hindrance, hindrance_of
+from gambett.resolve.decoder.preference import loses_material
 from gambett.resolve.decoder.script import TWO_SLIPS, is_ruled
 from gambett.resolve.decoder.step import Edge, Start, Step
 
@@ -193,6 +194,8 @@ def _one_of_each_kind(plays: list[Step]) -> list[Step]:
     if len(plays) < 2:
         return plays
     kinds: dict[tuple[Edge, float], Step] = {}
+    if len({play.fit and play.fit.option for play in plays}) > 1:
+        plays = sorted(plays, key=lambda play: bool(play.fit and loses_material(play.fit)))
     for play in sorted(plays, key=lambda play: play.total):
         kinds.setdefault((play.edge, play.price // FREE), play)
     return list(kinds.values())

@@ -50,7 +50,7 @@ class Starts:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._men: Men = {}
-        self._lacking = False
+        self._lacking = ""
         self._last_move = 0
 
     @cached_property
@@ -60,12 +60,13 @@ class Starts:
     def of(self, score: Opening, intro: Span, *, headed: bool, has_parent: bool) -> Start:
         """Scores must come in order: one with no heading may start where the last one did."""
         if headed or intro.end - self._last_move > _FARTHEST_RESTART:
-            self._men, self._lacking = {}, False
+            self._men, self._lacking = {}, ""
         self._last_move = score.slots[-1].span.end
         start = self._start(score, intro, headed, has_parent)
-        if start.missing and self._lacking:
+        same_lack = start.missing == self._lacking or score.first_ply > 1
+        if start.missing and self._lacking and same_lack:
             return replace(start, reported=True)
-        self._lacking = bool(start.missing)
+        self._lacking = start.missing
         return start
 
     def _start(self, score: Opening, intro: Span, headed: bool, has_parent: bool) -> Start:
