@@ -18,8 +18,7 @@ games:
         line: 943
         page: '17'
         note: 'The printed phrase is read as e4: the distance is 2, not 1; as printed, it makes
-          4. Qxf7#, the printed phrase on line 953, impossible. The words fit e4, f3, g3 and h3;
-          what follows leaves one.'
+          4. Qxf7#, the printed phrase on line 953, impossible.'
       - {san: e5, line: 944, page: '17'}
       - {san: Qh5, line: 945, page: '17'}
       - {san: Nc6, line: 947, page: '17'}
@@ -1842,8 +1841,7 @@ games:
         line: 3196
         page: '96'
         note: 'The printed phrase is read as Qf7+: the file is the King''s Bishop''s, not the
-          King''s; as printed, no legal move fits. The words fit Qf7+, Qh7+ and Qe8+; what follows
-          leaves one.'
+          King''s; as printed, no legal move fits.'
       - {san: Kd6, line: 3200, page: '97'}
       - {san: Nc4+, line: 3201, page: '97'}
       - {san: Kc6, line: 3203, page: '97'}
@@ -2431,7 +2429,7 @@ games:
         line: 3880
         page: '117'
         note: 'The printed phrase is read as Qf7+: the house is the second, not the third; as
-          printed, no legal move fits. The words fit Qf7+ and Qf5+; what follows leaves one.'
+          printed, no legal move fits.'
       - {san: Kc6, line: 3881, page: '117'}
       - {san: Qc4+, line: 3882, page: '117'}
       - {san: Kd7, line: 3883, page: '117'}

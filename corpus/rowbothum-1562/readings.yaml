@@ -31,6 +31,22 @@ games:
             - san: Nxe5
               line: 362
               variations:
+                - - san: Qe6
+                    status: ambiguous
+                    line: 379
+                    note: The line is shown after 11. fxe5, but fits as well after 12. Bf4.
+                  - san: Nxc7+
+                    status: ambiguous
+                    line: 379
+                    candidates: [Nxc7+, Nf6+]
+                    note: The words fit Nxc7+ and Nf6+, and nothing later decides.
+                - - san: Qg6
+                    status: ambiguous
+                    line: 379
+                    note: The line is shown after 11. fxe5, but fits as well after 12. Bf4.
+                  - {san: Qxg6+, line: 381}
+                  - {san: hxg6, line: 381}
+                  - {san: Nxc7+, line: 381}
                 - - {san: Qxe5, line: 350}
                   - {san: Qxe5+, line: 350}
                   - {san: Nxe5, line: 350}
@@ -65,20 +81,6 @@ games:
                   - {san: Qc6, line: 374}
                   - {san: Bb5, line: 374}
                   - {san: Qxb5, line: 374}
-                - - san: Qe6
-                    status: ambiguous
-                    line: 379
-                    note: The line is shown after 11. fxe5, but fits as well after 15. Bb5, after
-                      12. Bb5, after 12. Bf4 and after 10. Nd5.
-                  - san: Nxc7+
-                    status: ambiguous
-                    line: 379
-                    candidates: [Nxc7+, Nf6+]
-                    note: The words fit Nxc7+ and Nf6+, and nothing later decides.
-                - - {san: Qg6, line: 379}
-                  - {san: Qxg6+, line: 381}
-                  - {san: hxg6, line: 381}
-                  - {san: Nxc7+, line: 381}
             - {san: Bf4, line: 362}
       - {san: Nc6+, line: 336}
   - passage: 2b
@@ -184,13 +186,6 @@ games:
       - {san: Ne7, line: 407}
       - {san: Qxh7, line: 407}
   - passage: '3'
-    complete: false
-    notices:
-      - code: illegal-move
-        line: 444
-        note: 'understood as: a man takes the Knight''s pawn; but no man of his can take the Knight''s
-          pawn on b2 or g2; too little bears out a repair: 5... Qxd4, if the man taken is the
-          Queen''s pawn, not the Knight''s pawn'
     moves:
       - {san: d4, line: 442}
       - {san: d5, line: 442}
@@ -245,6 +240,12 @@ games:
             - {san: Qxb5+, line: 455}
             - {san: Qd7, line: 455}
       - {san: Bxc4, line: 444}
+      - san: Qxd4
+        status: emended
+        line: 444
+        note: 'The printed phrase is read as Qxd4: the man taken is the Queen''s pawn, not the
+          Knight''s pawn; as printed, no legal move fits.'
+      - {san: Nc3, line: 444}
   - passage: '4'
     fen: rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
     complete: false
@@ -254,11 +255,9 @@ games:
         note: 'understood as: the King moves to the second square of the Knight''s file; but his
           King, on e7, cannot reach b7 or g7; too little bears out a repair: 6... Kf7, if the
           file is the Bishop''s, not the Knight''s'
-      - code: illegal-move
+      - code: false-mate
         line: 528
-        note: 'understood as: the Queen''s Knight moves to the fourth square of the King''s file;
-          but his Queen''s Knight, on b1, cannot reach e4; too little bears out a repair: 22.
-          Qe4, if the man moved is the Queen, not the Queen''s Knight'
+        note: no move gives mate at once, so these words are taken to foretell a later one
     moves:
       - {san: e5, line: 474}
       - {san: e4, line: 474}
@@ -326,18 +325,6 @@ games:
                                   Qe6, Qc6, Qe7, Qe5, Qd4, Qf5, Qh4+, Qc3+]
                                 note: The words fit Qd8, Qf7, Qg7, Qb6, Qh8, Qf8, Qd6 and 11 others,
                                   and nothing later decides.
-                              - san: Qe5+
-                                status: emended
-                                line: 528
-                                candidates: [Qe5+, Bg6+, Qh3+, Qe8+]
-                                note: 'The printed phrase is read as Qe5+: the move gives check,
-                                  but not mate; as printed, no legal move fits. The words fit
-                                  Qe5+, Bg6+, Qh3+ and Qe8+, and nothing later decides.'
-                              - san: Qg5
-                                status: ambiguous
-                                line: 528
-                                note: The words fit another move if 20... Qd8, which is not certain,
-                                  is changed.
                         - {san: Bd3, line: 526}
                   - {san: Kf2, line: 514}
                   - {san: Ne7, line: 514}
@@ -359,21 +346,20 @@ games:
         status: emended
         line: 485
         note: 'The printed phrase is read as Ng3+: the house is counted from the other side of
-          the board; as printed, no legal move fits. The words fit Ng5+ and Ng3+; what follows
-          leaves one.'
+          the board; as printed, no legal move fits.'
         variations:
           - - {san: Qh4+, line: 501}
             - {san: Kd1, line: 501}
-            - san: Nf2+
+            - san: Qxh2
               status: supplied
               line: 501
-              candidates: [Nf2+, Qxh2]
-              note: The text leaves the move open, and Nf2+ stands in for it.
+              candidates: [Qxh2, Nf2+]
+              note: The text leaves the move open, and Qxh2 stands in for it.
             - {san: Ke2, line: 501}
-            - san: Nxh1
+            - san: Qxh1
               status: ambiguous
               line: 501
-              note: The words fit another move if 7... Nf2+, which is not certain, is changed.
+              note: The words fit another move if 7... Qxh2, which is not certain, is changed.
             - {san: Qe5+, line: 501}
       - {san: Be2, line: 485}
       - {san: Nxh1, line: 485}
@@ -405,8 +391,7 @@ games:
         status: emended
         line: 541
         note: 'The printed phrase is read as Bd3: the house is counted from the other side of
-          the board; as printed, no legal move fits. The words fit Bd3 and Ba6; what follows leaves
-          one.'
+          the board; as printed, no legal move fits.'
       - {san: c6, line: 541}
       - {san: Nge2, line: 541}
       - {san: Kc7, line: 541}
@@ -418,7 +403,7 @@ games:
       - san: Be6
         status: supplied
         line: 543
-        candidates: [Be6, Bf5, Kc8, Ng8, Ne8, Kd8]
+        candidates: [Be6, Bf5, Ng8, Ne8, Kc8, Kd8]
         note: The text leaves the move open, and Be6 stands in for it.
       - {san: h3, line: 543}
       - {san: Nbd7, line: 543}
@@ -441,6 +426,10 @@ games:
       - {san: Rxh3, line: 558}
   - passage: '6'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
+    notices:
+      - code: passed-over
+        line: 606
+        note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
       - {san: e5, line: 569}
       - {san: e3, line: 569}
@@ -458,11 +447,11 @@ games:
             - san: Bd6
               line: 588
               variations:
-                - - san: Be6
+                - - san: Nf6
                     status: ambiguous
                     line: 593
-                    candidates: [Be6, Nf6]
-                    note: The words fit Be6 and Nf6, and nothing later decides.
+                    candidates: [Nf6, Be6]
+                    note: The words fit Nf6 and Be6, and nothing later decides.
                   - {san: Bb5+, line: 595}
                   - san: Bd7
                     line: 599
@@ -478,16 +467,18 @@ games:
                           line: 599
                           variations:
                             - - {san: Bd2, line: 604}
-                        - {san: Kf6, line: 599}
+                              - san: a6
+                                status: supplied
+                                line: 604
+                                candidates: [any]
+                                note: The text leaves the move open, and a6 stands in for it.
+                              - {san: Nxd5+, line: 604}
+                        - san: Ke6
+                          status: ambiguous
+                          line: 599
+                          note: The words fit another move if 6... Nf6, which is not certain,
+                            is changed.
                         - {san: Bxf8, line: 599}
-                      - - san: Ke7
-                          status: supplied
-                          line: 604
-                          note: The text leaves the move open, and Ke7 stands in for it. The line
-                            is shown after 7. Bb5+, but fits as well after 6. Nc3, after 10. Bxf8
-                            and after 8. b3.
-                        - {san: Nxd5+, line: 604}
-                        - {san: Qxd5, status: inferred, line: 606}
                   - {san: Qa4, line: 599}
             - {san: Nxd5, line: 588}
             - {san: Qh4+, line: 588}
@@ -512,9 +503,6 @@ games:
       - code: unplaced-line
         line: 626
         note: this line fits after none of the moves told before it
-      - code: unplaced-line
-        line: 626
-        note: this seems to go on with a line that has stopped, so it is not read
     moves:
       - {san: e5, line: 615}
       - {san: d3, line: 615}
@@ -522,44 +510,48 @@ games:
         line: 615
         variations:
           - - {san: d5, line: 622}
-            - {san: Nf3, line: 622}
-            - san: Bd6
-              status: ambiguous
-              line: 632
-              note: The line does not fit where the text puts it, but does after 3. Nf3.
-            - {san: e4, line: 632}
-            - {san: c6, line: 632}
-            - {san: c4, line: 632}
-            - {san: d4, line: 633}
-            - {san: Bg5, line: 633}
-            - {san: f6, line: 635}
-            - {san: Bh4, line: 635}
-            - san: Ne7
-              status: ambiguous
-              line: 636
-              candidates: [Ne7, Nh6]
-              note: The words fit Ne7 and Nh6, and nothing later decides.
-            - {san: Bg3, line: 636}
-            - {san: f5, line: 636}
-            - {san: exf5, line: 636}
-            - {san: Bxf5, line: 636}
-            - {san: Nbd2, line: 636}
-            - san: e4
-              status: supplied
-              line: 638
-              note: The text tells no move of Black's before this, so one stands in for it.
-            - {san: dxe4, line: 638}
-            - san: Bxe4
-              line: 638
+            - san: Nf3
+              line: 622
               variations:
-                - - san: a6
+                - - {san: Nf3, line: 622}
+                  - san: Bd6
+                    status: ambiguous
+                    line: 632
+                    note: The line does not fit where the text puts it, but does after 3. Nf3.
+                  - {san: e4, line: 632}
+                  - {san: c6, line: 632}
+                  - {san: c4, line: 632}
+                  - {san: d4, line: 633}
+                  - {san: Bg5, line: 633}
+                  - {san: f6, line: 635}
+                  - {san: Bh4, line: 635}
+                  - san: Ne7
+                    status: ambiguous
+                    line: 636
+                    candidates: [Ne7, Nh6]
+                    note: The words fit Ne7 and Nh6, and nothing later decides.
+                  - {san: Bg3, line: 636}
+                  - {san: f5, line: 636}
+                  - {san: exf5, line: 636}
+                  - {san: Bxf5, line: 636}
+                  - {san: Nbd2, line: 636}
+                  - san: e4
                     status: supplied
                     line: 638
-                    candidates: [any]
-                    note: The text leaves the move open, and a6 stands in for it. The line is
-                      shown after 11. dxe4, but fits as well after 9. exf5.
-                  - {san: Nxd4, line: 638}
-            - {san: Nxe4, line: 638}
+                    note: The text tells no move of Black's before this, so one stands in for
+                      it.
+                  - {san: dxe4, line: 638}
+                  - san: Bxe4
+                    line: 638
+                    variations:
+                      - - san: a6
+                          status: supplied
+                          line: 638
+                          candidates: [any]
+                          note: The text leaves the move open, and a6 stands in for it. The line
+                            is shown after 11. dxe4, but fits as well after 9. exf5.
+                        - {san: Nxd4, line: 638}
+                  - {san: Nxe4, line: 638}
       - {san: e4, line: 615}
       - {san: fxe4, line: 616}
       - {san: Qh5+, line: 616}
@@ -616,8 +608,8 @@ games:
               status: ambiguous
               line: 661
               candidates: [Rg1, Rb1]
-              note: The words fit Rg1 and Rb1, and nothing later decides. The words name two houses
-                for one move.
+              note: The words fit Rg1 and Rb1, and nothing later decides. The reading makes no
+                use of "Biſhoppe".
             - san: h6
               status: ambiguous
               line: 661

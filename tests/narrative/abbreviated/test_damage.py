@@ -19,6 +19,12 @@ def test_later_moves_tell_what_a_spoilt_one_was(spoilt):
     assert reading.coverage.counts() == {"played": 17, "spoken_of": 0, "unread": 1}
 
 
+def test_a_stray_move_in_the_score_is_reported_and_is_no_variation():
+    reading = read(SCORE.replace("Kt-QB3", "Kt-QB3 P-KR3"))
+    assert (games(reading), faults(reading)) == ([GAME], ["unplaced-moves"])
+    assert not any(move.variations for move in reading[0].moves)
+
+
 def test_too_many_lost_moves_stop_the_game():
     reading = read(SCORE.replace("3. B-B4 B-B4 4. P-B3 Kt-B3 ", ""))
     assert (games(reading), reading[0].complete) == (["e4 e5 Nf3 Nc6"], False)

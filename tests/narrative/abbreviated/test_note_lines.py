@@ -57,11 +57,6 @@ def test_a_line_is_reported_at_the_move_that_fails():
     assert [(each.code, each.text) for each in reading.diagnostics] == [("unread-note", "Kt-QB4")]
 
 
-def test_a_stray_move_in_the_score_is_no_variation():
-    reading = read("1. P-K4 P-K4 2. Kt-KB3 Kt-QB3 P-KR3 3. B-B4 B-B4 4. P-B3 Kt-B3 5. P-Q4 PxP")
-    assert (tree(reading[0].moves), faults(reading)) == (GAME, ["unplaced-moves"])
-
-
 @pytest.mark.parametrize("ruling", ["move: d3", "after_ply: 4"])
 def test_a_correction_rules_on_a_move_in_a_note(tmp_path, ruling):
     path = tmp_path / "corrections.yaml"
