@@ -171,3 +171,10 @@ def test_rows_that_go_on_from_a_supposed_move_are_supposed_too(ending):
     line = "7. P. to K's 4th.", "8. P. to K. Kt's 3rd.    8. Q. to B's 2nd."
     reading = read(HEAD, rows(1, 6), "7. P. to Q's 3rd.", note, *line)
     assert [move.san for move in reading[0].moves] == [*GAME.split()[:12], "d3"]
+
+
+def test_rows_printed_above_the_game_do_not_take_its_first_places():
+    cells = (f"{n}. {WHITE[n - 1]}\n\n{BLACK[n - 1]}\n" for n in range(1, 8))
+    late = "31. R. to K's sq.\n\nB. to K's sq.\n\n32. B. to K's sq.  32. Q. to K's 2nd."
+    reading = read(HEAD, late, "\n".join(cells))
+    assert [move.san for move in reading[-1].moves] == GAME.split()[:14]

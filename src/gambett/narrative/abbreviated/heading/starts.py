@@ -81,7 +81,7 @@ class Starts:
         men = (self._diagram_for(intro) if shown or headed else {}) or (
             self._men if from_the_first else {}
         )
-        beside_a_position = shown or self._lacking or bool(men)
+        beside_a_position = shown or bool(self._lacking or men)
         opens = from_the_first and _is_an_opening(score.slots, strictly=beside_a_position)
         if opens and not _is_a_pawn_ending(men, score):
             self._men = {}

@@ -22,6 +22,7 @@ _LEAST_GAIN = 2
 _MOST_ASTRAY = 14
 _FEW_FAULTS = 2
 _TALLEST_COLUMN = 40
+_NOWHERE = -3
 
 
 def mended(page: Page, scores: list[Score]) -> list[Score]:
@@ -75,11 +76,13 @@ def _counted(entries: list[Entry]) -> dict[Entry, int]:
         elif (
             not entry.numbers
             and entry.form is Form.ROW
-            and (not told or entry.lead is Lead.NOTHING)
+            and (not at or (told and entry.lead is Lead.NOTHING))
         ):
-            plies = [last + 2] if told else [0]
-        free = (ply for ply in plies if ply not in told and entry.first in (None, ply % 2 == 0))
-        last = next(free, -3)
+            # Between two numbered moves it is the reply, and else the next in its column.
+            replies = [it.number for it in entries[at + 1 : at + 2]] == [last // 2 + 2]
+            plies = [last + (1 if replies and last % 2 == 0 else 2)] if told else [0]
+        free = (ply for ply in plies if ply >= 0 and ply not in told)
+        last = next((ply for ply in free if entry.first in (None, ply % 2 == 0)), _NOWHERE)
         if last >= 0:
             told[last], reached = entry, last // 2 + 1
     return {entry: ply for ply, entry in told.items()}
