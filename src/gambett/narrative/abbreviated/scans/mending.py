@@ -79,7 +79,7 @@ def _counted(entries: list[Entry]) -> dict[Entry, int]:
             and (not at or (told and entry.lead is Lead.NOTHING))
         ):
             # Between two numbered moves it is the reply, and else the next in its column.
-            replies = [it.number for it in entries[at + 1 : at + 2]] == [last // 2 + 2]
+            replies = entries[at - 1].numbers and all(it.numbers for it in entries[at + 1 : at + 2])
             plies = [last + (1 if replies and last % 2 == 0 else 2)] if told else [0]
         free = (ply for ply in plies if ply >= 0 and ply not in told)
         last = next((ply for ply in free if entry.first in (None, ply % 2 == 0)), _NOWHERE)
