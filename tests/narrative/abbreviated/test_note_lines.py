@@ -52,6 +52,12 @@ def test_a_threat_or_a_plan_is_only_spoken_of(note):
     assert len(reading.coverage.spoken_of) == 1
 
 
+@pytest.mark.parametrize("noise", ["* *", "Лури", "~ 57 ~"])
+def test_the_game_goes_on_below_a_note_that_ends_in_a_move_and_some_noise(noise):
+    reading = read(TOP, f"Not 3...Kt-Q5 because of KtxKt. {noise}", REST)
+    assert tree(reading[0].moves) == GAME.replace("Bc5", "Bc5 (Nd4 Nxd4)")
+
+
 def test_a_line_is_reported_at_the_move_that_fails():
     reading = read(TOP, "If 3...Kt-QB4 4. Kt-Kt5 P-Q4 5. PxP KtxP.", REST)
     assert [(each.code, each.text) for each in reading.diagnostics] == [("unread-note", "Kt-QB4")]

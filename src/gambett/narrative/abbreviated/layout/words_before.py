@@ -101,6 +101,9 @@ def set_leads(page: Page, entries: list[Entry]) -> None:
             )
         else:
             _read_gap(page, start, entry)
+            below_a_note = previous and previous.form is Form.SENTENCE and entry.lead is Lead.NOISE
+            if previous and below_a_note and _parts_note_and_score(page, previous, entry):
+                entry.lead = Lead.PROSE
             # A note's line has a verdict of its own, which says nothing of the game.
             in_a_note = previous and (
                 previous.supposed or previous.form is Form.SENTENCE != entry.form
