@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from math import inf
 
 from gambett.model.costs import MARGIN, Cost, Effect, has_effect
 from gambett.model.document import Document
@@ -106,13 +107,16 @@ class Book:
             setting, first_ply=named.outcome.edges.script.setting.first_ply if named else 0
         )
         origins = origins_in(named, claim) if named and not fault else []
-        search = decoding.from_places(passage.slots, setting, origins) if origins else None
+        may_stray = not fault and claim.ply is None and not claim.decision
+        # A dearer reading has to be sought again, beside those from other games.
+        ceiling = Cost.OTHER_PARENT.points if may_stray else inf
+        search = decoding.from_places(passage.slots, setting, origins, ceiling) if origins else None
         dear = search is None or search.finalists[0].total > Cost.OTHER_PARENT.points - MARGIN
         earlier = []
-        if dear and not fault and claim.ply is None and not claim.decision:
+        if dear and may_stray:
             earlier = [*self._earlier(index, at)]
-            if elsewhere := [*origins_elsewhere(earlier, claim)]:
-                search = decoding.from_places(passage.slots, setting, [*origins, *elsewhere])
+            if origins := [*origins, *origins_elsewhere(earlier, claim)]:
+                search = decoding.from_places(passage.slots, setting, origins)
         if search is None or not _goes_on(search, tentative=passage.tentative):
             if not passage.tentative:
                 self._remarks[index] = _no_junction(claim, named, fault)

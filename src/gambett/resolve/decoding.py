@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 
 from gambett.model.costs import Cost
 from gambett.model.passage import Slot
@@ -22,10 +23,12 @@ def from_a_position(slots: Sequence[Slot], setting: Setting, position: Position)
     return _searched(slots, setting, told_places, Start(position))
 
 
-def from_places(slots: Sequence[Slot], setting: Setting, origins: Sequence[Place]) -> Search:
+def from_places(
+    slots: Sequence[Slot], setting: Setting, origins: Sequence[Place], ceiling: float = inf
+) -> Search:
     first = replace(slots[0], onward=None, branch=())
     start = Start(origins[0].step.position, stopped=True)
-    return _searched([first, *slots[1:]], setting, after_an_earlier_game(origins), start)
+    return _searched([first, *slots[1:]], setting, after_an_earlier_game(origins), start, ceiling)
 
 
 def proves_a_game(slots: Sequence[Slot], setting: Setting, position: Position) -> bool:
@@ -46,9 +49,11 @@ def first_to_move(slots: Sequence[Slot], setting: Setting, position: Position) -
     return next((side for side in sides if script.plain(0, 0, position.with_turn(side))), None)
 
 
-def _searched(slots: Sequence[Slot], setting: Setting, places: Places, start: Start) -> Search:
+def _searched(
+    slots: Sequence[Slot], setting: Setting, places: Places, start: Start, ceiling: float = inf
+) -> Search:
     """A displaced page may name a move that is not told yet, so such a line is tried last too."""
-    search = Search(Edges(Script(slots, setting), places), start)
+    search = Search(Edges(Script(slots, setting), places), start, ceiling)
     tried: set[Slot] = set()
     while len(tried) < _MOST_DISPLACED:
         path = search.finalists[0].path()
@@ -60,7 +65,8 @@ def _searched(slots: Sequence[Slot], setting: Setting, places: Places, start: St
         tried.add(slots[first])
         end = next((at for at in range(first + 1, len(slots)) if slots[at].onward is None), first)
         later = [*slots[:first], *slots[end:], *slots[first:end]]
-        other = Search(Edges(Script(later, setting), places), start) if end > first else search
+        edges = Edges(Script(later, setting), places)
+        other = Search(edges, start, ceiling) if end > first else search
         if other.finalists[0].total < search.finalists[0].total:
             search, slots = other, later
     return search

@@ -20,6 +20,8 @@ def legal_moves(
     """Without castlings and captures in passing. `men` are of the side to move."""
     turn = board.turn
     targets &= ~board.occupied_co[turn]
+    if men & board.pawns:
+        men &= ~board.pawns | _behind(targets, turn)
     moves: list[chess.Move] = []
     while men:
         origin = men.bit_length() - 1
@@ -61,6 +63,13 @@ def plain_move_checks(
         return False
     straight = king & 7 == target & 7 or king >> 3 == target >> 3
     return bool(left & (board.queens | (board.rooks if straight else board.bishops)))
+
+
+def _behind(targets: chess.Bitboard, colour: chess.Color) -> chess.Bitboard:
+    """A pawn who stands elsewhere reaches none of the targets."""
+    if colour:
+        return targets >> 7 | targets >> 8 | targets >> 9 | targets >> 16
+    return targets << 7 | targets << 8 | targets << 9 | targets << 16
 
 
 def _pawn_reach(board: chess.Board, square: chess.Square) -> chess.Bitboard:

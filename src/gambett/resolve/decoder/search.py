@@ -35,8 +35,11 @@ _WORK, _WORK_PER_SLOT = 12_000, 150
 
 
 class Search:
-    def __init__(self, edges: Edges, start: Start) -> None:
+    """No repair is sought that would bring a path above `ceiling`."""
+
+    def __init__(self, edges: Edges, start: Start, ceiling: float = inf) -> None:
         self.edges = edges
+        self._ceiling = ceiling
         self.cut_short = False
         """The work ran out, and since then no path has been revised."""
         self._limit = _WORK + _WORK_PER_SLOT * len(edges.slots)
@@ -73,7 +76,8 @@ class Search:
                 reached.append(skip)
         if troubled and index not in edges.script.too_open:
             playing = min((step.total for step in reached if step.edge is Edge.PLAY), default=inf)
-            reached += self._rescued(troubled, playing, min(s.total for s in reached) + _GIVE_UP)
+            ceiling = min(min(step.total for step in reached) + _GIVE_UP, self._ceiling)
+            reached += self._rescued(troubled, playing, ceiling)
         return reached
 
     def _branching(self, step: Step, least: float) -> list[Step]:
