@@ -20,6 +20,8 @@ def legal_moves(
     """Without castlings and captures in passing. `men` are of the side to move."""
     turn = board.turn
     targets &= ~board.occupied_co[turn]
+    if not targets:
+        return []
     if men & board.pawns:
         men &= ~board.pawns | _behind(targets, turn)
     moves: list[chess.Move] = []

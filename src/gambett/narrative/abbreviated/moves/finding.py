@@ -24,7 +24,8 @@ from gambett.narrative.abbreviated.moves.paragraphs import Scanner
 
 _MAY_HOLD_A_MOVE = re.compile(
     r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
-    r"(?:[-‐‑‒–—―−×:(/\u2060\d]|x|t[oak]|ch|mate|interp|moves|one|two|queens|[kqrb]t?[ .\d])"
+    r"(?:[-‐‑‒–—―−×:(/\u2060\d]|x|t[oak]|ch(?!o[a-z])|mate|interp|moves|one|two"
+    r"|(?<!'s )queens|[kqrb]t?[ .\d])"
     r"|[♔-♟]|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
     re.IGNORECASE | re.MULTILINE,
 )
