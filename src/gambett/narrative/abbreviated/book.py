@@ -156,7 +156,8 @@ class Book:
         start = self._starts.of(
             opening, intro, headed=headed, has_parent=is_variation and bool(self._parent)
         )
-        notes = tuple(self._notes.on(score.entries, extent.end, after.end))
+        spare = self._spare_rows(extent.through(after)) if score.plies else []
+        notes = tuple(self._notes.on([*score.entries, *spare], extent.end, after.end))
         self._claimed += [*[intro] * bool(title or start.fen), *(note.span for note in notes)]
         passage = Passage(
             extent,
@@ -183,6 +184,12 @@ class Book:
         if not is_variation or self._parent is None:
             self._parent = None if start.missing else passage
         return passage
+
+    def _spare_rows(self, span: Span) -> list[Entry]:
+        """Those that a game left over when it was pieced together are its notes'."""
+        entries = self._in_order
+        first, last = (bisect_left(entries, edge, key=lambda e: e.span.start) for edge in span)
+        return [e for e in entries[first:last] if e.form is Form.ROW and e not in self._owners]
 
     def _entries_in(self, notes: Sequence[Note], score: Score) -> list[Entry]:
         entries, found = self._in_order, set()

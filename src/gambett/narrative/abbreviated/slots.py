@@ -79,9 +79,7 @@ class Slots:
             ply = score.plies[entry]
             slot = self.of(entry, self.side_at(ply))
             doubt = slot.doubt or (_UNSURE if entry in score.unsure else "")
-            yield replace(
-                slot, numbers=(ply // 2 + 1,), misnumbered=Cost.BLURRED_NUMBER, doubt=doubt
-            )
+            yield replace(slot, numbers=(ply // 2 + 1,), misnumbered=Cost.WRONG_NUMBER, doubt=doubt)
         if score.unfinished:
             end = score.entries[-1].span.end
             yield Slot(Span(end, end), options_for((), None), problem=_MISSING)
