@@ -65,6 +65,8 @@ def _counted(entries: list[Entry]) -> dict[Entry, int]:
     reached, last = 0, -1
     for at, entry in enumerate(entries):
         near = [number for number in entry.numbers if abs(number - reached) <= _MOST_ASTRAY]
+        if near and entry.partner and entry.partner.number == reached + 1:
+            near = [reached + 1]
         if number := _resumed_at(entries[at:], reached):
             near, told = (
                 [number],
@@ -81,11 +83,15 @@ def _counted(entries: list[Entry]) -> dict[Entry, int]:
             # Between two numbered moves it is the reply, and else the next in its column.
             replies = entries[at - 1].numbers and all(it.numbers for it in entries[at + 1 : at + 2])
             plies = [last + (1 if replies and last % 2 == 0 else 2)] if told else [0]
-        free = (ply for ply in plies if ply >= 0 and ply not in told)
+        free = (ply for ply in plies if ply >= 0 and _gives_way(told.get(ply), entry))
         last = next((ply for ply in free if entry.first in (None, ply % 2 == 0)), _NOWHERE)
         if last >= 0:
             told[last], reached = entry, last // 2 + 1
     return {entry: ply for ply, entry in told.items()}
+
+
+def _gives_way(holder: Entry | None, entry: Entry) -> bool:
+    return holder is None or (holder.supposed and not entry.supposed)
 
 
 def _resumed_at(entries: list[Entry], reached: int) -> int | None:
