@@ -25,6 +25,13 @@ def test_a_stray_move_in_the_score_is_reported_and_is_no_variation():
     assert not any(move.variations for move in reading[0].moves)
 
 
+def test_a_numbered_heading_is_no_lost_move():
+    reading = read(
+        "1. P-K4   P-K4\n2. Kt-KB3   Kt-QB3", "       *       *       *       *", "3. TRAPS"
+    )
+    assert (games(reading), faults(reading)) == (["e4 e5 Nf3 Nc6"], [])
+
+
 def test_too_many_lost_moves_stop_the_game():
     reading = read(SCORE.replace("3. B-B4 B-B4 4. P-B3 Kt-B3 ", ""))
     assert (games(reading), reading[0].complete) == (["e4 e5 Nf3 Nc6"], False)

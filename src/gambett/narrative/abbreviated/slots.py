@@ -133,7 +133,8 @@ def _of_skipping(entry: Entry, score: Score) -> Costs:
     if not score.is_firm(entry):
         return (Cost.SPOKEN_OF if entry.form is Form.SENTENCE else Cost.SUPPOSED_ROW,)
     if not entry.readings:
-        return (Cost.NOISE,)
+        # A section's number may happen to be the next of the game.
+        return (Cost.SPOKEN_OF if entry.lead is Lead.HEADING else Cost.NOISE,)
     begins_a_block = (
         not _bond(entry) and not entry.after_verdict and entry.form is not Form.SENTENCE
     )
