@@ -121,7 +121,8 @@ playing: [play, plays, played, reply, replies, replied, answer, answers, answere
           continue, continues, continued, try, tries, tried]
 # It is the same player's next, with no reply between.
 plans: [followed by, threatening, threatens, threat, threatened, intending, intention, menacing,
-        with a view, in order to, preparing, prepare, to be followed, follow with, later]
+        with a view, in order to, preparing, prepare, to be followed, follow with, follow up,
+        followed up, follow it up, following it up, later]
 
 # Words that bring a line of play to its end.
 verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, draws, mates, mate in,

@@ -21,6 +21,7 @@ def tree(moves):
     ("note", "after", "line"),
     [
         ("Black could have played P-Q3.", "Bc5", "d6"),
+        ("His best was P-Q3; and follow it up with P-KR3.", "Bc5", "d6"),
         ("White could have played P-Q3.", "Bc4", "d3"),
         ("Not 3...Kt-Q5 because of KtxKt, answered by PxKt.", "Bc5", "Nd4 Nxd4 exd4"),
         ("If 3...Kt-B3 4. Kt-Kt5, then P-Q4.", "Bc5", "Nf6 Ng5 d5"),
