@@ -105,7 +105,7 @@ suppositions: [if, had, would, should, could, might, instead, better, stronger, 
 # It answers the move before.
 replies: [then, because, because of, on account of, answered, answer, answers, reply, replies,
           replied, met by, met with, meets, prevent, prevents, when, whereupon, after which,
-          against which, since, for, follows, follow, would play, plays, comes, can play, could play]
+          against which, to which, and after, since, for, follows, follow, would play, plays, comes, can play, could play]
 # A reply that may open a new sentence.
 sequels: [then, whereupon, thereupon]
 # It is set against a move already told.
@@ -122,7 +122,14 @@ playing: [play, plays, played, reply, replies, replied, answer, answers, answere
 # It is the same player's next, with no reply between.
 plans: [followed by, threatening, threatens, threat, threatened, intending, intention, menacing,
         with a view, in order to, preparing, prepare, to be followed, follow with, follow up,
-        followed up, follow it up, following it up, later]
+        followed up, follow it up, following it up, later, plan, plan is, intends to,
+        menaces, hoping for]
+# It is one more move of the same plan.
+additions: [and, and then, or, as well as, and also, and later]
+# A move may be told here in words that the grammar does not know.
+worded_moves: [take, takes, taking, retake, retakes, retaking, capture, captures, capturing,
+               recapture, recapturing, retire, retires, retiring, retreat, retreats, retreating,
+               exchange, exchanges, exchanging, advance, advances, advancing]
 
 # Words that bring a line of play to its end.
 verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, draws, mates, mate in,

@@ -22,6 +22,13 @@ def tree(moves):
     [
         ("Black could have played P-Q3.", "Bc5", "d6"),
         ("His best was P-Q3; and follow it up with P-KR3.", "Bc5", "d6"),
+        ("To restrain P-Q4. On 3 . . . Kt-B3 White has 4 Kt-Kt5.", "Bc5", "Nf6 Ng5"),
+        (
+            "He might try P-Q3, to which White replies P-Q4, and after PxP, KtxP.",
+            "Bc5",
+            "d6 d4 exd4 Nxd4",
+        ),
+        ("Meaning to follow with P-Q3 and Castles. 3...Kt-B3 is good too.", "Bc5", "Nf6"),
         ("White could have played P-Q3.", "Bc4", "d3"),
         ("Not 3...Kt-Q5 because of KtxKt, answered by PxKt.", "Bc5", "Nd4 Nxd4 exd4"),
         ("If 3...Kt-B3 4. Kt-Kt5, then P-Q4.", "Bc5", "Nf6 Ng5 d5"),
@@ -57,6 +64,11 @@ def test_a_threat_or_a_plan_is_only_spoken_of(note):
 def test_the_game_goes_on_below_a_note_that_ends_in_a_move_and_some_noise(noise):
     reading = read(TOP, f"Not 3...Kt-Q5 because of KtxKt. {noise}", REST)
     assert tree(reading[0].moves) == GAME.replace("Bc5", "Bc5 (Nd4 Nxd4)")
+
+
+def test_a_line_that_answers_words_not_understood_is_bracketed():
+    reading = read(TOP, "Black may also take his chance elsewhere, when follows 4. P-Q4.", REST)
+    assert tree(reading[0].moves) == GAME.replace("c3", "c3 ([d4])")
 
 
 def test_a_line_is_reported_at_the_move_that_fails():

@@ -14,7 +14,7 @@ from gambett.model.passage import Anchor, Slot
 from gambett.narrative.abbreviated.layout.entry import Entry, Form
 from gambett.narrative.abbreviated.layout.forms import is_adjacent
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE, Page
-from gambett.narrative.abbreviated.layout.words_before import last_sentence
+from gambett.narrative.abbreviated.layout.words_before import has_full_stop, last_sentence
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.parse.abbreviated.vocabulary import any_of
 
@@ -22,21 +22,28 @@ _FARTHEST_CUE, _WORDS_OF_A_CUE = 160, 11
 _SUBJECT = re.compile(
     r"\b(White|Black)((?:\s+(?!White|Black|[Hh]im\b|opponent)[A-Za-z]+){1,8})\s*$"
 )
+_AFTER_WORDS = "this may answer a move that the words before it tell, and that was not read"
+_NUMBER = re.compile(r"\b[A-Za-z][a-z] (\d\d?)\.? +$")
+"""After a short word, as in "On 9 Q-Q2", a number is easily taken for part of a spoiled move."""
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
 def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]:
     """`entries` are in the order of the page."""
     text, planned = page.text, set[Entry]()
-    followers = [*entries[1:], None]
+    entries = [entry for entry in entries if entry.readings or entry.form is Form.ROW]
+    for entry in (entry for entry in entries if not entry.numbers):
+        if number := _NUMBER.search(text, max(entry.start - 12, 0), entry.start):
+            entry.numbered, entry.numbers = True, (int(number[1]),)
+    followers = [*entries[1:], None][: len(entries)]
     for (entry, before, opens, resumes), following in zip(
         _with_asides(text, entries), followers, strict=True
     ):
-        leads_on = following is not None and _runs_into(text, entry, following)
+        leads_on = following is not None and _runs_into(page, entry, following)
         if following and leads_on and entry.number is None:
             _number_from_the_next(entry, following)
         resumed = before if resumes else None
-        if before and not opens and is_adjacent(text, before, entry) and _is_next(before, entry):
+        if before and not opens and _runs_into(page, before, entry) and _is_next(before, entry):
             entry.take_number_from(before)
             slot = _in_a_run(slots.of(entry), resumed)
             planned |= {entry} if before in planned else set()
@@ -45,7 +52,8 @@ def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]
             slot = slots.of(entry, None if entry.numbers else _mover_named(words.last))
             slot = _after_words(slot, words, opens, resumed)
             slot = replace(slot, skip=(Cost.NOTE_LINE,)) if leads_on and slot.numbers else slot
-            planned |= {entry} if _ends_in("plans", words.last) else set()
+            listed = before in planned and words.same_sentence and _is_only("additions", words.last)
+            planned |= {entry} if listed or _ends_in("plans", words.last) else set()
         yield _only_planned(slot) if entry in planned or not entry.readings else slot
 
 
@@ -54,7 +62,7 @@ def _with_asides(
 ) -> Iterator[tuple[Entry, Entry | None, bool, bool]]:
     """Each with the entry before it in its line, and whether an aside opens or closes between."""
     outer: list[Entry | None] = []
-    before, position = None, entries[0].start
+    before, position = None, entries[0].start if entries else 0
     for entry in entries:
         resumes = opens = False
         for sign in re.findall(r"[()]|\n *\n", text[position : entry.start]):
@@ -70,10 +78,13 @@ def _with_asides(
         before, position = entry, max(position, entry.span.start)
 
 
-def _runs_into(text: str, entry: Entry, following: Entry) -> bool:
-    return is_adjacent(text, entry, following) and (
-        entry.form is Form.ROW or not BLANK_LINE.search(text, entry.end, following.start)
-    )
+def _runs_into(page: Page, entry: Entry, following: Entry) -> bool:
+    if not is_adjacent(page.text, entry, following):
+        return False
+    parted = BLANK_LINE.search(page.text, entry.end, following.start)
+    # A line may be printed with a stop after each pair, but then it is numbered from the first.
+    ended = not entry.numbers and has_full_stop(page, entry, following)
+    return entry.form is Form.ROW or not (parted or ended)
 
 
 class _Words:
@@ -102,6 +113,10 @@ def _has(section: str, words: str) -> bool:
 def _last(section: str, words: str) -> int:
     """Where the last such cue ends, or -1. Of two cues, the nearer to the move counts."""
     return max((cue.end() for cue in _cues(section).finditer(words)), default=-1)
+
+
+def _is_only(section: str, words: str) -> bool:
+    return bool(_cues(section).fullmatch(" ".join(re.findall(r"[^\W\d_]{2,}", words))))
 
 
 def _mover_named(words: str) -> chess.Color | None:
@@ -138,6 +153,8 @@ def _after_words(slot: Slot, words: _Words, opens: bool, resumed: Entry | None) 
         replaces=replaces,
         answers=replies,
     )
+    if replies and _last("worded_moves", words.last) >= 0 and not slot.doubt:
+        slot = replace(slot, doubt=_AFTER_WORDS)
     if slot.numbers:
         return replace(slot, skip=(Cost.MAY_BE_SPOKEN_OF,), branch=(), anchor=anchor)
     if replies and (words.same_sentence or _has("sequels", words.last)):

@@ -222,13 +222,13 @@ def _is_supposed(page: Page, previous: Entry | None, entry: Entry) -> bool:
     if entry.lead is not Lead.NOTHING:
         ended = _SENTENCE_END.search(between) or re.search(r"^\.\s+[A-Z]|[a-z]{3}\.\W+$", between)
         return not ended and not _BUT_PLAYED.search(between[-80:])
-    if _has_full_stop(page, previous, entry):
+    if has_full_stop(page, previous, entry):
         entry.lead = Lead.PROSE
         return False
     return entry.follows
 
 
-def _has_full_stop(page: Page, previous: Entry, entry: Entry) -> bool:
+def has_full_stop(page: Page, previous: Entry, entry: Entry) -> bool:
     """In `P-K4. 6. R-K1` the stop ends a sentence; in `P. to K's 4th.` it need not."""
     start, end = previous.span
     return "." in page.text[end - 1 : entry.start] and "." not in page.text[start : end - 1]
@@ -258,7 +258,7 @@ def _suppose_subjects(page: Page, entries: list[Entry]) -> None:
                 if (
                     at
                     and earlier.lead is Lead.NOTHING
-                    and _has_full_stop(page, entries[at - 1], earlier)
+                    and has_full_stop(page, entries[at - 1], earlier)
                 ):
                     earlier.lead = Lead.PROSE
                 if earlier.lead is not Lead.NOTHING or not earlier.follows:
