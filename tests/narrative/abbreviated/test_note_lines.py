@@ -29,6 +29,7 @@ def tree(moves):
             "d6 d4 exd4 Nxd4",
         ),
         ("Meaning to follow with P-Q3 and Castles. 3...Kt-B3 is good too.", "Bc5", "Nf6"),
+        ("He should have played B - Kt 5 P - B 3.", "Bc5", "Bb4 c3"),
         ("White could have played P-Q3.", "Bc4", "d3"),
         ("Not 3...Kt-Q5 because of KtxKt, answered by PxKt.", "Bc5", "Nd4 Nxd4 exd4"),
         ("If 3...Kt-B3 4. Kt-Kt5, then P-Q4.", "Bc5", "Nf6 Ng5 d5"),

@@ -23,7 +23,7 @@ _SUBJECT = re.compile(
     r"\b(White|Black)((?:\s+(?!White|Black|[Hh]im\b|opponent)[A-Za-z]+){1,8})\s*$"
 )
 _AFTER_WORDS = "this may answer a move that the words before it tell, and that was not read"
-_NUMBER = re.compile(r"\b[A-Za-z][a-z] (\d\d?)\.? +$")
+_NUMBER = re.compile(r"\b(?!Kt)[A-Za-z][a-z] (\d\d?)\.? +$")
 """After a short word, as in "On 9 Q-Q2", a number is easily taken for part of a spoiled move."""
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 

@@ -60,7 +60,7 @@ def _sections(page: Page, scores: list[Score]) -> list[list[Score]]:
 
 
 def _counted(entries: list[Entry]) -> dict[Entry, int]:
-    """The ply that its number and column give to each entry, first come first served."""
+    """The ply that its number and column give to each entry. The first plain claim holds."""
     told: dict[int, Entry] = {}
     reached, last = 0, -1
     for at, entry in enumerate(entries):
@@ -68,10 +68,8 @@ def _counted(entries: list[Entry]) -> dict[Entry, int]:
         if near and entry.partner and entry.partner.number == reached + 1:
             near = [reached + 1]
         if number := _resumed_at(entries[at:], reached):
-            near, told = (
-                [number],
-                {ply: it for ply, it in told.items() if ply < ply_of(number, True)},
-            )
+            near = [number]
+            told = {ply: it for ply, it in told.items() if ply < ply_of(number, True)}
         plies = [ply_of(number, first) for number in near for first in (True, False)]
         if entry.is_reply or (not near and entry.lead is Lead.NOTHING and entry.partner):
             plies = [last + 1]
