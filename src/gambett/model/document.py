@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 JOINER = "\u2060"
 """In `Document.clean`, fills the place of what splits a word: a hyphen and a line break."""
@@ -28,6 +28,20 @@ class Span(NamedTuple):
 
     def through(self, other: Span) -> Span:
         return Span(min(self.start, other.start), max(self.end, other.end))
+
+
+class _HasSpan(Protocol):
+    @property
+    def span(self) -> Span: ...
+
+
+_Spanned = TypeVar("_Spanned", bound=_HasSpan)
+
+
+def starting_in(span: Span, items: Sequence[_Spanned]) -> Sequence[_Spanned]:
+    """Of items that are sorted by their spans, those that begin in this one."""
+    first, last = (bisect_left(items, edge, key=lambda item: item.span.start) for edge in span)
+    return items[first:last]
 
 
 def overlaps_any(span: Span, spans: Sequence[Span]) -> bool:

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.costs import Cost
-from gambett.model.document import Document, Span, overlaps_any
+from gambett.model.document import Document, Span, overlaps_any, starting_in
 from gambett.model.passage import Passage, Slot
 from gambett.resolve.decoder.edges import Edges
 from gambett.resolve.decoder.places import in_a_note
@@ -55,7 +55,7 @@ def notes_on(passage: Passage, record: Record, document: Document) -> Iterator[A
             _append(spans[step], note.span, document)
     slots = sorted(passage.note_slots, key=lambda slot: slot.span)
     for step, parts in spans.items():
-        inner = [_slots_in(span, slots) for span in parts]
+        inner = [starting_in(span, slots) for span in parts]
         quotes = (document.quote(span) for span in parts)
         words = (
             quote for quote, some in zip(quotes, inner, strict=True) if some or _WORDS.search(quote)
@@ -72,11 +72,6 @@ def decode_note(note: Annotation, setting: Setting) -> Outcome:
         Script([first, *rest], setting), in_a_note(note.step), dearest=_DEAREST, gaps=False
     )
     return weigh(Search(edges, Start(note.step.position, stopped=True)))
-
-
-def _slots_in(span: Span, slots: list[Slot]) -> list[Slot]:
-    first, last = (bisect_left(slots, edge, key=lambda slot: slot.span.start) for edge in span)
-    return slots[first:last]
 
 
 def _append(spans: list[Span], span: Span, document: Document) -> None:

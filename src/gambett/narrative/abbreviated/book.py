@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 import chess
 
-from gambett.model.document import Span
+from gambett.model.document import Span, starting_in
 from gambett.model.passage import (
     Continuation,
     Findings,
@@ -187,21 +186,14 @@ class Book:
 
     def _spare_rows(self, span: Span) -> list[Entry]:
         """Those that a game left over when it was pieced together are its notes'."""
-        entries = self._in_order
-        first, last = (bisect_left(entries, edge, key=lambda e: e.span.start) for edge in span)
-        return [e for e in entries[first:last] if e.form is Form.ROW and e not in self._owners]
+        entries = starting_in(span, self._in_order)
+        return [e for e in entries if e.form is Form.ROW and e not in self._owners]
 
     def _entries_in(self, notes: Sequence[Note], score: Score) -> list[Entry]:
-        entries, found = self._in_order, set()
-        for note in notes:
-            first, last = (
-                bisect_left(entries, edge, key=lambda e: e.span.start) for edge in note.span
-            )
-            found |= {*range(first, last)}
+        found = dict.fromkeys(e for note in notes for e in starting_in(note.span, self._in_order))
         # Two games may stand side by side.
-        return [
-            entries[at] for at in sorted(found) if self._owners.get(entries[at], score) is score
-        ]
+        own = (entry for entry in found if self._owners.get(entry, score) is score)
+        return sorted(own, key=lambda entry: entry.span)
 
     def _results(
         self, entries: list[Entry], slots: Sequence[Slot], end: int, tags: dict[str, str]

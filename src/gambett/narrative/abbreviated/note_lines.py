@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
 
 import chess
 
@@ -16,7 +15,7 @@ from gambett.narrative.abbreviated.layout.forms import is_adjacent
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE, Page
 from gambett.narrative.abbreviated.layout.words_before import has_full_stop, last_sentence
 from gambett.narrative.abbreviated.slots import Slots
-from gambett.parse.abbreviated.vocabulary import any_of
+from gambett.parse.abbreviated.vocabulary import cues
 
 _FARTHEST_CUE, _WORDS_OF_A_CUE = 160, 11
 _SUBJECT = re.compile(
@@ -101,22 +100,17 @@ def _words_before(text: str, before: Entry | None, entry: Entry) -> _Words:
     return _Words(_ASIDE.sub("", text[start : entry.start]), continues=near)
 
 
-@cache
-def _cues(section: str) -> re.Pattern[str]:
-    return re.compile(any_of(section), re.IGNORECASE)
-
-
 def _has(section: str, words: str) -> bool:
-    return bool(_cues(section).search(words))
+    return bool(cues(section).search(words))
 
 
 def _last(section: str, words: str) -> int:
     """Where the last such cue ends, or -1. Of two cues, the nearer to the move counts."""
-    return max((cue.end() for cue in _cues(section).finditer(words)), default=-1)
+    return max((cue.end() for cue in cues(section).finditer(words)), default=-1)
 
 
 def _is_only(section: str, words: str) -> bool:
-    return bool(_cues(section).fullmatch(" ".join(re.findall(r"[^\W\d_]{2,}", words))))
+    return bool(cues(section).fullmatch(" ".join(re.findall(r"[^\W\d_]{2,}", words))))
 
 
 def _mover_named(words: str) -> chess.Color | None:

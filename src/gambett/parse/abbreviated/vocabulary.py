@@ -63,3 +63,9 @@ PHRASES = _phrases()
 MAN = _initials("royal", "piece", "pawn")
 """A pattern for the initial of any man."""
 FILE = f"{_initials('royal')}?{_initials('royal', 'piece')}"
+
+
+@cache
+def cues(section: str) -> re.Pattern[str]:
+    """Finds the words of a section, in any case."""
+    return re.compile(any_of(section), re.IGNORECASE)

@@ -7,6 +7,7 @@ from itertools import islice
 
 from gambett.model.costs import Cost, Costs
 from gambett.model.description import Description
+from gambett.model.document import Span
 from gambett.model.passage import Anchor, Slot
 from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.decoder.script import Script
@@ -56,13 +57,15 @@ def _allowed(anchor: Anchor, moves: list[Step], script: Script) -> set[Step | No
         )
 
     if anchor.beside:
-        beside = (
-            m for m in moves if m.edge is Edge.PLAY and script.slots[m.slot].span == anchor.beside
-        )
+        beside = _told_by(anchor.beside, moves, script)
         return {place for move in beside for place in (move.parent, move)}
     replaced = {move.parent for move in moves if tells(anchor.instead_of, move.fit)}
     followed: set[Step | None] = {move for move in moves if tells(anchor.after, move.fit)}
     return replaced & followed if anchor.instead_of and anchor.after else replaced | followed
+
+
+def _told_by(words: Span, moves: list[Step], script: Script) -> Iterator[Step]:
+    return (m for m in moves if m.edge is Edge.PLAY and script.slots[m.slot].span == words)
 
 
 def _brothers(place: Step, moves: list[Step], script: Script, index: int) -> int:
@@ -95,11 +98,8 @@ def in_a_note(commented: Step) -> Places:
         in_hand = set(step.lineage())
         own = [each for each in islice(step.history(), _FARTHEST_BACK) if each.fit]
         away = (Cost.OUT_OF_THE_LINE if anchor.within else Cost.BACK_TO_THE_GAME,) if own else ()
-        resumed = [
-            e for e in own if e.edge is Edge.PLAY and script.slots[e.slot].span == anchor.beside
-        ]
         if anchor.beside and not slot.decision:
-            yield from map(Place, resumed)
+            yield from map(Place, _told_by(anchor.beside, own, script))
             return
         # "White could have played" may follow Black's reply.
         discussed = game[: 3 if anchor.replaces and (slot.side is not None or slot.decision) else 2]

@@ -10,7 +10,7 @@ from gambett.model.document import Span
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.forms import is_adjacent
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE, DIAGRAM, HEADER, RULE, Page
-from gambett.parse.abbreviated.vocabulary import any_of
+from gambett.parse.abbreviated.vocabulary import any_of, cues
 
 _SENTENCE_END = re.compile(r"(?<![A-Z]t)(?<![A-Z])(?<!ch)(?<!sq)[.!?]\s+(?=[A-Z][a-z]|[AI] )")
 _INTRODUCES = re.compile(r"(?:[:;—-]|\b(?:if|thus|follows|e\.\s?[gq]|suppose)\b)[\W_]{0,6}$", re.I)
@@ -38,11 +38,6 @@ _SPECKS_OF_A_DIAGRAM = 3
 _RESIGNS = re.compile(r"[\W\d_]{0,80}(?:and )?(?:white |black )?resign(?:s|ed)", re.IGNORECASE)
 _NEAR = 400
 _A_FEW_WORDS = 24
-
-
-@cache
-def _supposition() -> re.Pattern[str]:
-    return re.compile(any_of("suppositions"), re.IGNORECASE)
 
 
 @cache
@@ -172,7 +167,7 @@ def _read_gap(page: Page, start: int, entry: Entry) -> None:
         prose += [Span(*opening.span())] if not prose or prose[-1].end <= opening.start() else []
     brief = bool(prose) and prose[0].end - prose[0].start < 90
     verdict = _verdict().match(text, start, end) if brief else None
-    entry.after_verdict = verdict is not None and not _supposition().search(verdict[0])
+    entry.after_verdict = verdict is not None and not cues("suppositions").search(verdict[0])
     last_end = prose[-1].end if prose else start
     if any(page.headings(start, end)) or RULE.search(text, start, end):
         entry.lead = Lead.HEADING
@@ -201,7 +196,9 @@ def last_sentence(words: str) -> str:
 
 def _lead_of(words: str, in_sentence: bool) -> Lead:
     sentence = last_sentence(_CLOSED_ASIDE.sub("", words)).rstrip()
-    supposes = bool(_supposition().search(sentence)) and not _BUT_PLAYED.search(sentence[-80:])
+    supposes = bool(cues("suppositions").search(sentence)) and not _BUT_PLAYED.search(
+        sentence[-80:]
+    )
     if in_sentence:
         return Lead.SUPPOSITION if supposes and not sentence.endswith(".") else Lead.PROSE
     if not _INTRODUCES.search(sentence[-30:]):
