@@ -5,5 +5,6 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
 
-GRAMMAR_DIR = _ROOT / "grammar"
+GRAMMAR_DIR = _ROOT / "grammar" / "en"
+"""A language is one folder: its words, its Lark grammars and its examples."""
 CORPUS_DIR = _ROOT / "corpus"

@@ -1,4 +1,4 @@
-"""Builds a lexicon from the files in `grammar/lexicon`, and from a researcher's own."""
+"""Builds a lexicon from the files in `grammar/en/lexicon`, and from a researcher's own."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def standard_lexicon() -> Lexicon:
 
 @cache
 def topic_lexicon(name: str) -> Lexicon:
-    """The words of one file in `grammar/lexicon`, which mean there what they may not in a move."""
+    """The words of one file of the lexicon, which mean there what they may not in a move."""
     vocabulary = _only_marks()
     _add_classes(vocabulary, _read(name))
     return Lexicon(vocabulary, vocabulary.exact)
@@ -34,7 +34,7 @@ def topic_lexicon(name: str) -> Lexicon:
 
 @cache
 def word_lists(name: str) -> dict[str, list[str]]:
-    """The plain lists of words in one file in `grammar/lexicon`."""
+    """The plain lists of words in one file in `grammar/en/lexicon`."""
     return {key: words for key, words in _read(name).items() if isinstance(words, list)}
 
 

@@ -1,4 +1,4 @@
-"""Turns the trees of grammar/abbreviated.lark into descriptions."""
+"""Turns the trees of grammar/en/abbreviated.lark into descriptions."""
 
 from __future__ import annotations
 

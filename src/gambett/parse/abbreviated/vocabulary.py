@@ -1,4 +1,4 @@
-"""The words of grammar/abbreviated.yaml, and the classes of its terminals."""
+"""The words of grammar/en/abbreviated.yaml, and the classes of its terminals."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Gives the pieces of abbreviated notation their meanings in grammar/abbreviated.lark."""
+"""Gives the pieces of abbreviated notation their meanings in grammar/en/abbreviated.lark."""
 
 from __future__ import annotations
 

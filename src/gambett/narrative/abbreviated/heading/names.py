@@ -8,7 +8,7 @@ from gambett.lexicon.loading import word_lists
 
 
 def one_of(*lists: str) -> str:
-    """A pattern for the words of these lists in `grammar/lexicon/headings.yaml`."""
+    """A pattern for the words of these lists in `grammar/en/lexicon/headings.yaml`."""
     words = [word for name in lists for word in word_lists("headings")[name]]
     return rf"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})\b"
 
