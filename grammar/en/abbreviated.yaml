@@ -83,6 +83,13 @@ initials: {royal: [K, Q], piece: [Kt, R, B, N], pawn: [P]}
 # The words that may run together, as in KtxQBP. Each must come before those that begin it.
 glued: [kt, mate, ch, sq, takes, tks, to, dis, dbl, ep, k, q, r, b, p, "n", x]
 
+# A word of a lexicon file is read as the one of these that means in prose what it does.
+stand_ins: [king, queen, rook, bishop, knight, pawn, square, step, to, at, takes, moves, plays,
+            advances, retires, castles, check, mate, stalemate, covers, discovered, becomes,
+            in passing, adversary, adverse, own, side, same]
+# Where the word is printed as an abbreviation, a man is read as his initial.
+stand_in_initials: {king: K, queen: Q, rook: R, bishop: B, knight: Kt, pawn: P}
+
 # After these, "mate" is a sentence's word and not the move's.
 after_a_mate_in_talk: [in, is, was, follows, next, by, can, cannot, would, will]
 

@@ -18,7 +18,7 @@ from gambett.model.rules import MODERN
 from gambett.model.wording import colour_name, describe
 from gambett.movetext import parse_line
 from gambett.narrative.single import slots_in
-from gambett.parse.abbreviated.words import tokenise
+from gambett.parse.abbreviated.respelling import Respelling
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.report.faults import why_not
@@ -61,7 +61,7 @@ def explain(
 
 def _words(document: Document, lexicon: Lexicon, dialect: str) -> Iterator[str]:
     if dialect == "abbreviated":
-        tokens = tokenise(document.clean)
+        tokens = Respelling(document, lexicon).tokens()
     else:
         tokens = [
             t for t in lexicon.tokens(document, document.window) if t.terminal not in PUNCTUATION

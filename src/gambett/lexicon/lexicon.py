@@ -17,7 +17,11 @@ _WORDS = re.compile(WORD)
 
 
 class Lexicon:
-    def __init__(self, vocabulary: Vocabulary, guessable: Mapping[str, Entry]) -> None:
+    def __init__(
+        self, vocabulary: Vocabulary, guessable: Mapping[str, Entry], own: Vocabulary | None = None
+    ) -> None:
+        self.own = own
+        """A researcher's words alone. The value of each is the word that it stands for, if any."""
         self._vocabulary = vocabulary
         self._guessable = guessable
         marks = sorted(vocabulary.marks, key=len, reverse=True)
@@ -26,9 +30,9 @@ class Lexicon:
         self._entry = lru_cache(maxsize=100_000)(self._classify)
         self._guesses: dict[str, list[Guess]] = {}
 
-    def __reduce__(self) -> tuple[type[Lexicon], tuple[Vocabulary, Mapping[str, Entry]]]:
+    def __reduce__(self) -> tuple[type[Lexicon], tuple[object, ...]]:
         """A process pool needs the words, and cannot take the caches."""
-        return Lexicon, (self._vocabulary, self._guessable)
+        return Lexicon, (self._vocabulary, self._guessable, self.own)
 
     def headword(self, printed: str) -> str | None:
         entry = self.entry(printed)

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from gambett.lexicon.lexicon import Lexicon
 from gambett.lexicon.spelling import letters
-from gambett.lexicon.token import PLAIN, Entry, Form
+from gambett.lexicon.token import OWN_WORD, PLAIN, UNKNOWN, Entry, Form
 from gambett.lexicon.vocabulary import NOUN_ENDINGS, VERB_ENDINGS, Vocabulary
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import Node, Pair, YamlFile, load_shipped
@@ -42,18 +43,45 @@ def load_lexicon(path: str | Path) -> Lexicon:
     """The standard lexicon with a researcher's spellings and synonyms added."""
     vocabulary, guessable = _standard_words()
     file = YamlFile(YamlFile.read(path, _LARGEST_FILE), str(path), "lexicon file")
+    own = _only_marks()
     for key, value in _user_sections(file):
         if key.value == "ignore":
             for ignored in (_word(item, file) for item in file.items(value)):
                 vocabulary.add(ignored, Entry(PLAIN, "", ignored))
+                own.add(ignored, Entry(OWN_WORD, "", ignored))
             continue
-        for word, known in file.pairs(value):
-            entry = standard_lexicon().entry(_word(known, file))
-            entry = entry or vocabulary.find(known.value)
-            if entry is None:
+        for node, known in file.pairs(value):
+            word, meant = _word(node, file), _word(known, file)
+            entry = standard_lexicon().entry(meant)
+            if entry is None and (entry := vocabulary.find(known.value)):
+                earlier = own.find(known.value)
+                meant = earlier.value if earlier else entry.word
+            if entry is None and letters(meant) not in _words_of_scores():
                 raise file.fault(known, f"{known.value!r} is not a word that Gambett knows")
-            vocabulary.add(_word(word, file), entry, VERB_ENDINGS)
-    return Lexicon(vocabulary, guessable)
+            vocabulary.add(word, entry or Entry(UNKNOWN, "", letters(meant)), VERB_ENDINGS)
+            own.add(word, Entry(OWN_WORD, meant, word), VERB_ENDINGS)
+    return Lexicon(vocabulary, guessable, own)
+
+
+@cache
+def words_around_scores() -> frozenset[str]:
+    """The words of headings, odds and results, in small letters."""
+    return frozenset(_words_in([*map(_read, ("headings", "odds", "verdicts"))]))
+
+
+@cache
+def _words_of_scores() -> frozenset[str]:
+    """A lexicon file may name these, though prose may lack them."""
+    notation = load_shipped(GRAMMAR_DIR / "abbreviated.yaml") | {"scanning": []}
+    return words_around_scores().union(_words_in(notation))
+
+
+def _words_in(data: Any) -> Iterator[str]:
+    for part in data.values() if isinstance(data, dict) else data:
+        if not isinstance(part, str):
+            yield from _words_in(part)
+        elif isinstance(data, list):
+            yield letters(part).replace("-", " ")
 
 
 def _read(name: str) -> Any:

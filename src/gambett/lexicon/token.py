@@ -10,6 +10,8 @@ from gambett.model.document import Span
 UNKNOWN = "UNKNOWN"
 PLAIN = "PLAIN"
 """The terminal of a known word that says nothing about a move."""
+OWN_WORD = "OWN_WORD"
+"""The terminal of every word in `Lexicon.own`."""
 
 PUNCTUATION = frozenset({"COMMA", "COLON", "STOP", "OPEN", "CLOSE"})
 

@@ -24,7 +24,7 @@ def find_passages(
     found: list[Findings] = []
     claimed: list[Span] = []
     finders: dict[str, Callable[[], Findings]] = {
-        "abbreviated": lambda: abbreviated.find(document),
+        "abbreviated": lambda: abbreviated.find(document, lexicon),
         "listed": lambda: listed.find(document, lexicon, claimed),
         "prose": lambda: prose.find(document, lexicon, claimed, first_to_move),
     }

@@ -2,13 +2,24 @@
 
 from __future__ import annotations
 
+from gambett.lexicon import Lexicon
 from gambett.model.document import Document
 from gambett.model.passage import Findings
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.finding import read_entries
 
 
-def find(document: Document) -> Findings:
+def find(document: Document, lexicon: Lexicon) -> Findings:
+    if lexicon.own is None:
+        return _find(document)
+    from gambett.parse.abbreviated.respelling import Respelling
+
+    respelling = Respelling(document, lexicon)
+    findings: Findings = respelling.restore(_find(respelling.rewritten))
+    return findings
+
+
+def _find(document: Document) -> Findings:
     page = Page(document)
     entries = read_entries(page)
     # Whole words are this dialect's only in a numbered score.
