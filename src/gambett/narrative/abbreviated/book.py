@@ -36,6 +36,8 @@ from gambett.narrative.abbreviated.scans.mending import mended
 from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.parse.abbreviated.ocr import likeness
+from gambett.parse.abbreviated.vocabulary import DASH, NAMES
+from gambett.parse.abbreviated.words import tokenise
 
 DIALECT = "abbreviated"
 _SCANNED_SHARE = 0.02
@@ -44,6 +46,7 @@ _UNHEADED_INTRO = 1200
 _SHORTEST_GAME_IN_A_SENTENCE = 4
 _VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
 _DOTS = re.compile(r"\. ?\.|…")
+_SIGN = re.compile(rf"{DASH}|[×:x]")
 _IN_NO_GAME = "these numbered moves are in no game, and were not played"
 
 
@@ -78,13 +81,29 @@ class Book:
         scores = scores_among(self._page, candidates)
         scores = mended(self._page, scores) if self._scanned else scores
         scores = [score for score in scores if _is_ours(score) and not self._is_a_blot(score)]
-        scores = [score for score in scores if not _is_a_mention(score)] or scores
+        games = [score for score in scores if not _is_a_mention(score)]
+        scores = games or [score for score in scores if not self._is_part_of_a_tale(score)]
         self._owners = {entry: score for score in scores for entry in score.entries}
         passages = tuple(map(self._passage, scores, self._places(scores)))
-        talk = self._talk_of_moves() if passages else ()
-        return _with_the_rest(
-            Findings(passages, claimed=(*self._claimed, *talk)), self._in_order, self._page
-        )
+        claimed = (*self._claimed, *(self._talk_of_moves() if passages else ()))
+        ours = {entry for span in claimed for entry in starting_in(span, self._in_order)}
+        rest = [entry for entry in self._in_order if entry in ours or not self._is_prose(entry)]
+        return _with_the_rest(Findings(passages, claimed=claimed), rest, self._page)
+
+    def _is_prose(self, entry: Entry) -> bool:
+        """Running prose may say "Kt. to B's 3d" as well, but not "Kt-B3" or "2. Kt. to B's 3d"."""
+        signed = _SIGN.search(self._page.text, *entry.span)
+        return entry.worded or not (signed or entry.numbers or entry.form is Form.ROW)
+
+    def _is_part_of_a_tale(self, score: Score) -> bool:
+        """A move or two with no number are not the game, if the words round them tell more."""
+        page, (start, end) = self._page, score.extent
+        if score.entries[0].numbered or not score.inline:
+            return False
+        if len(score.firm) > 1:
+            return len(score.entries) < len(self._entries) and all(map(self._is_prose, score.firm))
+        around = (*tokenise(page.text, page.start, start), *tokenise(page.text, end, page.end))
+        return self._is_prose(score.entries[0]) and any(t.terminal in NAMES for t in around)
 
     def _is_a_blot(self, score: Score) -> bool:
         """Among other words, a move or two that had to be repaired are likelier none at all."""
@@ -208,8 +227,8 @@ class Book:
                 yield from [Result(entry.span, mover, score)] if score != "*" else ()
 
     def _talk_of_moves(self) -> Iterator[Span]:
-        """A paragraph with abbreviated moves in it is no tale for the dialects of whole words."""
-        marked = iter(sorted(entry.start for entry in self._entries if not entry.worded))
+        """A paragraph with moves that no other dialect writes is no tale for them."""
+        marked = iter(sorted(entry.start for entry in self._entries if not self._is_prose(entry)))
         start = next(marked, None)
         for paragraph in self._page.paragraphs(self._page.start, self._page.end):
             count = 0

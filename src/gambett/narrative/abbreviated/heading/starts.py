@@ -13,15 +13,10 @@ from gambett.model.description import Description, Kind
 from gambett.model.document import Span
 from gambett.model.homes import file_of
 from gambett.model.passage import Remark, Severity, Slot
-from gambett.narrative.abbreviated.heading.diagrams import (
-    Diagram,
-    Men,
-    find_diagrams,
-    listed_men,
-    square_of,
-)
+from gambett.narrative.abbreviated.heading.men import listed_men, square_of
 from gambett.narrative.abbreviated.heading.odds import odds_in
 from gambett.narrative.abbreviated.layout.page import DIAGRAM, Page
+from gambett.narrative.diagrams import Diagram, Men, find_diagrams
 from gambett.narrative.odds import Start
 
 _REFERENCE = re.compile(
@@ -55,7 +50,7 @@ class Starts:
 
     @cached_property
     def _diagrams(self) -> list[Diagram]:
-        return find_diagrams(self._page)
+        return find_diagrams(self._page.document)
 
     def of(self, score: Opening, intro: Span, *, headed: bool, has_parent: bool) -> Start:
         """Scores must come in order: one with no heading may start where the last one did."""
