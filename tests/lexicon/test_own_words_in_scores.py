@@ -85,6 +85,11 @@ def test_any_layout_is_read_back(path, seed):
     assert [move.uci for move in read.moves] == [move.uci() for move in moves], text
 
 
+def test_a_score_in_own_abbreviations_may_begin_late(path):
+    fen = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 6"
+    assert game("6. P. to K. Cav's 3d.    P. to Q. Cav's 3d.", lexicon=path, fen=fen) == "g3 b6"
+
+
 def test_a_check_in_own_words_is_held_against_the_board(path):
     assert faults("1. P-K4 chq P-K4", lexicon=path)
 

@@ -24,10 +24,10 @@ from gambett.parse.abbreviated.words import tokenise
 from gambett.source.rewriting import Change, Rewriting
 
 _LONGEST_INITIAL = 2
-_LONGEST_ABBREVIATION = 5
 _LONGEST_CAPTION = 1500
 _POSSESSIVE = re.compile(r"'[sS]$")
-_ABBREVIATED = re.compile(rf"\.(?!\s+[A-Z][a-z]{{2}})|{DASH}|[×\d]")
+_ABBREVIATED = re.compile(rf"\w\w?\b|\w{{3}}'|\w{{3,5}}(?:\.(?!\s+[A-Z][a-z]{{2}})|{DASH}|[×\d])")
+"""`Kn`, `Cav's`, `Sprg.` and `Cav-B3`, but not a short word that ends a sentence."""
 _TITLED = re.compile(rf"\b(?:{'|'.join(word_lists('headings')['titles'])})\.? $")
 _COLUMN = re.compile(" {3,}")
 _INITIALS: dict[str, str] = vocabulary()["stand_in_initials"]
@@ -105,8 +105,7 @@ def _respelled(text: str, span: Span, token: Token) -> Change:
     printed = text[span.start : span.end]
     inflected = token.form is not Form.BASE and printed == token.printed
     word = _stand_in(token.value)
-    short = len(printed) <= _LONGEST_ABBREVIATION and _ABBREVIATED.match(text, span.end)
-    if word in _INITIALS and (short or len(printed) <= _LONGEST_INITIAL):
+    if word in _INITIALS and _ABBREVIATED.match(text, span.start):
         return Change(span, _INITIALS[word])
     if inflected and token.form is not Form.S and word not in SPELLINGS:
         # "Wins" states a result, and "winning" does not.
