@@ -1,0 +1,61 @@
+"""Writes what a grammar made of some words as `grammar/en/examples.yaml` does."""
+
+from dataclasses import MISSING, fields, is_dataclass
+
+from lark import Tree
+
+from gambett.model.description import File, House, Kind, Man
+
+LETTERS = dict(zip(Kind, "PNBRQK", strict=True))
+
+
+def facts(value):
+    """Each field that is not at its default, by name: `man N, to own KB6, check`."""
+    if isinstance(value, Tree):  # A rule to which only the grammars that import it give a meaning.
+        return ", ".join(_brief(child) or child.type.lower() for child in value.children)
+    if not _is_a_record(value):
+        return _brief(value)
+    return ", ".join(name if it is True else f"{name} {_brief(it)}" for name, it in _said(value))
+
+
+def _is_a_record(value):
+    return is_dataclass(value) or hasattr(value, "_fields")
+
+
+def _said(record):
+    if is_dataclass(record):
+        defaults = {field.name: field.default for field in fields(record)}
+    else:
+        defaults = dict.fromkeys(record._fields, MISSING) | record._field_defaults
+    for name, default in defaults.items():
+        if (value := getattr(record, name)) not in (default, None):
+            yield name, value
+
+
+def _brief(value):
+    if isinstance(value, Man):
+        letters = _file(value.file) + _letter(value.wing) + _letter(value.kind) or "any"
+        return _words(
+            value.side, letters, value.at and f"at {_brief(value.at)}", value.last_moved and "again"
+        )
+    if isinstance(value, House):
+        return _words(value.side, f"{_file(value.file) or '?'}{value.rank or '?'}")
+    if _is_a_record(value):
+        return _words(*(name if it is True else _brief(it) for name, it in _said(value)))
+    if isinstance(value, tuple):
+        return (" + " if _is_a_record(value[0]) else " ").join(map(_brief, value))
+    return str(value)
+
+
+def _file(file):
+    if file == File():
+        return "*"
+    return _letter(file.wing) + _letter(file.man) + "*" * file.movers_wing if file else ""
+
+
+def _letter(kind_or_wing):
+    return LETTERS[Kind(kind_or_wing)] if kind_or_wing else ""
+
+
+def _words(*words):
+    return " ".join(str(word) for word in words if word)

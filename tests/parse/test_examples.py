@@ -1,0 +1,107 @@
+"""Runs `grammar/en/examples.yaml`. A new grammar needs one row in `GRAMMARS`."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+import pytest
+from lark import Lark
+
+from gambett.lexicon import standard_lexicon
+from gambett.lexicon.token import PUNCTUATION
+from gambett.model.document import Span
+from gambett.narrative.odds.words import mended
+from gambett.parse.abbreviated.moves import read_symbols
+from gambett.parse.abbreviated.words import tokenise
+from gambett.parse.core import CoreMeaning
+from gambett.parse.engine import load_grammar
+from gambett.parse.listed import parse_listed
+from gambett.parse.odds import parse_odds
+from gambett.parse.reference import parse_reference
+from gambett.resources import GRAMMAR_DIR
+from gambett.yaml_file import load_shipped
+from tests.parse.facts import facts
+
+
+class Grammar(NamedTuple):
+    tokens: Callable
+    """From the words to the tokens that the grammar is given."""
+    meanings: Callable
+    """From their symbols and their tree to each reading, written out."""
+    whole: bool = True
+    """An example is all that `start` reads. Otherwise it is only what its own rule reads."""
+
+
+def cut(words):
+    return standard_lexicon().cut(words, Span(0, len(words)))
+
+
+def unpunctuated(words):
+    return [token for token in cut(words) if token.terminal not in PUNCTUATION]
+
+
+def listed(symbols, _tree):
+    move = parse_listed(symbols)
+    return [facts(it) + ", doubtful" * bool(move.doubt) for it in move.readings.descriptions]
+
+
+GRAMMARS = {
+    "core": Grammar(cut, lambda _, tree: [facts(CoreMeaning().transform(tree))], whole=False),
+    "listed": Grammar(unpunctuated, listed),
+    "abbreviated": Grammar(tokenise, lambda symbols, _: map(facts, read_symbols(symbols))),
+    "odds": Grammar(
+        lambda words: mended(cut(words), standard_lexicon()),
+        lambda symbols, _: [facts(parse_odds(symbols)[0])],
+    ),
+    "reference": Grammar(unpunctuated, lambda symbols, _: [facts(parse_reference(symbols)[0])]),
+}
+WITHOUT_EXAMPLES = {"prose"}
+
+EXAMPLES = load_shipped(GRAMMAR_DIR / "examples.yaml")
+ROWS = [
+    pytest.param(name, rule, words, meaning, id=f"{name}-{rule}-{words}")
+    for name, rules in EXAMPLES.items()
+    for rule, meanings in rules.items()
+    for meaning, wordings in meanings.items()
+    for words in wordings.split(" | ")
+]
+
+
+def defined_in(name):
+    """The rules and aliases of the file itself, but not the `_inline` ones, which leave no node."""
+    source = re.sub("//.*", "", (GRAMMAR_DIR / f"{name}.lark").read_text(encoding="utf-8"))
+    return re.findall(r"(?:^[?!]?(?=\w+(?:\.\d+)?:)|-> *)([a-z]\w*)", source, re.MULTILINE)
+
+
+@cache
+def parser(name):
+    if GRAMMARS[name].whole:
+        return load_grammar(name)
+    lexer = load_grammar("listed").options.lexer
+    path = str(GRAMMAR_DIR / f"{name}.lark")
+    return Lark.open(path, parser="lalr", lexer=lexer, start=defined_in(name))
+
+
+def unordered(meanings):
+    return [sorted(meaning.split(", ")) for meaning in meanings]
+
+
+@pytest.mark.parametrize(("name", "rule", "words", "meaning"), ROWS)
+def test_an_example_uses_its_rule_and_has_its_meaning(name, rule, words, meaning):
+    grammar = GRAMMARS[name]
+    symbols = tuple(token.symbol for token in grammar.tokens(words))
+    tree = parser(name).parse(symbols, start="start" if grammar.whole else rule)
+    assert rule in {node.data for node in tree.iter_subtrees()}
+    assert unordered(grammar.meanings(symbols, tree)) == unordered(meaning.split(" / "))
+
+
+@pytest.mark.parametrize("name", GRAMMARS)
+def test_every_rule_has_an_example(name):
+    # A rule whose alternatives all have aliases is known by those.
+    nodes = {str(rule.alias or rule.origin.name) for rule in parser(name).rules}
+    assert {rule for rule, rows in EXAMPLES[name].items() if rows} == nodes & {*defined_in(name)}
+
+
+def test_every_grammar_has_examples():
+    assert {path.stem for path in GRAMMAR_DIR.glob("*.lark")} - WITHOUT_EXAMPLES == set(GRAMMARS)
