@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gambett.lexicon.lexicon import Lexicon
-from gambett.lexicon.spelling import letters
+from gambett.lexicon.spelling import RULES, letters
 from gambett.lexicon.token import OWN_WORD, PLAIN, UNKNOWN, Entry, Form
 from gambett.lexicon.vocabulary import NOUN_ENDINGS, VERB_ENDINGS, Vocabulary
 from gambett.resources import GRAMMAR_DIR
@@ -104,7 +104,7 @@ def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
     guessable = {
         word + ending: entry
         for word, entry in vocabulary.exact.items()
-        for ending in ("", "e", "s", "es")
+        for ending in ("", *RULES["guessed_endings"])
         if not ending or vocabulary.find(word + ending) in (entry, entry._replace(form=Form.S))
     }
     _add_classes(vocabulary, _read("discourse"))

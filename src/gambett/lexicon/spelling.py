@@ -1,21 +1,27 @@
-"""General rules of early modern spelling."""
+"""Applies the general rules of spelling in `lexicon/inflection.yaml`."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
 from functools import lru_cache
+from operator import itemgetter
 
 from gambett.model.document import JOINER
+from gambett.resources import GRAMMAR_DIR
+from gambett.yaml_file import load_shipped
 
 STROKE = "\u0304"
-"""The printer's stroke over a vowel, which stands for a following n or m."""
+"""The printer's stroke over a vowel, which stands for a letter left out."""
 
-_PRINT = str.maketrans({JOINER: None, "'": None, "’": None, "\u0303": STROKE, "þ": "th", "æ": "ae"})
+RULES = load_shipped(GRAMMAR_DIR / "lexicon" / "inflection.yaml")
+
+_PRINT = str.maketrans({JOINER: None, "'": None, "’": None, "\u0303": STROKE, **RULES["ligatures"]})
 _ACCENTS = re.compile("[\u0300-\u0303\u0305-\u036f]")
-_SAME_LETTERS = str.maketrans("vjyz", "uiis")
 _DOUBLED = re.compile(r"(.)\1+")
-_SAME_SOUNDS = (("ck", "k"), ("aw", "au"), ("ow", "ou"), ("ew", "eu"), ("aun", "an"))
+_SAME_LETTERS = ((STROKE, RULES["stroke"][0]), *RULES["same_letters"].items())
+_SAME_SOUNDS = tuple(RULES["same_sounds"].items())
+_SAME_ENDINGS = [(re.compile(ending), usual) for ending, usual in RULES["same_endings"].items()]
 
 
 def letters(printed: str) -> str:
@@ -28,11 +34,12 @@ def letters(printed: str) -> str:
 @lru_cache(maxsize=50_000)
 def skeleton(word: str) -> str:
     """A key that the spellings of one word share: `Kynges`, `kings` and `King's`."""
-    key = letters(word).replace(STROKE, "n").replace("vv", "w").translate(_SAME_LETTERS)
-    key = _DOUBLED.sub(r"\1", key)
+    key = letters(word)
+    for spelling, usual in _SAME_LETTERS:
+        key = key.replace(spelling, usual)
+    key = _DOUBLED.sub(itemgetter(1), key)
     for spelling, usual in _SAME_SOUNDS:
         key = key.replace(spelling, usual)
-    key = key.removesuffix("e") if key.endswith("ese") else key  # "unlesse"
-    if len(key) > 3 and key.endswith("es"):
-        return key[:-2].removesuffix("s") + "s"
-    return key[:-1] if len(key) > 2 and key.endswith("e") else key
+    for ending, usual in _SAME_ENDINGS:
+        key = ending.sub(usual, key)
+    return key

@@ -4,19 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from gambett.lexicon.spelling import STROKE, letters, skeleton
+from gambett.lexicon.spelling import RULES, STROKE, letters, skeleton
 from gambett.lexicon.token import Entry, Form
 
-NOUN_ENDINGS = (("s", Form.S),)
-VERB_ENDINGS = (
-    *NOUN_ENDINGS,
-    ("eth", Form.S),
-    ("est", Form.S),
-    ("ing", Form.ING),
-    ("ed", Form.PAST),
-    ("d", Form.PAST),
-)
 Endings = tuple[tuple[str, Form], ...]
+NOUN_ENDINGS: Endings = tuple((ending, Form(form)) for ending, form in RULES["nouns"].items())
+VERB_ENDINGS: Endings = tuple((ending, Form(form)) for ending, form in RULES["verbs"].items())
 
 
 @dataclass
@@ -36,10 +29,12 @@ class Vocabulary:
         for ending, form in endings:
             # A skeleton has no doubled letter.
             forms.append((stem + ending.removeprefix(stem[-1]), entry._replace(form=form)))
-        if endings and first.endswith("ss"):
-            forms.append((skeleton(first + "es"), entry._replace(form=Form.S)))
-        if endings is VERB_ENDINGS and stem.endswith(("p", "k", "s", "sh")):
-            forms.append((stem + "t", entry._replace(form=Form.PAST)))  # "stopt", "checkt"
+        for last, ending in RULES["long_plural"].items() if endings else ():
+            if first.endswith(last):
+                forms.append((skeleton(first + ending), entry._replace(form=Form.S)))
+        for last, ending in RULES["short_past"].items() if endings is VERB_ENDINGS else ():
+            if stem.endswith(last):
+                forms.append((stem + ending, entry._replace(form=Form.PAST)))
         if rest:
             tail = tuple(map(skeleton, rest))
             for key, inflected in forms:
@@ -54,11 +49,11 @@ class Vocabulary:
         plain = letters(printed)
         if plain in self.exact:
             return self.exact[plain]
-        if plain.endswith("s") and plain[:-1] in self.abbreviations and "'" in printed:
+        if plain[-1:] in RULES["nouns"] and plain[:-1] in self.abbreviations and "'" in printed:
             return self.exact[plain[:-1]]._replace(form=Form.S)
         entry = self._skeletons.get(skeleton(plain))
         if entry is None and STROKE in plain:
-            return self.find(plain.replace(STROKE, "m"))
+            return self.find(plain.replace(STROKE, RULES["stroke"][-1]))
         return entry
 
     def phrases_from(self, key: str) -> list[tuple[tuple[str, ...], Entry]]:
