@@ -122,7 +122,7 @@ def _removal(words: list[Token], before: list[Token], players: Players) -> State
     if odds and (odds.off_the_board or (coloured and ordered)) and _ends(rest):
         # What follows "and" may be another man, or "place his Pawn at the third".
         more = rest and rest[0].terminal == "AND" and not odds.off_the_board
-        return Statement(words[:length], None if more else odds)
+        return Statement(words, None) if more else Statement(words[:length], odds)
     a_move = any(word.terminal in ("HOUSE", "ORDINAL", "PLACE", "STEP") for word in words)
     unclear = verb.terminal == "REMOVE" and verb.printed[0].isupper() and not verb.guessed
     if unclear and players.customary and not a_move:
