@@ -34,6 +34,14 @@ class Direction(StrEnum):
     BACK = "back"
 
 
+class Doubled(StrEnum):
+    """Which of a side's pawns on one file."""
+
+    EITHER = "either"
+    FOREMOST = "foremost"
+    HINDMOST = "hindmost"
+
+
 @dataclass(frozen=True, slots=True)
 class File:
     """A file, named after the man who begins on it. With no `man`, the mover's own file."""
@@ -67,6 +75,7 @@ class Man:
     """Where he stands. With no side, the house may be counted from either."""
     last_moved: bool = False
     """Called by a pronoun that points to the man whom his side moved last."""
+    doubled: Doubled | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import chess
 
-from gambett.model.description import File, House, Kind, Man, Side, Wing
+from gambett.model.description import Doubled, File, House, Kind, Man, Side, Wing
 from gambett.model.homes import HOME_FILES
 from gambett.resolve.board.position import UNKNOWN, Position
 
@@ -84,6 +84,8 @@ def men_mask(man: Man, position: Position, owner: chess.Color, mover: chess.Colo
         last = position.last and position.last.to_square
         square = position.earlier if owner == board.turn else last
         men &= chess.BB_SQUARES[square] if isinstance(square, int) else chess.BB_ALL
+    if man.doubled:
+        men &= _doubled(man.doubled, board.pieces_mask(chess.PAWN, owner), owner)
     if man.file:
         men = _called_after(file_mask(man.file), men, position)
     if man.wing and man.kind is Kind.PAWN:
@@ -92,6 +94,15 @@ def men_mask(man: Man, position: Position, owner: chess.Color, mover: chess.Colo
     elif man.wing and man.kind not in (Kind.KING, Kind.QUEEN):
         men = _born_on(FILE_MASKS[None, man.wing], men, position)
     return men
+
+
+def _doubled(which: Doubled, pawns: chess.Bitboard, owner: chess.Color) -> chess.Bitboard:
+    found = chess.BB_EMPTY
+    for file in (pawns & each for each in chess.BB_FILES if (pawns & each).bit_count() > 1):
+        highest = (which is Doubled.FOREMOST) == owner
+        one = 1 << (chess.msb(file) if highest else chess.lsb(file))
+        found |= file if which is Doubled.EITHER else one
+    return found
 
 
 def _born_on(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> chess.Bitboard:
