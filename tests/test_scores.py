@@ -18,6 +18,7 @@ BARS = {
     "rowbothum": (95, 0, 5),
     "short-inputs": (100, 0, 2),
     "philidor-ocr": (100, 0, 2),
+    "philidor-games": (99, 0, 2),
     "staunton": (99, 0, 2),
     "capablanca": (99, 0, 2),
     "lowenthal-ocr": (99, 0, 2),

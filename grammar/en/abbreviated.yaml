@@ -25,6 +25,12 @@ words:
   COUNT:
     1: [one]
     2: [two]
+    3: [three]
+    4: [four]
+    5: [five]
+    6: [six]
+    7: [seven]
+    8: [eight]
   SQUARE: {square: [sq, square, sqr, squares, sqs, sqrs, corner]}
   HOME: {home: [home]}
   STEPS: {steps: [step, steps]}
@@ -39,7 +45,7 @@ words:
   WITH: {with: [with]}
   OWN: {own: [his, her, its]}
   SIDE:
-    enemy: [adv, adverse, adversary, opponent]
+    enemy: [adv, ad, adverse, adversary, opponent]
     white: [white, wh]
     black: [black, bl]
   THE: {the: [the]}
@@ -143,8 +149,11 @@ verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, d
            even, equal, advantage, better game, superior game, good game, fine game]
 
 # Words that begin a heading above a game.
-headings: [game, example, problem, variation, ending, end-game, endgame, position, study, partie,
+headings: [game, party, example, problem, variation, ending, end-game, endgame, position, study, partie,
            illustrative game, exercise, table, board, solution, chapter, part, book]
+# These begin the heading of a game that goes on from another, alone or before one of the links.
+branches: [variation, back game, back-game, sequel, supplement, continuation]
+links: [of, "on", to, at, from, beginning, commencing]
 
 # What a scanner prints across the foot of a page.
 watermarks: [digitized by, digitised by, univ calif, original from]

@@ -53,6 +53,10 @@ listed:
     man N, takes P: Knight takes Pawn
   movers:
     man B, takes Q / man R, takes Q: Bishop or Rook takes Queen
+  doubled_pawn:
+    man P foremost, distance 1: The first of the doubled Pawns one square | The foremost Pawn one square
+    man KBP hindmost, takes P: The King's Bishop's second Pawn takes the Pawn
+    man B, takes P either: Bishop takes the doubled Pawn | Bishop takes one of the two doubled Pawns
   motion:
     man QP, distance 1: Move Queen's Pawn one square | Queen's Pawn goes one house
     man KP, distance 2, direction forward, quiet: King's Pawn advances two houses forward
@@ -60,10 +64,15 @@ listed:
     same: The same | Plays the like
   steps:
     man QBP, distance 1: Queen's Bishop's Pawn one house | Queen's Bishop's Pawn first house
+      | Q. B. P. one
   destination:
     man KN, to KB3: King's Knight to King's Bishop's third house
       | King's Knight at the third square of the King's Bishop
     man Q, to enemy KR4: Queen to the contrary King's Rook's fourth house
+  numbered_house:
+    man P, to K4: Pawn to King Four | P. to K. 4
+  own_side:
+    man K, castles, castle_wing king: King castles on his own side
   choice:
     man K, to N1 / man K, to B1: King to the Knight's or Bishop's house
   unfinished:
@@ -89,7 +98,8 @@ listed:
   castling:
     man K, castles: King castles | King changes
     man K, castles, castle_wing queen: King castles Queen's side | King changes with the Queen's Rook
-  second_man:
+  another_man:
+    man N, check: Knight checks the King and Rook | Knight gives check to the King and to the Rook and Queen
     man K, to KN1, castles, rook_to KB1:
       King to King's Knight's house and Rook to King's Bishop's house
   promotion:
@@ -221,12 +231,25 @@ odds:
 reference:
   start:
     game 3: Play the third to this mark
+  title:
+    kind back, number 1: First back-game | The first variation
+    kind game, number 4: Game the fourth
+    kind gambit, number 14, numeral: Gambett 14
+    kind back: Another defence | A variation
+    kind sequel: Sequel | Supplement
+  parent:
+    title game 2: of the second party | to the second example
+    title game 3 numeral: on Game 3
+    title gambit: of the same gambit
+  game:
+    title back 2: to the second back game
   to_sign:
     game 2, sign o: Play the second to this mark o | Play the 2 Gambett to this make o
     sign *: Play the last game to this mark *
   from_move:
     number 12, colour black: from the 12th move of the Black | at the twelfth move of Black
-    number 5: from the fifth move
+    number 5: from the fifth move | on the fifth couplet | at move 5
+    number 3, colour white, after: after White's third move
   count:
     game 21: Play the one and twentieth to this mark | Play the twenty first to this mark
     game 84: Play the 84 to this mark

@@ -36,7 +36,11 @@ def _brief(value):
     if isinstance(value, Man):
         letters = _file(value.file) + _letter(value.wing) + _letter(value.kind) or "any"
         return _words(
-            value.side, letters, value.at and f"at {_brief(value.at)}", value.last_moved and "again"
+            value.side,
+            letters,
+            value.at and f"at {_brief(value.at)}",
+            value.last_moved and "again",
+            value.doubled,
         )
     if isinstance(value, House):
         return _words(value.side, f"{_file(value.file) or '?'}{value.rank or '?'}")

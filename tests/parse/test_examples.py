@@ -11,6 +11,8 @@ from lark import Lark
 from gambett.lexicon import standard_lexicon
 from gambett.lexicon.token import PUNCTUATION
 from gambett.model.document import Span
+from gambett.narrative.headings import title_words
+from gambett.narrative.listed.vocabulary import in_a_list
 from gambett.narrative.odds.words import mended
 from gambett.parse.abbreviated.moves import read_symbols
 from gambett.parse.abbreviated.words import tokenise
@@ -48,13 +50,16 @@ def listed(symbols, _tree):
 
 GRAMMARS = {
     "core": Grammar(cut, lambda _, tree: [facts(CoreMeaning().transform(tree))], whole=False),
-    "listed": Grammar(unpunctuated, listed),
+    "listed": Grammar(lambda words: in_a_list(unpunctuated(words), standard_lexicon()), listed),
     "abbreviated": Grammar(tokenise, lambda symbols, _: map(facts, read_symbols(symbols))),
     "odds": Grammar(
         lambda words: mended(cut(words), standard_lexicon()),
         lambda symbols, _: [facts(parse_odds(symbols)[0])],
     ),
-    "reference": Grammar(unpunctuated, lambda symbols, _: [facts(parse_reference(symbols)[0])]),
+    "reference": Grammar(
+        lambda words: title_words(unpunctuated(words), standard_lexicon()),
+        lambda symbols, _: [facts(parse_reference(symbols)[0])],
+    ),
 }
 WITHOUT_EXAMPLES = {"prose"}
 

@@ -82,3 +82,12 @@ def title_at(span: Span, document: Document) -> str:
 def fills_window(span: Span, document: Document) -> bool:
     """Whether the user has given little but these words, and so means them as a game."""
     return 2 * (span.end - span.start) >= document.window.end - document.window.start
+
+
+def lines_of(tokens: Sequence[Token]) -> list[list[Token]]:
+    lines: list[list[Token]] = []
+    for token in tokens:
+        if token.breaks or not lines:
+            lines.append([])
+        lines[-1].append(token)
+    return lines

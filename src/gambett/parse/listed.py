@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from gambett.model.description import Direction, Kind, Side, Wing
+from lark import Token
+
+from gambett.model.description import Description, Direction, Doubled, Kind, Man, Side, Wing
 from gambett.parse.castling import are_castlers, castled, in_one_turn
-from gambett.parse.core import Children, CoreMeaning, child_of, has
-from gambett.parse.engine import Parser, Symbol
+from gambett.parse.core import Children, CoreMeaning, child_of, has, possessed, value_of
+from gambett.parse.engine import Parser, Symbol, load_grammar
 from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told, with_facts
 from gambett.parse.usage import unused
@@ -28,6 +30,19 @@ class Move(NamedTuple):
     """The places of the words of chess that it leaves out."""
 
 
+class _Named(NamedTuple):
+    """A man named with no verb of his own: one who is checked, or the second of a castling."""
+
+    name: Name
+    led_to: bool = False
+    """ "To the King", which may as well be a house whose last words are lost."""
+
+
+class _DoubledPawn(NamedTuple):
+    name: Name
+    which: Doubled
+
+
 def _fact(**facts: Any) -> Part:
     return lambda told: with_facts(told, **facts)
 
@@ -42,10 +57,7 @@ def _going(places: tuple[Place, ...]) -> Part:
 
 def _breaking_off(last_words: Name | Owner) -> Part:
     def add(told: Told) -> Told:
-        if told.facts.check and isinstance(last_words, Name) and not told.places:
-            if last_words.kinds == (Kind.KING,) or told.checker:
-                return replace(told, checker=told.checker or Name())
-        elif told.facts.distance or told.victims:
+        if told.facts.distance or told.victims:
             return told
         if isinstance(last_words, Owner):
             place = Place(last_words)
@@ -58,15 +70,47 @@ def _breaking_off(last_words: Name | Owner) -> Part:
     return add
 
 
+def _is_king(named: _Named) -> bool:
+    return named.name.kinds == (Kind.KING,)
+
+
 class _ListedMeaning(CoreMeaning):
-    def start(self, children: Children) -> Told:
+    def start(self, children: Children) -> list[Told] | None:
+        """The move, and then the men whom it checks or attacks, as the victims of another."""
         told = Told()
-        parts: list[Part] = [child for child in children if callable(child)]
-        for part in parts:
-            told = part(told)
-        return replace(told, checker=None) if told.checker == Name() else told
+        aims: list[Name] = []
+        parts = [child for child in children if not isinstance(child, Token)]
+        while parts:
+            part = parts.pop(0)
+            if part is None:
+                return None
+            if not isinstance(part, _Named):
+                told = part(told)
+            elif (told.facts.check or told.facts.mate) and (
+                aims or _is_king(part) or not part.led_to
+            ):
+                aims.append(part.name)
+            elif part.led_to:
+                told = _breaking_off(part.name)(told)
+            elif (
+                parts and callable(parts[0]) and (second := parts.pop(0)(Told((part.name,)))).places
+            ):
+                told = in_one_turn(told, second) or told
+            else:
+                return None
+        return [told, Told(victims=tuple(aims))]
+
+    def doubled_pawn(self, children: Children) -> _DoubledPawn:
+        first, last, which = children[0], children[-1], Doubled(value_of(children, "ORDER") or "")
+        name, inner = last if isinstance(last, _DoubledPawn) else (last, which)
+        name = possessed(name, first) if isinstance(first, Name) else name
+        return _DoubledPawn(name, inner if which is Doubled.EITHER else which)
 
     def movers(self, children: Children) -> Part:
+        if pawn := child_of(children, _DoubledPawn):
+            return lambda told: with_facts(
+                replace(told, movers=(pawn.name,)), man=Man(doubled=pawn.which)
+            )
         names = tuple(child for child in children if isinstance(child, Name))
         return lambda told: replace(told, movers=names)
 
@@ -77,20 +121,31 @@ class _ListedMeaning(CoreMeaning):
     def same(self, _: Children) -> Part:
         return _fact(same=True)
 
-    def steps(self, children: Children) -> Part:
+    def steps(self, children: Children) -> Part | None:
         if distance := child_of(children, Distance):
             return _fact(distance=distance.houses, direction=distance.direction)
+        if has(children, "NUMBER"):
+            return _fact(distance=int(children[0])) if children[0] in ("1", "2") else None
         if children[0] in ("1", "next"):
             return _fact(distance=1)
         return _going((self.bare_house(children),))
 
-    def destination(self, children: Children) -> Part:
-        target = children[-1]
+    def destination(self, children: Children) -> Part | _Named | None:
+        if (target := children[-1]) is None:
+            return None
         if isinstance(target, Wing):
             return _fact(castle_wing=target)
-        if isinstance(target, Name | Owner):
+        if isinstance(target, Name):
+            return _Named(target, led_to=True)
+        if isinstance(target, Owner):
             return _breaking_off(target)
         return _going(target if isinstance(target, tuple) else (target,))
+
+    def numbered_house(self, children: Children) -> Place:
+        return Place(Owner(), int(children[-1]), Link.MAN, children[0])
+
+    def own_side(self, children: Children) -> Wing | None:
+        return Wing.KING if children[0].own else None
 
     def choice(self, children: Children) -> tuple[Place, Place]:
         first, _, second = children
@@ -109,6 +164,10 @@ class _ListedMeaning(CoreMeaning):
         return lambda told: replace(told, victims=(name,), doubt=LOST_VERB)
 
     def capture(self, children: Children) -> Part:
+        if pawn := child_of(children, _DoubledPawn):
+            return lambda told: with_facts(
+                replace(told, victims=(pawn.name,)), takes=Man(doubled=pawn.which)
+            )
         victim = child_of(children, Name) or Name()
         return lambda told: replace(told, victims=(victim,))
 
@@ -138,9 +197,8 @@ class _ListedMeaning(CoreMeaning):
 
         return add
 
-    def second_man(self, children: Children) -> Part:
-        second = children[1](Told((children[0],)))
-        return lambda told: in_one_turn(told, second) or told
+    def another_man(self, children: Children) -> _Named:
+        return _Named(children[0])
 
     def promotion(self, children: Children) -> Part:
         return _fact(promotes=True, promotion=children[-1].kind)
@@ -169,14 +227,20 @@ class _ListedMeaning(CoreMeaning):
         return _nothing
 
 
-_PARSER: Parser[Told] = Parser("listed", _ListedMeaning())
+_PARSER: Parser[list[Told]] = Parser("listed", _ListedMeaning())
+
+
+@cache
+def terminals_of_a_move() -> frozenset[str]:
+    rules = load_grammar("listed").rules
+    return frozenset(str(part.name) for rule in rules for part in rule.expansion if part.is_term)
 
 
 @lru_cache(maxsize=20_000)
 def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
     """The move that all of these symbols tell, if they tell one."""
-    told = _PARSER.whole(symbols)
-    if told is None or symbols[-1][0] == "GIVE" or told == Told():
+    told, *aims = _PARSER.whole(symbols) or [Told()]
+    if told == Told() or symbols[-1][0] == "GIVE":
         return None
     if told.victims:
         told = _fact(quiet=False)(told)
@@ -184,9 +248,19 @@ def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
         found = [readings(told, view) for view in _viewpoints(told)]
     except NoSuchManError:
         return None
-    descriptions = dict.fromkeys(each for some in found for each in some.descriptions)
+    descriptions = dict.fromkeys(
+        _with_order(each, told.facts) for some in found for each in some.descriptions
+    )
     alike = len(found) > 1 or found[0].alike
-    return Move(Readings(tuple(descriptions), alike), told.doubt, tuple(unused(symbols, [told])))
+    return Move(
+        Readings(tuple(descriptions), alike), told.doubt, tuple(unused(symbols, [told, *aims]))
+    )
+
+
+def _with_order(move: Description, facts: Description) -> Description:
+    """A `Name` does not hold which of two doubled pawns is meant, so `facts` has brought it."""
+    victim = move.takes and replace(move.takes, doubled=(facts.takes or Man()).doubled)
+    return replace(move, man=replace(move.man, doubled=facts.man.doubled), takes=victim)
 
 
 def _viewpoints(told: Told) -> list[Viewpoint]:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gambett.lexicon import standard_lexicon
 from gambett.narrative import abbreviated
 from gambett.narrative.diagrams import find_diagrams
 from gambett.source import text_document
@@ -17,7 +18,7 @@ DIAGRAM = "No. 4.\n\n" + "\n".join(
 
 
 def left_to_others(text, words):
-    findings = abbreviated.find(text_document(text))
+    findings = abbreviated.find(text_document(text), standard_lexicon())
     start = text_document(text).clean.index(words)
     taken = [*findings.claimed, *findings.spoken_of, *(each.span for each in findings.passages)]
     return not any(span.start < start + len(words) and start < span.end for span in taken)

@@ -130,3 +130,55 @@ def test_french_castling_goes_on_in_a_linked_game(entry):
         f"{entry}\nBlack kings pawn one house", fen=fen, rules="beale-1656"
     )
     assert "R3R1K1" in after.fen
+
+
+@pytest.mark.parametrize(
+    "more",
+    [
+        ", to attack the king's pawn",
+        ", attacking the pawn",
+        " in order to castle on the king's side",
+        "; because the queen's pawn is weak",
+        ", by which he threatens the pawn",
+        ", and wins",
+        ", and will take the pawn next move",
+        " (1)",
+        ".[12]",
+        " 2",
+        " a",
+        ".*",
+    ],
+)
+def test_a_move_goes_on_with_its_reason_or_a_mark(more):
+    entry = f"White king's knight to his bishop's third house{more}\n"
+    for text, moves in [("", ""), ("Black queen's pawn one house", " d6")]:
+        assert (game(OPENING + entry + text), faults(OPENING + entry + text)) == (
+            f"e4 e5 Nf3{moves}",
+            [],
+        )
+
+
+@pytest.mark.parametrize("more", [", not the queen's", ", if the pawn be not moved"])
+def test_words_that_may_change_the_move_are_no_reason(more):
+    assert shape(f"{OPENING}White knight to the king's bishop's third house{more}") == "e4 e5 [?]"
+
+
+@pytest.mark.parametrize(
+    "entry", ["Knight to King's Bishop Three", "KKt. to Bishop's 3d", "K. Knight (a) to B. 3"]
+)
+def test_initials_figures_and_words_mix(entry):
+    assert game(f"{OPENING}White {entry}") == "e4 e5 Nf3"
+
+
+@pytest.mark.parametrize(
+    ("entry", "move"),
+    [
+        ("White. The first of the doubled pawns, one square.", "c6"),
+        ("White. The hindmost of the queen's bishop's pawns, one square.", "c3"),
+        ("White. The queen's bishop's second pawn, one square.", "c3"),
+        ("Black. The first of the two doubled pawns, one square.", "g4"),
+        ("Black. The rook takes the foremost pawn.", "Rxc5"),
+    ],
+)
+def test_a_doubled_pawn_is_told_by_its_order(entry, move):
+    assert game(entry, fen="k7/6p1/8/r1P3p1/8/8/r1P4P/7K w - - 0 1") == move

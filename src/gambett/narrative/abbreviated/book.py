@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import chess
 
+from gambett.lexicon import standard_lexicon
 from gambett.model.document import Span, starting_in
 from gambett.model.passage import (
     Continuation,
@@ -35,6 +36,8 @@ from gambett.narrative.abbreviated.notes import Notes
 from gambett.narrative.abbreviated.scans.mending import mended
 from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
+from gambett.narrative.headings import Heading, read_heading
+from gambett.narrative.lineage import Lineage
 from gambett.parse.abbreviated.ocr import likeness
 from gambett.parse.abbreviated.vocabulary import DASH, NAMES
 from gambett.parse.abbreviated.words import tokenise
@@ -43,6 +46,7 @@ DIALECT = "abbreviated"
 _SCANNED_SHARE = 0.02
 """A text is taken for a raw scan when this share of its moves had to be repaired."""
 _UNHEADED_INTRO = 1200
+_LONGEST_HEADING = 120
 _SHORTEST_GAME_IN_A_SENTENCE = 4
 _VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
 _DOTS = re.compile(r"\. ?\.|…")
@@ -74,6 +78,7 @@ class Book:
         self._owners: dict[Entry, Score] = {}
         self._claimed: list[Span] = []
         self._parent: Passage | None = None
+        self._games = Lineage()
 
     def findings(self) -> Findings:
         candidates = candidates_for_games(self._page, self._entries) or self._lone_run()
@@ -88,6 +93,7 @@ class Book:
         claimed = (*self._claimed, *(self._talk_of_moves() if passages else ()))
         ours = {entry for span in claimed for entry in starting_in(span, self._in_order)}
         rest = [entry for entry in self._in_order if entry in ours or not self._is_prose(entry)]
+        rest = rest if passages or any(map(_names_a_man, rest)) else []
         return _with_the_rest(Findings(passages, claimed=claimed), rest, self._page)
 
     def _is_prose(self, entry: Entry) -> bool:
@@ -106,13 +112,25 @@ class Book:
         return self._is_prose(score.entries[0]) and any(t.terminal in NAMES for t in around)
 
     def _is_a_blot(self, score: Score) -> bool:
-        """Among other words, a move or two that had to be repaired are likelier none at all."""
+        """Among other words, a move or two that had to be repaired are likelier none at all.
+
+        So are the items of a list of other things: "1. The King--2. The Queen", "3. Castling".
+        """
         entries, (start, end) = score.firm, score.extent
+        if all(self._is_an_item(entry) for entry in entries):
+            return True
         if len(entries) >= _SHORTEST_GAME_IN_A_SENTENCE:
             return False
         alone = 2 * (end - start) > self._page.end - self._page.start
         alone &= entries[0].form is not Form.SENTENCE
-        return not alone and all(entry.repaired or not entry.readings for entry in entries)
+        return not alone and all(entry.repaired or not _names_a_man(entry) for entry in entries)
+
+    def _is_an_item(self, entry: Entry) -> bool:
+        """No score sets a dash between whole words, unless it names a house in full."""
+        dashed = entry.worded and bool(_SIGN.search(self._page.text, *entry.span))
+        ranked = self._page.text[entry.span.start : entry.span.end].rstrip(".")[-1:].isdecimal()
+        in_full = ranked and any(move.to and move.to.file for move in entry.readings)
+        return not entry.readings or (dashed and not in_full and bool(entry.readings[0].to))
 
     def _places(self, scores: list[Score]) -> list[_Place]:
         places = []
@@ -166,13 +184,17 @@ class Book:
         slots = tuple(maker.of_the_game(score))
         title, tags = title_of(page, intro), tags_of(page, intro)
         is_variation = bool(_VARIATION.search(title or page.text[intro.start : intro.end][-300:]))
+        heading = self._heading(intro) if headed else None
+        is_variation |= bool(heading and heading.is_branch)
+        named = self._games.parent_of(heading) if heading and heading.names_its_parent else None
+        parent = named.passage if named else self._parent
         firm = set(score.firm)
         own = [slot for slot, entry in zip(slots, score.entries, strict=False) if entry in firm]
         opening = Opening(
             own, score.first_ply, maker.side_at(score.first_ply), score.entries[0].given
         )
         start = self._starts.of(
-            opening, intro, headed=headed, has_parent=is_variation and bool(self._parent)
+            opening, intro, headed=headed, has_parent=is_variation and bool(parent)
         )
         spare = self._spare_rows(extent.through(after)) if score.plies else []
         notes = tuple(self._notes.on([*score.entries, *spare], extent.end, after.end))
@@ -194,14 +216,20 @@ class Book:
             likeness=likeness() if self._scanned else {},
             remarks=start.remarks,
         )
-        if start.goes_on and self._parent:
-            ply = score.first_ply - self._parent.first_ply
-            return replace(
-                passage, continues=Continuation(self._parent.key, slots[0].span, ply=ply)
-            )
-        if not is_variation or self._parent is None:
+        if start.goes_on and parent:
+            inherited = (parent.continues.ply or 0) if parent.continues else 0
+            ply = score.first_ply - parent.first_ply + inherited
+            passage = replace(passage, continues=Continuation(parent.key, slots[0].span, ply=ply))
+        elif not is_variation or self._parent is None:
             self._parent = None if start.missing else passage
+        if headed and not start.missing:
+            self._games.add(passage, heading)
         return passage
+
+    def _heading(self, intro: Span) -> Heading | None:
+        document, lexicon = self._page.document, standard_lexicon()
+        words = Span(intro.start, min(intro.end, intro.start + _LONGEST_HEADING))
+        return read_heading(lexicon.tokens(document, words), document, lexicon)
 
     def _spare_rows(self, span: Span) -> list[Entry]:
         """Those that a game left over when it was pieced together are its notes'."""
@@ -257,6 +285,10 @@ def _with_the_rest(findings: Findings, entries: list[Entry], page: Page) -> Find
     return replace(findings, remarks=tuple(remarks), spoken_of=tuple(talk), unread=tuple(unread))
 
 
+def _names_a_man(entry: Entry) -> bool:
+    return any(move.man.kind for move in entry.readings)
+
+
 def _opener(score: Score, headed: chess.Color) -> chess.Color:
     """A label on the first move outweighs the heads of the columns."""
     colour = score.entries[0].colour
@@ -268,8 +300,9 @@ def _is_ours(score: Score) -> bool:
     entries = [entry for entry in score.firm if entry.readings]
     if 2 * sum(entry.worded for entry in entries) < len(entries):
         return True
+    begins = score.entries[0].number == 1 or score.entries[0].lead is Lead.HEADING
     labelled = any(entry.colour is not None for entry in entries)
-    return bool(entries) and not labelled and entries[0].numbered and entries[0].number == 1
+    return bool(entries) and not labelled and entries[0].numbered and begins
 
 
 def _is_a_mention(score: Score) -> bool:

@@ -13,6 +13,7 @@ from gambett.narrative.abbreviated.heading.odds import sets_odds
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.games import Break, Sighting, games_among
+from gambett.parse.abbreviated.vocabulary import cues
 
 _SHORTEST_IN_A_SENTENCE, _SHORTEST_FRAGMENT_IN_A_SENTENCE = 4, 7
 
@@ -127,7 +128,9 @@ def _answers(entry: Entry, before: Entry | None) -> bool:
 
 def _break_before(page: Page, before: Entry | None, entry: Entry, replies: bool) -> Break:
     if entry.lead is Lead.HEADING:
-        return Break.HEADING
+        headings = page.headings(min(before.end, entry.start) if before else 0, entry.start)
+        branches = any(cues("branches").search(page.text, *heading) for heading in headings)
+        return Break.CERTAIN if branches else Break.HEADING
     if before and entry.lead is not Lead.NOTHING and sets_odds(page, Span(before.end, entry.start)):
         return Break.NONE if replies else Break.HEADING
     return Break.POSITION if entry.after_diagram else Break.NONE

@@ -11,6 +11,7 @@ from gambett.narrative.listed.games import Book
 from gambett.narrative.regions import promising, unclaimed
 
 _BLOCKS_OF_NOTES = 4
+_OF_A_LIST = frozenset({"COLOUR", "SIGN", "HOUSE", "STEP", "MOVE", "TAKE"})
 
 
 def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> Findings:
@@ -29,5 +30,5 @@ def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> 
 
 
 def _may_list_moves(terminals: set[str], men: set[str]) -> bool:
-    # "W." for White is spelt like one of the signs.
-    return bool(men) and not terminals.isdisjoint({"COLOUR", "SIGN"})
+    # "W." for White is spelt like one of the signs. A numbered list may name no colour.
+    return bool(men) and not terminals.isdisjoint(_OF_A_LIST)

@@ -9,6 +9,9 @@ from typing import NamedTuple
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Entry
 from gambett.model.description import Description
+from gambett.narrative.listed.notes import is_mark
+from gambett.narrative.listed.reasons import reasons_in
+from gambett.narrative.listed.vocabulary import guesses, is_damaged
 from gambett.narrative.words import with_guess
 from gambett.parse.listed import Move, parse_listed
 from gambett.parse.naming import Readings
@@ -19,7 +22,8 @@ _MOST_GUESSES = 64
 _MOST_DAMAGED_WORDS = 3
 _ENDS_ENTRY = frozenset({"STOP", "COLON", "ETC", "SIGN", "OPEN", "OR_THUS"})
 _OF_THE_LINE_BEFORE = frozenset({"PIECE", "ORDINAL", "HOUSE", "TO", "AT", "OF", "AND", "OR"})
-_SILENT = PUNCTUATION | {"ETC"}
+_SILENT = PUNCTUATION | {"ETC", "FILLER", "THEN"}
+_SAYS_HOW = frozenset({"TO", "AT", "NUMBER", "TAKE", "CHECK", "CASTLE", "SAME"})
 _BEARS_ON_THE_MOVE = frozenset(
     {"PIECE", "HOUSE", "ORDINAL", "NUMBER", "TAKE", "CHECK", "MATE", "OR", "NOT", UNKNOWN}
 )
@@ -45,6 +49,10 @@ def read_entry(tokens: Sequence[Token], lexicon: Lexicon) -> EntryReading:
         if found:
             return EntryReading(end, *found)
     words = _words(tokens[: ends[0]])
+    if _is_a_bare_mark(words) and tells_a_move(words[:-1]):
+        return read_entry(tokens[: tokens.index(words[-1])], lexicon)
+    if reading := _before_a_reason(tokens[: ends[0]], lexicon):
+        return reading
     if found := _guessing_known(words, lexicon):
         return EntryReading(ends[0], *found)
     return _leaving_words_out(tokens[: ends[0]], lexicon)
@@ -54,6 +62,29 @@ def tells_a_move(tokens: Sequence[Token]) -> bool:
     """Whether the words, as they stand, tell a man and what he does."""
     found = _literal(_words(tokens))
     return found is not None and _names_a_move(found[0]) and not found[0].doubt
+
+
+def begins_with_a_move(tokens: Sequence[Token]) -> bool:
+    ends = _possible_ends(tokens)
+    heads = (tokens[:end] for end in (*ends, *reasons_in(tokens[: ends[0]])))
+    return any(map(tells_a_move, heads))
+
+
+def _before_a_reason(tokens: Sequence[Token], lexicon: Lexicon) -> EntryReading | None:
+    for end in reasons_in(tokens):
+        words = _words(tokens[:end])
+        found = _literal(words) or _guessing_unknown(words, lexicon)
+        if found and _names_a_move(found[0]) and not found[0].doubt:
+            return EntryReading(end, *found)
+    return None
+
+
+def _is_a_bare_mark(words: Sequence[Token]) -> bool:
+    """Whether the last word may be a footnote's number or letter, printed with no brackets."""
+    if len(words) < 2 or words[-1].terminal in ("PIECE", "SIGN"):
+        return False
+    mark = words[-1].printed
+    return mark.isdecimal() or (len(mark) == 1 and mark.islower())
 
 
 def _possible_ends(tokens: Sequence[Token]) -> list[int]:
@@ -68,7 +99,8 @@ def _may_end_entry(tokens: Sequence[Token], index: int) -> bool:
         return any(ahead.terminal == "MARK" for ahead in tokens[index : index + 8])
     if token.terminal == "GAME":
         return tokens[index - 1].word != "the"
-    numbered = token.printed.isdecimal() and [t.terminal for t in tokens[index + 1 :]] == ["STOP"]
+    after = tokens[index + 1 : index + 2]
+    numbered = token.printed.isdecimal() and all(t.terminal == "STOP" or t.breaks for t in after)
     if token.terminal in _ENDS_ENTRY or token.breaks != 1:
         return token.terminal in _ENDS_ENTRY or token.breaks > 1
     sentence = token.printed[0].isupper() and token.terminal not in _OF_THE_LINE_BEFORE
@@ -76,10 +108,22 @@ def _may_end_entry(tokens: Sequence[Token], index: int) -> bool:
 
 
 def _words(tokens: Sequence[Token]) -> list[Token]:
-    words = [token for token in tokens if token.terminal not in _SILENT]
+    # A note's mark that has words after it is within the move.
+    inner = (at for at in range(len(tokens) - 3) if tokens[at + 3].terminal not in _ENDS_ENTRY)
+    marks = {at + 1 for at in inner if is_mark(tokens[at : at + 3])}
+    words = [t for at, t in enumerate(tokens) if t.terminal not in _SILENT and at not in marks]
+    if any(word.terminal in _SAYS_HOW for word in words):
+        words = [word for word in words if word.terminal != "LIKEWISE"]
+    if len(words) > 1 and words[-1].printed.isdecimal() and _stands_off(tokens, words[-1]):
+        words[-1] = words[-1]._replace(terminal="FIGURE")
     if len(words) > 1 and words[-1].printed == _LOST_WORD and words[-2].terminal == "ORDINAL":
         words[-1] = words[-1].read_as(Entry("HOUSE", "", "house"))
     return words
+
+
+def _stands_off(tokens: Sequence[Token], figure: Token) -> bool:
+    """Such a figure numbers the next move, and is no house or distance of this one."""
+    return bool(figure.breaks) or tokens[tokens.index(figure) - 1].terminal == "STOP"
 
 
 def _literal(words: Sequence[Token]) -> tuple[Move, Sequence[Token]] | None:
@@ -101,12 +145,12 @@ def _without_stray_lines(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _guessing_unknown(words: list[Token], lexicon: Lexicon) -> tuple[Move, Sequence[Token]] | None:
-    damaged = [index for index, token in enumerate(words) if token.terminal in (UNKNOWN, PLAIN)]
+    damaged = [index for index, token in enumerate(words) if is_damaged(token)]
     if not 0 < len(damaged) <= _MOST_DAMAGED_WORDS:
         return None
 
     def mended() -> Iterator[list[Token]]:
-        for choice in product(*(lexicon.guesses(words[index].printed) for index in damaged)):
+        for choice in product(*(guesses(words, index, lexicon) for index in damaged)):
             tokens = words
             for index, guess in reversed(list(zip(damaged, choice, strict=True))):
                 tokens = with_guess(tokens, index, guess)
@@ -142,10 +186,11 @@ def _leaving_words_out(tokens: Sequence[Token], lexicon: Lexicon) -> EntryReadin
     words = _words(tokens)
     unknown = [token for token in words if token.terminal in (UNKNOWN, PLAIN)]
     known = [token for token in words if token not in unknown]
-    if 0 < len(unknown) <= 2 and (found := _literal(known)) and _names_a_move(found[0]):
+    found = _literal(known) if 0 < len(unknown) <= 2 else None
+    if found and (_names_a_move(found[0]) or known[-1].terminal == "MOVE"):
         return _with_unread(len(tokens), *found, unknown)
     for end in range(len(tokens) - 1, 0, -1):
-        if tokens[end].terminal == "COMMA" or tokens[end].breaks or tokens[end].terminal == "AND":
+        if tokens[end].terminal in ("COMMA", "AND", "GIVE") or tokens[end].breaks:
             head = _words(tokens[:end])
             if found := _literal(head) or _guessing_unknown(head, lexicon):
                 return _with_unread(len(tokens), *found, _words(tokens[end:]))
@@ -162,8 +207,10 @@ def _with_unread(
 ) -> EntryReading:
     if [token.terminal for token in rest[:2]] == ["OR", "ANYWHERE"]:
         return EntryReading(length, move._replace(doubt="the author allows any other move"), words)
-    # A figure on a line of its own numbers the next move.
-    rest = rest[:-1] if rest and rest[-1].breaks and rest[-1].printed.isdecimal() else rest
-    if not any(token.terminal in _BEARS_ON_THE_MOVE for token in rest):
+    # On a later line, figures and odd letters are the next move's number, or specks.
+    specks = (
+        rest and rest[0].breaks and all(len(t.printed) < 3 and t.terminal != "PIECE" for t in rest)
+    )
+    if specks or not any(token.terminal in _BEARS_ON_THE_MOVE for token in rest):
         return EntryReading(length, move, words)
     return EntryReading(length, move, words, rest)

@@ -23,7 +23,7 @@ class Notes:
 
     def attach(self, slots: list[Slot], tokens: Sequence[Token]) -> None:
         """`tokens` follow the last of `slots`, which is changed in place."""
-        marks = [index for index in range(len(tokens) - 2) if _is_mark(tokens[index : index + 3])]
+        marks = [index for index in range(len(tokens) - 2) if is_mark(tokens[index : index + 3])]
         if marks and marks[0] <= 2 and not tokens[marks[0]].breaks > 1:
             self._waiting.append((_letter(tokens[marks.pop(0) + 1]), len(slots) - 1))
         marks = [index for index in marks if tokens[index].breaks]
@@ -47,8 +47,13 @@ class Notes:
             slots[index] = replace(slots[index], comment=f"{slots[index].comment} {text}".strip())
 
 
-def _is_mark(tokens: Sequence[Token]) -> bool:
-    return (tokens[0].terminal, len(tokens[1].printed), tokens[2].terminal) == ("OPEN", 1, "CLOSE")
+def is_mark(tokens: Sequence[Token]) -> bool:
+    """Whether the tokens are "(a)" or "[12]"."""
+    if len(tokens) != 3 or (tokens[0].terminal, tokens[2].terminal) != ("OPEN", "CLOSE"):
+        return False
+    return len(tokens[1].printed) == 1 or (
+        tokens[1].printed.isdecimal() and not tokens[0].breaks > 1
+    )
 
 
 def _letter(mark: Token) -> str:

@@ -14,6 +14,7 @@ _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
 _REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")
 _MOVE_SIGN = re.compile(rf"{MAN}\.? ?(?:[-x×–—] ?{MAN}|to |takes)|O ?- ?O")
 _NUMERAL = r"(?:(?i:no\.?\s*)?(?:\d{1,4}|[IVXLC][IVXLCTYHUil1]{0,8})|(?i:the\s+\w+(?:st|nd|rd|th)))"
+_ORDINAL = r"\w+(?:st|nd|rd|th)"
 _ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|variation)\b)"
 _SPOILED_HEADING = (
     r"(?:\S{1,2} +)?[A-Z^]\S{2,4} +(?:No\. *)?[\dIVXL)][\dIVXLTYHl]{0,5}[.,] ?— ?\W?[A-Z]"
@@ -103,16 +104,19 @@ class Page:
         for line in _heading().finditer(self.text, start, end):
             above = self.text[max(line.start() - 30, 0) : line.start()]
             at_line_start = line.start() == self.start or above.endswith("\n")
-            if at_line_start and not re.search(r"[a-z,] *\n$", above):
+            if at_line_start and not re.search(r"[a-z,] *\n\Z", above):
                 yield Span(*line.span())
 
 
 @cache
 def _heading() -> re.Pattern[str]:
     word = rf"(?=[A-Z])(?i:{any_of('headings')})"
+    branch = (
+        rf"(?=[A-Z])(?i:(?:{_ORDINAL} +)?{any_of('branches')})(?=[.,:]| *$| (?i:{any_of('links')}))"
+    )
     return re.compile(
         rf"^ *[^\w\s(\[]{{0,3}} *(?:{word}\.?\s{{0,3}}{_NUMERAL}(?![\w'])(?! [a-z])|VARIATION\b"
-        rf"|{_SPOILED_HEADING}"
+        rf"|{_SPOILED_HEADING}|{branch}"
         rf"|(?=[A-Z]){_ORDINAL_FIRST}(?! [a-z])|N[oO]\. *\d{{1,4}}\b(?!,? [a-z])"
         rf"|(?:Between|Played(?! with)) (?=[^\n]*[A-Z])(?![^\n]*\b(?:move|Pawn|to))"
         rf"|\d{{1,3}}\. +[A-Z]{{3}}[A-Z' ,\-\"]{{8,}}$)[^\n]{{0,200}}",

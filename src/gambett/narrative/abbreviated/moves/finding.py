@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import pairwise, zip_longest
 
 from gambett.model.description import Description
 from gambett.narrative.abbreviated.layout.columns import (
@@ -15,12 +16,18 @@ from gambett.narrative.abbreviated.layout.columns import (
     with_first_column_first,
 )
 from gambett.narrative.abbreviated.layout.entry import Entry, Form
-from gambett.narrative.abbreviated.layout.forms import footnotes, set_aside, set_forms
+from gambett.narrative.abbreviated.layout.forms import (
+    footnotes,
+    lines_of,
+    set_aside,
+    set_forms,
+)
 from gambett.narrative.abbreviated.layout.fractions import with_fractions_read
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.cut_columns import with_stubs_joined
 from gambett.narrative.abbreviated.moves.habits import weigh_habits
 from gambett.narrative.abbreviated.moves.paragraphs import Scanner
+from gambett.parse.abbreviated.vocabulary import SPELLINGS
 
 _MAY_HOLD_A_MOVE = re.compile(
     r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
@@ -57,7 +64,7 @@ def read_entries(page: Page) -> list[Entry]:
             found = scanner.entries(paragraph)
             set_forms(page, paragraph, found)
             entries += [entry for entry in found if not _is_plain_english(entry)]
-    entries = _without_lists(_among_plain_moves(page, entries))
+    entries = _without_lists(page, _among_plain_moves(page, entries))
     entries = with_fractions_read(page, with_stubs_joined(page, entries))
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
@@ -118,17 +125,40 @@ def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry not in free]
 
 
-def _without_lists(entries: list[Entry]) -> list[Entry]:
-    """Leaves `W. The king's pawn, two moves` to the listed dialect, and its shorter neighbours."""
-    listed = [
-        entry.start
-        for entry in entries
-        if entry.worded and entry.colour is not None and entry.form is not Form.SENTENCE
-        if not any(reading.same or reading.castles for reading in entry.readings)
+def _without_lists(page: Page, entries: list[Entry]) -> list[Entry]:
+    """Leaves `W. The K. P. two moves` to the listed dialect, and its shorter neighbours."""
+    set_apart = [
+        e for e in entries if e.form is not Form.SENTENCE or e.numbered or e.colour is not None
     ]
+    set_apart = [entry for entry in set_apart if entry.readings]
+    naming = [e for e in set_apart if not any(each.same or each.castles for each in e.readings)]
+    with_article = {entry for entry in naming if _has_an_article(page, entry)}
+    wordy = {entry for entry in naming if entry.worded} | with_article
+    listed = [e.start for e in wordy if e.colour is not None and e.form is not Form.SENTENCE]
+    for stretch in _stretches(set_apart):
+        lines = [line[0] for line in lines_of(page, stretch) if len(line) == 1]
+        labelled = [entry for entry in stretch if entry.colour is not None]
+        a_line_each = 2 * len(with_article.intersection(lines)) >= len(stretch) > 1
+        if a_line_each or (2 * len(labelled) > len(stretch) and wordy.intersection(labelled)):
+            entries = [e for e in entries if not stretch[0].start <= e.start <= stretch[-1].start]
+            listed += (entry.start for entry in stretch)
+    listed.sort()
     return [
         entry
         for entry in entries
         if (entry.numbered and not entry.worded and not entry.blank)
         or not _is_near(listed, entry.start, _NEXT_IN_A_LIST)
     ]
+
+
+def _has_an_article(page: Page, entry: Entry) -> bool:
+    first = SPELLINGS.get(page.text[entry.span.start : entry.span.end].split()[0].lower())
+    return first is not None and first.terminal == "THE"
+
+
+def _stretches(entries: list[Entry]) -> Iterator[list[Entry]]:
+    start = 0
+    for index, (entry, following) in enumerate(zip_longest(entries, entries[1:]), 1):
+        if following is None or following.start - entry.end > _NEXT_IN_A_LIST:
+            yield entries[start:index]
+            start = index
