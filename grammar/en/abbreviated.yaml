@@ -107,7 +107,7 @@ fillers: [either, doubled, gambit, own, back, anywhere]
 
 # Words that may follow a move on its own row without making the row a sentence.
 row_endings: [and, with, or, "&c", etc, winning, wins, won, having, followed, then, drawn, draw,
-              draws, drawing, resigns, threatening, equal, even]
+              draws, drawing, resigns, threatening, attacking, defending, equal, even]
 
 # Words by which a note supposes a line that was not played.
 suppositions: [if, had, would, should, could, might, instead, better, stronger, preferable,

@@ -90,6 +90,8 @@ class _ListedMeaning(CoreMeaning):
                 aims or _is_king(part) or not part.led_to
             ):
                 aims.append(part.name)
+            elif part.led_to and told.facts.distance and len(part.name.kinds) == 1:
+                aims.append(part.name)  # "Two houses upon the Bishop".
             elif part.led_to:
                 told = _breaking_off(part.name)(told)
             elif (
@@ -115,7 +117,7 @@ class _ListedMeaning(CoreMeaning):
         return lambda told: replace(told, movers=names)
 
     def motion(self, children: Children) -> Part:
-        forward = children[0] == "forward"
+        forward = "forward" in children
         return _fact(direction=Direction.FORWARD, quiet=True) if forward else _nothing
 
     def same(self, _: Children) -> Part:

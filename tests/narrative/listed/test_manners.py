@@ -48,10 +48,22 @@ GAMES = {
         "e4 e5 Nf3 Nc6 d4 exd4 Bc4 Bb4+ c3 dxc3 O-O",
         "e4 e5 Nf3 Nc6 d4 exd4 Nxd4 Qh4 Nb5",
     ],
+    "beale": ["e4 e5 f4 exf4 Bc4 Qh4+ Kf1 Bc5 d4 Bb6 Nf3"],
+    "run-on-rows": ["e4 e5 Bc4 Bc5 Qh5 Qe7 Nf3 d6", "e4 e5 Bc4 Bc5 Qh5 Nf6 Qxf7#"],
+    "black-first": [
+        "e5 e4 Nf6 d3 Bc5 f4 d6 c3",
+        "e5 e4 Nf6 d3 d5 f4 dxe4 fxe5",
+        "e5 e4 Nf6 d3 d5 f4 dxe4 fxe5 Ng4 d4",
+    ],
+    "initials": [
+        "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Nxd5 Nxf7",
+        "e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5 exd5 Na5 Bb5+ c6",
+    ],
+    "columns": ["e4 e5 Nf3 d6 d4 exd4 Qxd4 Nc6", "e4 e5 Nf3 d6 Bc4 Be7 O-O Nf6"],
 }
 
 
-@pytest.mark.parametrize("author", GAMES)
-def test_a_list_in_an_authors_manner(author):
-    text = (Path(__file__).parent / "manners" / f"{author}.txt").read_text(encoding="utf-8")
-    assert games(text) == GAMES[author]
+@pytest.mark.parametrize("manner", GAMES)
+def test_a_list_in_an_authors_manner(manner):
+    text = (Path(__file__).parent / "manners" / f"{manner}.txt").read_text(encoding="utf-8")
+    assert games(text) == GAMES[manner]

@@ -217,7 +217,7 @@ def _unlabelled_lines(
     lines = [at for at, token in enumerate(tokens) if token.breaks]
     last: int | None = None
     for line, line_end in pairwise([*lines, len(tokens)]):
-        at = next((at for at in range(line, line_end) if tokens[at].printed.isalpha()), line_end)
+        at = next((at for at in range(line, line_end) if tokens[at].printed[0].isalpha()), line_end)
         start = at + _specks(tokens[at:line_end])
         ahead = range(line, min(start + LONGEST_ENTRY, len(tokens)))
         end = next((index for index in ahead if index in printed), ahead.stop)

@@ -160,7 +160,8 @@ def _is_row(page: Page, paragraph: Span, line: list[Entry]) -> bool:
     if _is_a_subject(page, paragraph, line[-1]) or _is_running_text(page, line):
         return False
     tabular = len(line) == 2 and not re.search("[,;]", page.text[line[0].end : line[1].start])
-    return line[0].numbered and (tabular or not _runs_on(page, paragraph, line[0]))
+    headed = line[0].numbered or line[0].colour is not None
+    return headed and (tabular or not _runs_on(page, paragraph, line[0]))
 
 
 def _is_running_text(page: Page, line: list[Entry]) -> bool:
