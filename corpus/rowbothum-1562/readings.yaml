@@ -3,6 +3,13 @@
 format_version: 1
 games:
   - passage: 2a
+    notices:
+      - code: passed-over
+        line: 352
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 357
+        note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
       - {san: e4, line: 330}
       - {san: e5, line: 330}
@@ -21,32 +28,23 @@ games:
             - {san: f6, line: 357}
             - {san: f4, line: 357}
             - {san: dxe5, line: 357}
-            - {san: dxe5, line: 357}
+            - san: dxe5
+              status: ambiguous
+              line: 357
+              candidates: [dxe5, fxe5]
+              note: The words fit dxe5 and fxe5, and nothing later decides.
             - {san: Nd7, line: 357}
             - {san: Nc3, line: 357}
             - {san: fxe5, line: 357}
             - {san: Nd5, line: 357}
             - {san: Qd6, line: 357}
-            - {san: fxe5, line: 357}
+            - san: fxe5
+              status: ambiguous
+              line: 357
+              note: The words fit another move if 8. dxe5, which is not certain, is changed.
             - san: Nxe5
               line: 362
               variations:
-                - - san: Qe6
-                    status: ambiguous
-                    line: 379
-                    note: The line is shown after 11. fxe5, but fits as well after 12. Bf4.
-                  - san: Nxc7+
-                    status: ambiguous
-                    line: 379
-                    candidates: [Nxc7+, Nf6+]
-                    note: The words fit Nxc7+ and Nf6+, and nothing later decides.
-                - - san: Qg6
-                    status: ambiguous
-                    line: 379
-                    note: The line is shown after 11. fxe5, but fits as well after 12. Bf4.
-                  - {san: Qxg6+, line: 381}
-                  - {san: hxg6, line: 381}
-                  - {san: Nxc7+, line: 381}
                 - - {san: Qxe5, line: 350}
                   - {san: Qxe5+, line: 350}
                   - {san: Nxe5, line: 350}
@@ -55,7 +53,7 @@ games:
                   - san: Bb5
                     status: ambiguous
                     line: 367
-                    note: The text seems out of order, and this is taken to answer line 354's
+                    note: The text seems out of order, and this is taken to answer an earlier
                       "if".
                   - {san: Qxb5, line: 367}
                   - {san: Nxc7+, line: 367}
@@ -63,7 +61,7 @@ games:
                     status: supplied
                     line: 367
                     candidates: [Kd8, Kf7, Ke7]
-                    note: The text tells no move of Black's before this, so one stands in for
+                    note: Gambett makes out no move of Black's before this, so one stands in for
                       it.
                   - {san: Nxb5, line: 367}
                 - - {san: Qc5, line: 371}
@@ -71,16 +69,30 @@ games:
                   - {san: Qa5+, line: 374}
                   - {san: Bd2, line: 374}
                   - san: Qc5
-                    status: emended
+                    status: decided
                     line: 374
-                    candidates: [Qc5, Qc3]
-                    note: 'The printed phrase is read as Qc5: the house is the fourth, not the
-                      third; as printed, no legal move fits. The words fit Qc5 and Qc3, and nothing
-                      later decides.'
+                    note: 'The corrections file decides it: From a5 the Queen reaches c5, not
+                      c6, to which the next pawn move drives her.'
                   - {san: b4, line: 374}
                   - {san: Qc6, line: 374}
                   - {san: Bb5, line: 374}
                   - {san: Qxb5, line: 374}
+                - - san: Qe6
+                    status: ambiguous
+                    line: 379
+                    note: The line is shown after 11. fxe5, but fits as well after 15. Bb5.
+                  - san: Nxc7+
+                    status: ambiguous
+                    line: 379
+                    candidates: [Nxc7+, Nf6+]
+                    note: The words fit Nxc7+ and Nf6+, and nothing later decides.
+                - - san: Qg6
+                    status: ambiguous
+                    line: 379
+                    note: The line is shown after 11. fxe5, but fits as well after 15. Bb5.
+                  - {san: Qxg6+, line: 381}
+                  - {san: hxg6, line: 381}
+                  - {san: Nxc7+, line: 381}
             - {san: Bf4, line: 362}
       - {san: Nc6+, line: 336}
   - passage: 2b
@@ -98,73 +110,104 @@ games:
       - {san: Rf1, line: 386}
       - {san: Bg4, line: 386}
       - {san: Qb3, line: 386}
-      - san: Na5
-        status: ambiguous
-        line: 388
-        note: This is taken to go on with the line, but may replace the move last supposed.
+      - {san: Na5, line: 388}
       - {san: Bxf7+, line: 388}
       - san: Kf8
         status: supplied
         line: 388
         candidates: [Kf8, Ke7]
-        note: The text tells no move of Black's before this, so one stands in for it.
+        note: Gambett makes out no move of Black's before this, so one stands in for it.
       - {san: Qa4, line: 388}
       - san: Kxf7
         line: 388
         variations:
-          - - {san: c6, line: 388}
+          - - san: c6
+              status: ambiguous
+              line: 388
+              note: The line is shown after 9. Qa4, but fits as well after 8. Qa4.
             - {san: b4, line: 388}
             - {san: Kxf7, line: 388}
             - {san: Qxa5, line: 388}
             - {san: Qxa5, line: 388}
+            - {san: bxa5, line: 388}
       - {san: Qxa5, line: 388}
   - passage: 2c
     notices:
       - code: passed-over
-        line: 400
+        line: 407
         note: these words name a move, but it is taken to be only spoken of, and is not played
       - code: passed-over
-        line: 405
+        line: 418
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 420
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 420
         note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
       - {san: e4, line: 398}
       - {san: e5, line: 398}
       - {san: Nf3, line: 398}
-      - {san: f6, status: inferred, line: 400}
+      - san: f6
+        line: 400
+        variations:
+          - - {san: Nc6, line: 400}
+          - - san: d6
+              status: ambiguous
+              line: 400
+              note: The text may only mention this move, for no line goes on from it.
       - {san: Nxe5, line: 400}
       - {san: fxe5, line: 400}
       - {san: Qh5+, line: 400}
       - san: g6
+        status: ambiguous
         line: 405
+        note: In another reading of the game, nearly as likely, this move is not played.
         variations:
-          - - {san: Ke7, line: 412}
+          - - {san: Ke7, line: 405}
             - {san: Qxe5+, line: 412}
             - {san: Kf7, line: 414}
             - {san: Bc4+, line: 414}
             - san: Kg6
               line: 418
               variations:
-                - - {san: d5, line: 425}
+                - - san: d5
+                    status: ambiguous
+                    line: 418
+                    note: The text may only mention this move, for no line goes on from it.
                   - {san: Bxd5+, line: 425}
                   - {san: Kg6, line: 425}
                   - {san: h4, line: 427}
-                  - {san: h6, status: inferred, line: 427}
+                  - san: h6
+                    status: ambiguous
+                    line: 427
+                    note: The words fit another move too, and the moves that decide it are not
+                      all understood.
                   - {san: Bxb7, line: 427}
                   - san: Bxb7
                     line: 427
                     variations:
-                      - - {san: Bd7, line: 427}
+                      - - san: Bd7
+                          status: ambiguous
+                          line: 427
+                          candidates: [Bd7, Qd7]
+                          note: The words fit Bd7 and Qd7, and nothing later decides.
                         - {san: Qa5, line: 427}
-                        - san: a6
+                        - san: Nc6
                           status: supplied
                           line: 427
-                          candidates: [any]
+                          candidates: [Nc6, Nf6, Bd6, c6, c5, Ne7, Be7, Bc6, h5]
                           note: The text tells no move of Black's before this, so one stands in
                             for it.
                         - {san: Bxa8, line: 427}
                   - {san: Qf5#, line: 427}
-            - {san: Qf5+, line: 418}
-            - {san: Kh6, line: 418}
+            - san: Qg3+
+              status: ambiguous
+              line: 418
+              candidates: [Qg3+, Qf5+, Qe8+]
+              note: The words fit Qg3+, Qf5+ and Qe8+, and nothing later decides.
+            - {san: Kh6, status: inferred, line: 418}
             - {san: d3+, line: 418}
             - {san: g5, line: 418}
             - {san: h4, line: 418}
@@ -175,7 +218,7 @@ games:
             - {san: Nf6, line: 420}
             - {san: gxf6+, line: 420}
             - {san: Qxf6, line: 420}
-            - {san: Qxf6+, line: 420}
+            - {san: Qxf6+, status: inferred, line: 420}
             - {san: Kxf6, line: 420}
             - {san: Bxd5, line: 420}
       - {san: Qxe5+, line: 405}
@@ -183,9 +226,22 @@ games:
       - {san: Qxh8, line: 407}
       - {san: Qxe4+, line: 407}
       - {san: Kd1, line: 407}
-      - {san: Ne7, line: 407}
-      - {san: Qxh7, line: 407}
+      - san: Ne7
+        status: ambiguous
+        line: 407
+        note: Words before it that look like a move are left out, so its place is not certain.
+      - san: Qxh7
+        status: ambiguous
+        line: 407
+        note: Another reading of the game, nearly as likely, has another move here.
   - passage: '3'
+    notices:
+      - code: passed-over
+        line: 455
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 463
+        note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
       - {san: d4, line: 442}
       - {san: d5, line: 442}
@@ -214,7 +270,7 @@ games:
                   - {san: Qa4, line: 462}
                   - {san: Qb6, line: 462}
                   - {san: Nc3, line: 462}
-                  - san: g6
+                  - san: e6
                     status: supplied
                     line: 463
                     candidates: [any]
@@ -223,38 +279,55 @@ games:
                   - san: Bxc6
                     status: ambiguous
                     line: 463
-                    note: The words fit another move if 11... g6, which is not certain, is changed.
+                    note: The words fit another move if 11... e6, which is not certain, is changed.
                   - san: Qxc6
                     status: ambiguous
                     line: 463
-                    note: The words fit another move if 11... g6, which is not certain, is changed.
+                    note: The words fit another move if 11... e6, which is not certain, is changed.
                   - san: Qxa7
                     status: ambiguous
                     line: 463
-                    note: The words fit another move if 11... g6, which is not certain, is changed.
-                  - san: Kd8
+                    note: The words fit another move if 11... e6, which is not certain, is changed.
+                  - san: Ke7
                     status: ambiguous
                     line: 463
-                    note: The words fit another move if 11... g6, which is not certain, is changed.
-                  - {san: Nge2, line: 463}
+                    candidates: [Ke7, Kd8]
+                    note: The words fit Ke7 and Kd8, and nothing later decides.
+                  - san: Nge2
+                    status: ambiguous
+                    line: 463
+                    note: Words before it that look like a move are left out, so its place is
+                      not certain.
             - {san: Qxb5+, line: 455}
             - {san: Qd7, line: 455}
       - {san: Bxc4, line: 444}
-      - san: Qxd4
-        status: emended
+      - san: Nc6
+        status: supplied
         line: 444
-        note: 'The printed phrase is read as Qxd4: the man taken is the Queen''s pawn, not the
-          Knight''s pawn; as printed, no legal move fits.'
+        candidates: [any]
+        note: Gambett makes out no move of Black's before this, so one stands in for it.
       - {san: Nc3, line: 444}
   - passage: '4'
     fen: rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
-    complete: false
     notices:
-      - code: illegal-move
-        line: 497
-        note: 'understood as: the King moves to the second square of the Knight''s file; but his
-          King, on e7, cannot reach b7 or g7; too little bears out a repair: 6... Kf7, if the
-          file is the Bishop''s, not the Knight''s'
+      - code: passed-over
+        line: 521
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 521
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 524
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: false-mate
+        line: 528
+        note: no move gives mate at once, so these words are taken to foretell a later one
+      - code: passed-over
+        line: 528
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 528
+        note: these words name a move, but it is taken to be only spoken of, and is not played
       - code: false-mate
         line: 528
         note: no move gives mate at once, so these words are taken to foretell a later one
@@ -273,11 +346,7 @@ games:
               variations:
                 - - {san: g5, line: 507}
                   - {san: e5, line: 509}
-                  - san: Qe7
-                    status: emended
-                    line: 509
-                    note: 'The printed phrase is read as Qe7: the house is counted from the other
-                      side of the board; as printed, no legal move fits.'
+                  - {san: Qe7, line: 509}
                   - {san: Qe2, line: 509}
                   - {san: Nd5, line: 509}
                   - {san: c4, line: 509}
@@ -296,14 +365,23 @@ games:
                         - {san: Nf3, line: 521}
                         - {san: g4, line: 521}
                         - {san: Nd4, line: 521}
-                        - {san: Bxe5, line: 522}
+                        - san: Bxe5
+                          status: ambiguous
+                          line: 522
+                          note: Words before it that look like a move are left out, so its place
+                            is not certain.
                         - {san: Nf5, line: 524}
                         - {san: Qf6, line: 524}
                         - {san: Bxf4, line: 524}
                         - {san: Qxf5, line: 524}
                         - {san: Bxe5, line: 524}
                         - {san: Rg8, line: 524}
-                        - {san: Bd6+, line: 524}
+                        - san: Bd6+
+                          status: ambiguous
+                          line: 524
+                          note: The move does not agree with all that the sentence says of it.
+                            Words before it that look like a move are left out, so its place is
+                            not certain.
                         - {san: Kf7, line: 524}
                         - {san: Qe7+, line: 526}
                         - {san: Kg6, line: 526}
@@ -318,13 +396,13 @@ games:
                               - {san: Bf4, line: 526}
                               - {san: Qf6, line: 528}
                               - {san: Rf1, line: 528}
-                              - san: Qd8
+                              - san: Qg7
                                 status: ambiguous
                                 line: 528
-                                candidates: [Qd8, Qf7, Qg7, Qb6, Qh8, Qf8, Qd6, Qg6, Qg5, Qh6,
-                                  Qe6, Qc6, Qe7, Qe5, Qd4, Qf5, Qh4+, Qc3+]
-                                note: The words fit Qd8, Qf7, Qg7, Qb6, Qh8, Qf8, Qd6 and 11 others,
-                                  and nothing later decides.
+                                candidates: [Qg7, Qf7, Qh8, Qh4+, Qb6, Qf8, Qd8, Qe7, Qh6, Qg6,
+                                  Qf5, Qe6, Qd6, Qc6, Qg5, Qe5, Qd4, Qc3+]
+                                note: The words fit Qg7, Qf7, Qh8, Qh4+, Qb6, Qf8, Qd8 and 11
+                                  others, and nothing later decides.
                         - {san: Bd3, line: 526}
                   - {san: Kf2, line: 514}
                   - {san: Ne7, line: 514}
@@ -337,29 +415,34 @@ games:
               variations:
                 - - {san: Ke7, line: 497}
                   - {san: Qe5+, line: 497}
+                  - san: Kf7
+                    status: decided
+                    line: 497
+                    note: 'The corrections file decides it: From e7 the King can reach f7, but
+                      not g7.'
       - {san: Qh5+, line: 479}
       - {san: g6, line: 479}
       - {san: Qxe5+, line: 481}
       - {san: Qe7, line: 481}
       - {san: Qxh8, line: 481}
       - san: Ng3+
-        status: emended
+        status: decided
         line: 485
-        note: 'The printed phrase is read as Ng3+: the house is counted from the other side of
-          the board; as printed, no legal move fits.'
+        note: 'The corrections file decides it: The Knight goes on to take the Rook on h1, so
+          he stands on g3.'
         variations:
-          - - {san: Qh4+, line: 501}
-            - {san: Kd1, line: 501}
-            - san: Qxh2
-              status: supplied
-              line: 501
-              candidates: [Qxh2, Nf2+]
-              note: The text leaves the move open, and Qxh2 stands in for it.
-            - {san: Ke2, line: 501}
-            - san: Qxh1
+          - - san: Qh4+
               status: ambiguous
               line: 501
-              note: The words fit another move if 7... Qxh2, which is not certain, is changed.
+              note: The line does not fit where the text puts it, but does after 6. Qxh8.
+            - {san: Kd1, line: 501}
+            - san: Nf2+
+              status: decided
+              line: 501
+              note: 'The corrections file decides it: The check is given: the King answers it,
+                and the Knight takes the Rook from f2.'
+            - {san: Ke2, line: 501}
+            - {san: Nxh1, line: 501}
             - {san: Qe5+, line: 501}
       - {san: Be2, line: 485}
       - {san: Nxh1, line: 485}
@@ -372,15 +455,22 @@ games:
       - code: passed-over
         line: 545
         note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 545
+        note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
-      - {san: e4, line: 541}
+      - san: e4
+        status: decided
+        line: 541
+        note: 'The corrections file decides it: The pawn given is taken to be the King''s Bishop''s,
+          which chapter 4 calls the custom.'
       - {san: d6, line: 541}
       - {san: d4, line: 541}
       - san: Nf6
-        status: emended
+        status: decided
         line: 541
-        note: 'The printed phrase is read as Nf6: the house is counted from the other side of
-          the board; as printed, no legal move fits.'
+        note: 'The corrections file decides it: Black''s Knight leaves home for f6, and cannot
+          reach f3.'
       - {san: Nc3, line: 541}
       - {san: e5, line: 541}
       - {san: dxe5, line: 541}
@@ -388,10 +478,10 @@ games:
       - {san: Qxd8+, line: 541}
       - {san: Kxd8, line: 541}
       - san: Bd3
-        status: emended
+        status: decided
         line: 541
-        note: 'The printed phrase is read as Bd3: the house is counted from the other side of
-          the board; as printed, no legal move fits.'
+        note: 'The corrections file decides it: White''s Bishop goes to d3, from which he is later
+          driven to c2.'
       - {san: c6, line: 541}
       - {san: Nge2, line: 541}
       - {san: Kc7, line: 541}
@@ -401,10 +491,10 @@ games:
       - {san: Bg4+, line: 543}
       - {san: f3, line: 543}
       - san: Be6
-        status: supplied
+        status: ambiguous
         line: 543
-        candidates: [Be6, Bf5, Ng8, Ne8, Kc8, Kd8]
-        note: The text leaves the move open, and Be6 stands in for it.
+        candidates: [Be6, Kd8, Ng8]
+        note: The words fit Be6, Kd8 and Ng8, and nothing later decides.
       - {san: h3, line: 543}
       - {san: Nbd7, line: 543}
       - {san: Be3, line: 543}
@@ -412,7 +502,10 @@ games:
       - {san: Nd1, line: 543}
       - {san: c5, line: 543}
       - {san: c3, line: 545}
-      - {san: Ba5, line: 545}
+      - san: Ba5
+        status: ambiguous
+        line: 545
+        note: Words before it that look like a move are left out, so its place is not certain.
       - {san: Nf2, line: 546}
       - {san: c4, line: 546}
       - {san: Bc2, line: 546}
@@ -421,17 +514,39 @@ games:
       - {san: h5, line: 556}
       - {san: h4, line: 556}
       - {san: Bb6, line: 558}
-      - {san: Nh3, line: 558}
+      - san: Nh3
+        line: 558
+        variations:
+          - - san: Kd2
+              status: supplied
+              line: 558
+              candidates: [any]
+              note: Gambett makes out no move of White's before this, so one stands in for it.
+            - san: Bxe3+
+              status: ambiguous
+              line: 558
+              note: The words may only speak of this move, and one beside it is supplied.
+            - san: Kxe3
+              status: ambiguous
+              line: 558
+              note: Another reading of the game, nearly as likely, has another move here.
       - {san: Bxh3, line: 558}
       - {san: Rxh3, line: 558}
   - passage: '6'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
     notices:
       - code: passed-over
-        line: 606
+        line: 588
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 593
         note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
-      - {san: e5, line: 569}
+      - san: e5
+        status: decided
+        line: 569
+        note: 'The corrections file decides it: Black plays his King''s Knight, so the Knight
+          given is the Queen''s.'
       - {san: e3, line: 569}
       - {san: d5, line: 569}
       - {san: d4, line: 569}
@@ -441,83 +556,116 @@ games:
           - - {san: e4, line: 582}
             - {san: c4, line: 582}
             - {san: c6, line: 582}
-            - {san: cxd5, line: 584}
-            - {san: cxd5, line: 584}
+            - san: cxd5
+              status: supplied
+              line: 584
+              note: Gambett makes out no move of White's before this, so one stands in for it.
+            - san: cxd5
+              status: ambiguous
+              line: 584
+              note: It takes a man whom only an uncertain move has brought there.
             - {san: Nc3, line: 584}
-            - san: Bd6
-              line: 588
+            - san: Nf6
+              line: 593
               variations:
-                - - san: Nf6
-                    status: ambiguous
-                    line: 593
-                    candidates: [Nf6, Be6]
-                    note: The words fit Nf6 and Be6, and nothing later decides.
-                  - {san: Bb5+, line: 595}
-                  - san: Bd7
+                - - {san: Bd6, line: 588}
+                  - {san: Nxd5, line: 588}
+                  - {san: Qh4+, line: 588}
+                  - {san: Kd2, line: 588}
+                  - {san: Bxh2, line: 588}
+                  - {san: Nc7+, line: 588}
+                  - {san: Bxc7, line: 588}
+            - {san: Bb5+, line: 595}
+            - san: Bd7
+              line: 599
+              variations:
+                - - san: Ke7
+                    status: decided
                     line: 599
+                    note: 'The corrections file decides it: The King steps to e7, and reaches
+                      his third house only after the next check.'
+                  - {san: b3, line: 599}
+                  - san: Bf5
+                    status: supplied
+                    line: 599
+                    candidates: [any]
+                    note: 'The corrections file decides it: A "not" is lost. The check that the
+                      Queen''s move would avoid is given, and the next paragraph has him make
+                      that move. The text leaves the move open, and Bf5 stands in for it.'
                     variations:
-                      - - san: Ke7
-                          status: emended
-                          line: 599
-                          note: 'The printed phrase is read as Ke7: the house is the second, not
-                            the third; as printed, no legal move fits.'
-                        - {san: b3, line: 599}
-                        - {san: Qa5, line: 599}
-                        - san: Ba3+
-                          line: 599
-                          variations:
-                            - - {san: Bd2, line: 604}
-                              - san: a6
-                                status: supplied
-                                line: 604
-                                candidates: [any]
-                                note: The text leaves the move open, and a6 stands in for it.
-                              - {san: Nxd5+, line: 604}
-                        - san: Ke6
+                      - - {san: Qa5, line: 604}
+                        - {san: Bd2, line: 604}
+                        - san: Ng4
+                          status: supplied
+                          line: 604
+                          candidates: [any]
+                          note: 'The corrections file decides it: Black makes some move, and leaves
+                            his Queen where she is. The text leaves the move open, and Ng4 stands
+                            in for it.'
+                        - san: Nxd5+
                           status: ambiguous
-                          line: 599
-                          note: The words fit another move if 6... Nf6, which is not certain,
-                            is changed.
-                        - {san: Bxf8, line: 599}
-                  - {san: Qa4, line: 599}
-            - {san: Nxd5, line: 588}
-            - {san: Qh4+, line: 588}
-            - {san: Kd2, line: 588}
-            - {san: Bxh2, line: 588}
-            - {san: Nc7+, line: 588}
+                          line: 604
+                          note: Too much before it is not understood for the board to show which
+                            move the words mean.
+                  - san: Ba3+
+                    status: decided
+                    line: 599
+                    note: 'The corrections file decides it: A "not" is lost. The check that the
+                      Queen''s move would avoid is given, and the next paragraph has him make
+                      that move.'
+                  - san: Ke6
+                    status: ambiguous
+                    line: 599
+                    note: The words fit another move if 8... Bf5, which is not certain, is changed.
+                  - san: Bxf8
+                    status: ambiguous
+                    line: 599
+                    note: The words fit another move if 8... Bf5, which is not certain, is changed.
+                  - san: Qxf8
+                    status: ambiguous
+                    line: 599
+                    candidates: [Qxf8, Rxf8]
+                    note: The words fit Qxf8 and Rxf8, and nothing later decides.
+            - {san: Qa4, line: 599}
       - {san: exd4, line: 574}
       - {san: Qh4+, line: 575}
       - {san: g3, line: 575}
       - {san: Qe4+, line: 577}
       - {san: Qe2, line: 577}
-      - {san: Qxe2+, line: 577}
-      - san: Nxe2
+      - san: Qxe2+
         status: ambiguous
         line: 577
-        candidates: [Nxe2, Bxe2, Kxe2]
-        note: The words fit Nxe2, Bxe2 and Kxe2, and nothing later decides.
+        note: Words before it that look like a move are left out, so its place is not certain.
   - passage: '7'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
-    complete: false
     notices:
-      - code: unplaced-line
+      - code: passed-over
+        line: 616
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 618
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: stray-move
         line: 626
-        note: this line fits after none of the moves told before it
+        note: this move has no place in the game, and is left out
     moves:
-      - {san: e5, line: 615}
+      - san: e5
+        status: decided
+        line: 615
+        note: 'The corrections file decides it: Black plays his King''s Knight, so the Knight
+          given is the Queen''s.'
       - {san: d3, line: 615}
       - san: f5
         line: 615
         variations:
           - - {san: d5, line: 622}
-            - san: Nf3
-              line: 622
+            - {san: Nf3, line: 622}
+            - san: e4
+              status: supplied
+              line: 626
+              note: Gambett makes out no move of Black's before this, so one stands in for it.
               variations:
-                - - {san: Nf3, line: 622}
-                  - san: Bd6
-                    status: ambiguous
-                    line: 632
-                    note: The line does not fit where the text puts it, but does after 3. Nf3.
+                - - {san: Bd6, line: 632}
                   - {san: e4, line: 632}
                   - {san: c6, line: 632}
                   - {san: c4, line: 632}
@@ -525,11 +673,11 @@ games:
                   - {san: Bg5, line: 633}
                   - {san: f6, line: 635}
                   - {san: Bh4, line: 635}
-                  - san: Ne7
-                    status: ambiguous
+                  - san: g5
+                    status: decided
                     line: 636
-                    candidates: [Ne7, Nh6]
-                    note: The words fit Ne7 and Nh6, and nothing later decides.
+                    note: 'The corrections file decides it: It is the Knight''s pawn that goes
+                      two steps and drives the Bishop from h4.'
                   - {san: Bg3, line: 636}
                   - {san: f5, line: 636}
                   - {san: exf5, line: 636}
@@ -538,40 +686,66 @@ games:
                   - san: e4
                     status: supplied
                     line: 638
-                    note: The text tells no move of Black's before this, so one stands in for
-                      it.
-                  - {san: dxe4, line: 638}
-                  - san: Bxe4
+                    note: The text leaves the move open, and e4 stands in for it. The words only
+                      hint at a move, and name neither a man nor a house.
+                  - san: dxe4
+                    status: ambiguous
                     line: 638
-                    variations:
-                      - - san: a6
-                          status: supplied
-                          line: 638
-                          candidates: [any]
-                          note: The text leaves the move open, and a6 stands in for it. The line
-                            is shown after 11. dxe4, but fits as well after 9. exf5.
-                        - {san: Nxd4, line: 638}
+                    note: It takes a man whom only an uncertain move has brought there.
+                  - {san: Bxe4, line: 638}
                   - {san: Nxe4, line: 638}
+                  - san: g4
+                    status: supplied
+                    line: 638
+                    candidates: [any]
+                    note: Gambett makes out no move of Black's before this, so one stands in for
+                      it.
+                  - san: Nxd4
+                    status: ambiguous
+                    line: 638
+                    note: Too much before it is not understood for the board to show which move
+                      the words mean.
+            - san: dxe4
+              status: ambiguous
+              line: 626
+              note: It takes a man whom only an uncertain move has brought there.
+            - {san: dxe4, line: 626}
+            - {san: Qxd8+, line: 626}
+            - {san: Kxd8, line: 626}
+            - {san: Ng5, line: 626}
+            - san: Bf5
+              status: ambiguous
+              line: 626
+              note: Words before it that look like a move are left out, so its place is not certain.
+              variations:
+                - - {san: Nf6, line: 626}
+                  - {san: Nxf7+, line: 626}
       - {san: e4, line: 615}
       - {san: fxe4, line: 616}
       - {san: Qh5+, line: 616}
       - {san: g6, line: 616}
       - {san: Qxe5+, line: 616}
       - {san: Qe7, line: 616}
-      - san: Qxe4
+      - san: Qxc7
         status: ambiguous
         line: 616
-        candidates: [Qxe4, Qxc7, dxe4]
-        note: The words fit Qxe4, Qxc7 and dxe4, and nothing later decides.
-        variations:
-          - - san: Qxh8
-              status: ambiguous
-              line: 616
-              note: The text says only that this move may be played.
+        candidates: [Qxc7, Qxe4]
+        note: The words fit Qxc7 and Qxe4, and nothing later decides.
   - passage: '8'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
+    notices:
+      - code: passed-over
+        line: 654
+        note: these words name a move, but it is taken to be only spoken of, and is not played
+      - code: passed-over
+        line: 654
+        note: these words name a move, but it is taken to be only spoken of, and is not played
     moves:
-      - {san: e5, line: 651}
+      - san: e5
+        status: decided
+        line: 651
+        note: 'The corrections file decides it: Black plays his King''s Knight, so the Knight
+          given is the Queen''s.'
       - {san: e4, line: 651}
       - {san: Nf6, line: 651}
       - {san: Nc3, line: 651}
@@ -583,36 +757,39 @@ games:
       - {san: d3, line: 651}
       - {san: dxe4, line: 651}
       - {san: dxe4, line: 651}
-      - {san: Rg8, line: 654}
+      - san: h6
+        status: decided
+        line: 654
+        note: 'The corrections file decides it: The pawn on h6 keeps the Bishop from g5, and later
+          goes one step more to guard g4.'
       - {san: Nf3, line: 654}
       - san: Bg4
-        status: emended
+        status: decided
         line: 654
-        note: 'The printed phrase is read as Bg4: the house is counted from the other side of
-          the board; as printed, no legal move fits.'
-      - san: h3
-        status: ambiguous
-        line: 654
-        candidates: [h3, a3]
-        note: The words fit h3 and a3, and nothing later decides.
+        note: 'The corrections file decides it: Black''s Bishop goes to g4, where the Rook''s
+          pawn attacks him; g5 is of the other colour.'
+      - {san: h3, status: inferred, line: 654}
       - {san: Bh5, line: 654}
       - {san: g4, line: 654}
       - san: Nxg4
+        status: ambiguous
         line: 659
-        variations:
-          - - san: Bxg4
-              status: ambiguous
-              line: 661
-              note: The line does not fit where the text puts it, but does after 10. g4.
-            - san: Rg1
-              status: ambiguous
-              line: 661
-              candidates: [Rg1, Rb1]
-              note: The words fit Rg1 and Rb1, and nothing later decides. The reading makes no
-                use of "Biſhoppe".
-            - san: h6
-              status: ambiguous
-              line: 661
-              candidates: [h6, a6]
-              note: The words fit h6 and a6, and nothing later decides.
-            - {san: Qd3, line: 661}
+        note: Words before it that look like a move are left out, so its place is not certain.
+      - {san: hxg4, line: 659}
+      - {san: Bxg4, line: 661}
+      - san: Rb1
+        status: ambiguous
+        line: 661
+        candidates: [Rb1, Rg1]
+        note: The words fit Rb1 and Rg1, and nothing later decides. The reading makes no use of
+          "in", "the", "roume", "of", "ſayde", "Biſhoppe".
+      - san: h5
+        status: ambiguous
+        line: 661
+        candidates: [h5, a6]
+        note: The words fit h5 and a6, and nothing later decides.
+      - san: Qd3
+        status: ambiguous
+        line: 661
+        candidates: [Qd3, Qd6]
+        note: The words fit Qd3 and Qd6, and nothing later decides.

@@ -28,6 +28,7 @@ layers:
     Stand-off, following the divisions of the EEBO-TCP file. The titles, and the starting positions
     of the games at odds, are model-labelled.
   readings: >-
-    Produced by the translator from the EEBO-TCP file, under today's rules. They are checked by
-    replay, and have not been collated with the book by a person. The prose branches often and has a
-    displaced page, so these are the least certain games in the corpus.
+    Produced by the translator from the EEBO-TCP file, under today's rules and with the corrections.
+    They are checked by replay, and have not been collated with the book by a person. The prose
+    branches often and has a displaced page, so these are the least certain games in the corpus.
+  corrections: Editorial and model-labelled; each entry gives its reason.

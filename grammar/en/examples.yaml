@@ -7,6 +7,7 @@
 # A meaning lists the facts that the words give, and leaves out what they do not say. Men and houses
 # are written as in a score, with N for a Knight: QN is a man, KBP a Pawn, "own KB6" a house, and
 # "own ?5" one of no known file. "B*" is a Bishop's file on the mover's own wing. " / " parts readings.
+# A phrase's meaning begins with its kind, and a clause's with its rule.
 
 core:
   owner:
@@ -46,6 +47,125 @@ core:
   wing:
     queen: the Queen's side
     king: his King's wing
+
+phrase:
+  start:
+    THING, name his queen pawn: his Queen's Pawn | hys Queenes Paune
+  figure:
+    THING, name your knight: thy Knight | your Knight
+    THING, name the described bishop: the luckless Bishop
+  thing:
+    THING, player he: he
+    THING, pronoun it: it
+    THING, player black: Black
+    THING, name your rook None: that of thy Rook
+  matter:
+    THING, player white, is_noun: White's move
+  instrument:
+    INSTRUMENT, name his rook: with his Rook | by his Rook
+  beside:
+    BESIDE, name the queen: against the Queen | from the Queen
+    BESIDE: from the check
+  holding:
+    HOLDING, white: with the white men
+    HOLDING, black: the black men
+  filed_house:
+    GOAL, owner the, rank 5, link file, of the rook: to the fifth house in the Rook's file
+  own_house:
+    GOAL, owner the, rank 3, link man, of his king: to the third house from his King
+    GOAL, owner your, rank 4, counted: to the fourth house of yours
+  sided_house:
+    GOAL, owner your, rank 4, link side: to the fourth house on your side | to your fourth rank
+  figured_house:
+    GOAL, rank 4, link man, of king: to King 4
+  file:
+    GOAL, owner the, rank 6, link file, of his queen: to the sixth house of his Queen's file
+    GOAL, owner the, rank 3, link own file, of his own: to the third house in his own file
+  goal:
+    GOAL, rank 3, link man, of his bishop: to his Bishop's third house | at his Bishop's third square
+    GOAL, owner the, rank 2, link man, of the king: into the second house before the King
+  some_house:
+    ANYWHERE: to any one house
+  corner:
+    GOAL, rank 1, link man, of rook: into the corner
+  site:
+    SITE, rank 4, link man, of the queen: the Queen's fourth house
+  ahead:
+    AHEAD, rank 2, link man, of his king: before his King
+    NEIGHBOUR, bearing before: before it
+  origin:
+    ORIGIN, rank 2, link man, of his king: from his King's second house
+  location:
+    LOCATION, rank 5, link man, of your king: which stands at your King's fifth house
+  gloss:
+    GOAL, rank 3, link man, of the rook: namely to the Rook's third house | which is the Rook's third house
+  along:
+    GOAL, link file, of the queen: on the Queen's file
+  flank:
+    WING, queen: on the Queen's side | to his Queen's wing
+    WING, king: on his own side
+  neighbour:
+    NEIGHBOUR, bearing behind, thing his pawn: behind his Pawn
+    NEIGHBOUR, bearing beside, thing the king: beside the King | next to the King
+  vacated:
+    NEIGHBOUR, bearing vacated, thing the bishop: where the Bishop stood
+      | to the house where the Bishop stood
+  whence:
+    NEIGHBOUR, bearing returns: whence he came | to the house from whence it came
+  steps:
+    DISTANCE, houses 2: two houses
+    DISTANCE, houses 1, direction forward: one step forward
+    DISTANCE, houses 2, of_a_pawn: a double remove
+  either_distance:
+    DISTANCE, direction forward: one or two houses | a single or a double remove
+  farthest:
+    UTMOST: as far as it may
+  same:
+    LIKE: the like | in the same manner
+  turn:
+    TURN, 3 he: for his third draught | at his third move
+    TURN, 2 white: at the second move of White
+  claim:
+    CLAIM, check: with check | with a check
+    CLAIM, mate: with checkmate
+    CLAIM, check double_check: with a double check
+    CLAIM, discovery: by discovery
+  deed:
+    CAPTURE: the capture
+
+clause:
+  start:
+    finite, subject White, verb castles: White castles
+    GOAL: to the Queen's fourth house
+  leads:
+    finite, leads but if, subject he, verb take, object it: but if he take it
+    subjectless, leads to, verb guard, object the Pawn: to guard the Pawn
+  finite:
+    finite, subject he, helpers shall, verb take, object it, INSTRUMENT: he shall take it with his Pawn
+    finite, subject the Queen, helpers is, verb taken: the Queen is taken
+  inverted:
+    inverted, helpers shalt, subject thou, verb play, object thy Rook: shalt thou play thy Rook
+    inverted, helpers had, subject he, verb taken, object it: had he taken it
+  subjectless:
+    subjectless, verb play, object your Pawn, DISTANCE: play your Pawn two houses
+    subjectless, verb taking, object it: taking it
+  gapped:
+    gapped, subject he, object his Queen's Pawn, DISTANCE: he his Queen's Pawn one house
+    gapped, subject the Knight, GOAL: the Knight to the King's second house
+  denial:
+    denial, NOT, object the Bishop: not the Bishop
+    denial, NOT, GOAL: not to the third house
+  subject:
+    finite, subject the black Knight, verb takes, object the Pawn: the black Knight takes the Pawn
+    finite, subject you, TURN, verb move, object your Rook: you for your second draught move your Rook
+  helpers:
+    finite, subject he, helpers would have, verb lost, object his Queen: he would have lost his Queen
+    finite, subject he, helpers may, NOT, verb take, object her: he may not take her
+  verb:
+    finite, subject he, verb playeth, object his King: he playeth his King
+  objects:
+    subjectless, verb give, object him, object the Pawn: give him the Pawn
+    subjectless, verb bring, object your Bishop, GOAL: bring your Bishop to the King's third house
 
 listed:
   start:
@@ -99,7 +219,8 @@ listed:
     man K, castles: King castles | King changes
     man K, castles, castle_wing queen: King castles Queen's side | King changes with the Queen's Rook
   another_man:
-    man N, check: Knight checks the King and Rook | Knight gives check to the King and to the Rook and Queen
+    man N, check, aims attacks R: Knight checks the King and Rook
+    man N, check, aims attacks R + attacks Q: Knight gives check to the King and to the Rook and Queen
     man K, to KN1, castles, rook_to KB1:
       King to King's Knight's house and Rook to King's Bishop's house
   promotion:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-import chess
-
 from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Remark, Severity
@@ -34,8 +32,7 @@ class Options:
 def read_document(document: Document, options: Options) -> Reading:
     def find(text: Document) -> Findings:
         lexicon = options.lexicon or standard_lexicon()
-        first_to_move = chess.Board(options.fen or chess.STARTING_FEN).turn
-        findings = find_passages(text, lexicon, options.dialect, first_to_move)
+        findings = find_passages(text, lexicon, options.dialect, options.fen)
         return _starting_from(options.fen, findings) if options.fen else findings
 
     corrections = options.corrections

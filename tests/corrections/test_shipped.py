@@ -2,6 +2,7 @@ import pytest
 
 import gambett
 from gambett.corrections import load_corrections
+from gambett.model.reading import walk
 from tests.support import shared_path
 
 
@@ -35,3 +36,48 @@ def test_the_errata_confirm_every_emendation_and_change_one_move_that_replays(re
         if old.san != new.san
     ]
     assert changed == [(1614, "Qe7", "Qf6", "decided")]
+
+
+@pytest.fixture(scope="module")
+def rowbothum():
+    path = shared_path("sources/rowbothum-1562.xml")
+    return gambett.translate_file(path, corrections="rowbothum-1562")
+
+
+def test_every_entry_for_rowbothum_finds_its_place(rowbothum):
+    placed = [d for d in rowbothum.diagnostics if d.code.endswith("-correction")]
+    assert {d.code for d in placed} == {"word-correction", "position-correction"}
+    # The entry that places a variation decides its first move, and leaves no note.
+    assert len(placed) == len(load_corrections("rowbothum-1562").entries) - 1
+
+
+def test_rowbothum_is_read_whole(rowbothum):
+    assert [(d.line, d.code) for d in rowbothum.diagnostics if d.severity == "error"] == []
+    assert [game.complete for game in rowbothum] == [True] * 9
+
+
+def test_rowbothums_games_at_odds_start_without_the_men_given(rowbothum):
+    starts = [game.fen.split()[:2] for game in rowbothum][4:]
+    assert starts == [
+        ["rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR", "b"],
+        ["rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR", "w"],
+        ["r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR", "b"],
+        ["r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR", "b"],
+        ["r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR", "b"],
+    ]
+
+
+def test_rowbothums_slips_give_the_moves_meant(rowbothum):
+    moves = (move for game in rowbothum for move in walk(game.moves))
+    assert {(move.line, move.san) for move in moves if move.status == "decided"} >= {
+        (374, "Qc5"),
+        (485, "Ng3+"),
+        (497, "Kf7"),
+        (501, "Nf2+"),
+        (541, "Nf6"),
+        (541, "Bd3"),
+        (599, "Ke7"),
+        (636, "g5"),
+        (654, "h6"),
+        (654, "Bg4"),
+    }

@@ -18,6 +18,25 @@ def facts(value):
     return ", ".join(name if it is True else f"{name} {_brief(it)}" for name, it in _said(value))
 
 
+def phrase_facts(phrase):
+    """Its kind, and then what it means: `DISTANCE, houses 2`."""
+    meaning = "" if phrase.value is None else facts(phrase.value)
+    return ", ".join(filter(None, (phrase.kind, meaning)))
+
+
+def clause_facts(clause):
+    """Its rule, the words in each role, and the kind of each other phrase."""
+    roles = [
+        ("leads", clause.leads),
+        ("subject", clause.subject.tokens if clause.subject else ()),
+        ("helpers", clause.helpers),
+        ("verb", [clause.verb] if clause.verb else ()),
+        *(("object", each.tokens) for each in clause.objects),
+    ]
+    filled = (_words(role, *(t.printed for t in tokens)) for role, tokens in roles if tokens)
+    return ", ".join(filter(None, (clause.rule, *filled, *(p.kind for p in clause.phrases))))
+
+
 def _is_a_record(value):
     return is_dataclass(value) or hasattr(value, "_fields")
 

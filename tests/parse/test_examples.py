@@ -20,19 +20,26 @@ from gambett.parse.core import CoreMeaning
 from gambett.parse.engine import load_grammar
 from gambett.parse.listed import parse_listed
 from gambett.parse.odds import parse_odds
+from gambett.parse.prose.clauses import clauses_in
+from gambett.parse.prose.phrases import phrases_in, symbols_of
 from gambett.parse.reference import parse_reference
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
-from tests.parse.facts import facts
+from tests.parse.facts import clause_facts, facts, phrase_facts
+
+
+def symbols(tokens):
+    return tuple(token.symbol for token in tokens)
 
 
 class Grammar(NamedTuple):
     tokens: Callable
-    """From the words to the tokens that the grammar is given."""
+    """From the words to the tokens that the grammar is given, or to what holds them."""
     meanings: Callable
-    """From their symbols and their tree to each reading, written out."""
+    """From those and their tree to each reading, written out."""
     whole: bool = True
     """An example is all that `start` reads. Otherwise it is only what its own rule reads."""
+    symbols: Callable = symbols
 
 
 def cut(words):
@@ -43,25 +50,40 @@ def unpunctuated(words):
     return [token for token in cut(words) if token.terminal not in PUNCTUATION]
 
 
-def listed(symbols, _tree):
-    move = parse_listed(symbols)
+def only(find, words):
+    """The one phrase or clause that all the words must make."""
+    (found,) = find(cut(words), standard_lexicon())
+    return found
+
+
+def listed(tokens, _tree):
+    move = parse_listed(symbols(tokens))
     return [facts(it) + ", doubtful" * bool(move.doubt) for it in move.readings.descriptions]
 
 
 GRAMMARS = {
     "core": Grammar(cut, lambda _, tree: [facts(CoreMeaning().transform(tree))], whole=False),
-    "listed": Grammar(lambda words: in_a_list(unpunctuated(words), standard_lexicon()), listed),
-    "abbreviated": Grammar(tokenise, lambda symbols, _: map(facts, read_symbols(symbols))),
+    "listed": Grammar(lambda words: [*in_a_list(unpunctuated(words), standard_lexicon())], listed),
+    "abbreviated": Grammar(tokenise, lambda tokens, _: map(facts, read_symbols(symbols(tokens)))),
     "odds": Grammar(
-        lambda words: mended(cut(words), standard_lexicon()),
-        lambda symbols, _: [facts(parse_odds(symbols)[0])],
+        lambda words: [*mended(cut(words), standard_lexicon())],
+        lambda tokens, _: [facts(parse_odds(symbols(tokens))[0])],
     ),
     "reference": Grammar(
         lambda words: title_words(unpunctuated(words), standard_lexicon()),
-        lambda symbols, _: [facts(parse_reference(symbols)[0])],
+        lambda tokens, _: [facts(parse_reference(symbols(tokens))[0])],
+    ),
+    "phrase": Grammar(
+        lambda words: only(phrases_in, words),
+        lambda phrase, _: [phrase_facts(phrase)],
+        symbols=lambda phrase: symbols_of(phrase.tokens),
+    ),
+    "clause": Grammar(
+        lambda words: only(clauses_in, words),
+        lambda clause, _: [clause_facts(clause)],
+        symbols=lambda clause: clause.symbols,
     ),
 }
-WITHOUT_EXAMPLES = {"prose"}
 
 EXAMPLES = load_shipped(GRAMMAR_DIR / "examples.yaml")
 ROWS = [
@@ -95,10 +117,10 @@ def unordered(meanings):
 @pytest.mark.parametrize(("name", "rule", "words", "meaning"), ROWS)
 def test_an_example_uses_its_rule_and_has_its_meaning(name, rule, words, meaning):
     grammar = GRAMMARS[name]
-    symbols = tuple(token.symbol for token in grammar.tokens(words))
-    tree = parser(name).parse(symbols, start="start" if grammar.whole else rule)
+    tokens = grammar.tokens(words)
+    tree = parser(name).parse(grammar.symbols(tokens), start="start" if grammar.whole else rule)
     assert rule in {node.data for node in tree.iter_subtrees()}
-    assert unordered(grammar.meanings(symbols, tree)) == unordered(meaning.split(" / "))
+    assert unordered(grammar.meanings(tokens, tree)) == unordered(meaning.split(" / "))
 
 
 @pytest.mark.parametrize("name", GRAMMARS)
@@ -109,4 +131,4 @@ def test_every_rule_has_an_example(name):
 
 
 def test_every_grammar_has_examples():
-    assert {path.stem for path in GRAMMAR_DIR.glob("*.lark")} - WITHOUT_EXAMPLES == set(GRAMMARS)
+    assert {path.stem for path in GRAMMAR_DIR.glob("*.lark")} == set(GRAMMARS)

@@ -14,35 +14,51 @@ particles:
     ]
     second: [the second player, the second gamester, the defendant]
     # Whoever's turn it is.
-    other: [my lord, my friend, the gentleman, one of them, the other player, the other gamester]
+    other: [they, one of them, the other player, the other gamester]
     both: [
       both of you, each of you, you both, you have both, either of you, each player, both players,
       both gamesters, each gamester, both parties, each party, each side, both sides, both kings,
-      both the kings, each king, they both,
+      both the kings, each king, they both, either side, either party, each of them, both of them, either of them, each of us,
+      both of us, we both, we each, they each,
     ]
+  BOTH: [both, each, on both sides, on either side, on each side, respectively, respective, alike, mutually,
+         apiece]
+  # A full stop after one of these ends no sentence.
+  TITLE: [
+    mr, mrs, messrs, dr, miss, sir, capt, col, rev, revd, st, lieut, monsieur, mons, signor, herr,
+    don, madam, madame, mistress, prof, professor,
+  ]
   POSSESSIVE:
     your: [thine, yours]
     my: [mine, ours]
     her: [hers]
+    its: [theirs]
   # What follows is played, as it is after "shall".
   SHALL: [
-    shall needs, must needs, ought, oughtest, did, didst, doest, cannot but, can not but,
-    cannot choose but, can not choose but, canst not choose but,
+    shall needs, must needs, would needs, ought, oughtest, did, didst, doest, cannot but, can not but,
+    cannot choose but, can not choose but, canst not choose but, could not but, could but, can but,
+    could only, can only, cannot do better than, could not do better than, could not choose but,
+    cannot help, could not help, could not resist, cannot resist, could not forbear, lose no time,
+    loses no time, lost no time, do not fail,
   ]
   MAY: [may, mayest, mayst, maist]
   # What follows is only thought of.
   WOULD: [
-    would, wouldest, wouldst, could, couldest, couldst, might, mightest, had, hadst, dare, dares,
-    dareth, durst, need, needs, needeth,
+    would, wouldest, wouldst, could, couldest, couldst, might, mightest, dare, dares, dareth, durst,
+    dared, need, needs, needeth,
   ]
   SHOULD:
     should: [should, shouldest, shouldst]
     better: [
       had done better, had better, had much better, had been better, hadst done better,
-      best had been, had been best,
+      best had been, had been best, ought to have, oughtest to have, would do better,
+      would be better, were better, it were better,
     ]
   CAN: [can, canst]
-  HAVE: [have, has, hath, hast, having]
+  HAVE:
+    have: [have, has, hath, hast]
+    ing: [having]
+    had: [had, hadst]
   NOT: [
     not, no, never, neither, nor, none, non, cannot, nothing, hardly, scarcely, scarce, ne, nat,
     nought, naught, by no means, in no wise, in no case, nowise,
@@ -52,90 +68,81 @@ particles:
       if, in case, in case that, if so be, if so be that, put case, put the case, provided,
       provided that, so be it,
     ]
-    suppose: [suppose, supposing, imagine, admit, admitting, grant that]
-  BUT: [but, howbeit, nevertheless, notwithstanding, not withstanding, whereas]
+    suppose: [suppose, supposing, imagine, admit, admitting, grant that, put the case that]
+  BUT: [
+    but, howbeit, nevertheless, notwithstanding, not withstanding, whereas, however, in fact,
+  ]
   THEN:
     then: [
       then, afterward, afterwards, after this, after that done, after which, this done, that done,
       which done, this being done, that being done, which being done, thereupon, hereupon,
-      whereupon, upon this, upon which, in which case, in this case, in that case, secondly,
-      thirdly, fourthly, fifthly, sixthly, seventhly, lastly, finally, in the next place,
+      whereupon, upon this, upon which, in which case, in this case, in that case, 
+      lastly, finally, in the next place,
+      on which, at which, thereafter, while,
+      whilst, meanwhile, in the meanwhile, in the first place, in the second place,
     ]
+    2: [secondly]
+    3: [thirdly]
+    4: [fourthly]
+    5: [fifthly]
+    6: [sixthly]
+    7: [seventhly]
     so: [
       therefore, wherefore, so then, for this cause, whereof, whereunto, whereto, to which,
       of the which, of which, which check,
     ]
   THEREBY: [
     whereby, thereby, and so, and thus, by which means, by that means, by this means,
-    by means whereof, in so doing, so doing, where, whence, from whence, wherewith, withal,
-    therewith,
+    by means whereof, in so doing, so doing, wherewith, withal, therewith, by which,
+    in doing which,
   ]
-  NAMELY: [viz, videlicet, namely, to wit, that is to wit, that is to say, that is, id est]
+  WHERE: [where, wherein, whereon]
+  WHENCE: [whence, from whence, from which]
+  NAMELY: [viz, videlicet, namely, to wit, that is to wit, that is to say, that is, id est, I mean]
   WHICH: [which, who, whom, the which, all which]
   THAT: [that]
   RESULT: [so that, so as, in such sort, in such sort that, in such wise that, insomuch that]
-  # The clause that follows gives an aim, a reason or a likeness, and tells no move.
   SUBORDINATE:
-    - because
-    - because that
-    - by reason
-    - by reason that
-    - to the end
-    - to the end that
-    - to the intent
-    - to the intent that
-    - in order that
-    - lest
-    - least
-    - for fear
-    - for fear that
-    - for fear lest
-    - albeit
-    - albeit that
-    - although
-    - though
-    - as if
-    - as though
-    - for as much as
-    - forasmuch as
-    - unless
-    - except
-    - until
-    - till
-    - ere
-    - otherwise
-    - whether
-    - since
-    - seeing that
-    - according as
-    - what
-    - how
-    - rather than
-    - in hope
-    - in hopes
+    reason: [
+      for that, because, because that, by reason, by reason that, for as much as, forasmuch as, since,
+      seeing that, according as, inasmuch as,
+    ]
+    aim: [
+      to the end, to the end that, to the intent, to the intent that, in order that, in order,
+      in hope, in hopes, in the hope, with a view, with the view, with intent, so as to,
+      for the purpose, for the sake,
+    ]
+    fear: [lest, least, for fear, for fear that, for fear lest, unless, except, otherwise, ere]
+    granted: [albeit, albeit that, although, though, until, till]
+    thought: [as if, as though, whether, what, how, why]
   HOWSOEVER: [
-    howsoever, however, whatsoever, whatever, wheresoever, wherever, whichsoever, how so ever,
+    howsoever, whatsoever, whatever, wheresoever, wherever, whichsoever, how so ever,
     what so ever, which way soever, do what he can, do what you can,
   ]
-  WHEN: [when, after, after that, as soon as, so soon as, when as, whenever, once that]
+  WHEN: [no sooner, not till, not until, when, after, after that, as soon as, so soon as, when as, whenever, once that]
   INSTEAD: [
     instead of, in stead of, in the stead of, in steed of, in the steed of, insteed of, in lieu of,
-    in place of,
+    in place of, rather than, rather then, sooner then, in preference to,
   ]
   RATHER: [
     rather, instead, in stead, instead thereof, in stead thereof, instead of that, instead of this,
     in stead of that, in stead of this, in place of that, in steed of that, in steed of this,
     in steed thereof, in lieu thereof, in lieu of that, of another fashion, on the contrary,
   ]
-  FOR: [for, for that]
+  FOR: [for]
   AS: [as]
   FAR: [far]
+  UTMOST: [to the utmost, to the uttermost, full extent, full stretch, his full length]
   # "He playeth his Pawn also": the same move, if the words name no other.
+  # After a move that is only spoken of, "he doth so" plays that move.
+  DO_SO: [do so, doth so, does so, did so, dost so, done so, doing so]
   LIKEWISE: [
-    likewise, also, like wise, accordingly, as much, as many, do so, doth so, does so, did so,
+    likewise, also, like wise, as much, as many, no further, no farther,
     so do, so doth, so does, and so do, and so doth, and so does, his example, your example,
     after the same fashion, after the same manner, after the same sort, after the like manner,
-    answerably,
+    answerably, as did, as does, as doth, so did, and so did, follow suit, follows suit,
+    followed suit, following suit, in kind, similarly, correspondingly, just as far, equally,
+    to the same extent, abreast, in equal measure, the same way, no less, the example, their example, my example, her example,
   ]
   ALWAYS: [always, alway, throughout, henceforth, henceforward]
   # In castling, the Rook goes to the King's house.
@@ -143,77 +150,59 @@ particles:
     after the french manner, after the french fashion, in the french manner, in the french fashion,
     the french way, as the french do, as they do in france, as in france,
   ]
+  THERE: [there, thither]
   TOGETHER: [together]
-  THENCE: [thence, from thence, from that place, from that house, from there]
-  PREPOSITION: [
-    against, above, behind, beside, besides, near, over, under, toward, towards, through, within,
-    without, between, betwixt, about, beyond, out of, next to, next unto, among,
-  ]
-  MEN: [forces, army, colour, part]
+  LENGTH:
+    king: [short]
+    queen: [long]
+  NEAR:
+    behind: [behind, in the rear of, at the back of]
+    beside: [beside, close to, close by, hard by, by the side of, alongside,
+             alongside of, at the side of, adjoining]
+  # "Next to his King", but "he went next to the third house".
+  NEXT: [next to, next unto]
+  PREPOSITION:
+    at: [against, toward, towards, over against]
+    past: [beyond, above, below, beneath, under, over, near, between, betwixt, short of]
+    other: [besides, through, within, without, about, out of, among, across, off from]
+  MEN: [forces, army, colour, part, troops, host]
   # Words that may stand anywhere in a clause and change no move.
   FILLER: [
-    on both sides, on either side, and last, for example, as for example, for instance, a new,
+    thence, from thence, from that place, from that house, from there, and last, for example, as for example, for instance, a new,
     aslope, sideways, side by side, in all likelihood, no doubt, without doubt, without fail,
     without delay, without more ado, for the most part, as it were, as before, as aforesaid,
     we will suppose, we suppose, I suppose, ten to one, at the first, in the end, by and by,
     of course, by oversight, by chance, a second time, a third time, once more, once again, anew,
     afresh, forth, out, up, away, off, abroad, down, along, on the other part, on his part,
-    on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here, there,
-    hence, thither, only, even, just, first of all, at first, at last, at once, once, straight,
+    on your part, on thy part, for his part, for your part, now, yet, still, thus, so, here,
+    hence, only, even, just, first of all, at first, at last, at once, once, straight,
     straightway, forthwith, anon, soon, well, perhaps, peradventure, perchance, haply, of force,
-    perforce, of necessity, indeed, else, incontinent, more, very, quite, right, too, both, all,
+    perforce, of necessity, indeed, else, incontinent, more, very, quite, right, too, all,
     in answer, in return, in his turn, in your turn, in like case, next after, at length, ever,
-    either, no more, meanwhile, in the meanwhile, already, carelessly, heedlessly, presently,
+    either, no more, already, carelessly, heedlessly, presently,
     boldly, directly, immediately, easily, readily, safely, quickly, suddenly, speedily, instantly,
     wisely, warily, unwarily, foolishly, unadvisedly, rashly, surely, certainly, necessarily,
     commonly, usually, probably, possibly, likely, happily, freely, merely, plainly, cunningly,
-    remedilessly, let, lets, letteth,
+    nothing better than, no better than, no farther than, no further than,
+    remedilessly, let, lets, letteth, aside, in turn, in reply, at least,
+    in consequence, for all that, after all, with all speed, in haste, out of hand, on the spot,
+    accordingly, not only, at a stroke, in good time, betimes, forthright, eftsoons, incontinently, thereat, almost,
+    to be sure, as usual, as a matter of course, in my turn, in her turn, on my part,
+    on her part, for my part, for her part, as it happened, some what, somewhat, clean,
   ]
 
 nouns:
-  MANNER: [manner, order, sort, fashion, kind, wise, way]
+  COLOUR:
+    white: [argent, ivory]
+    black: [sable, ebony]
+  # Common words by which an author may call a man, for variety. They are no terms of the game.
+  EPITHET:
+    king: [monarch, sovereign, husband]
+    queen: [consort, dame, ladyship, vizier, visier]
+    rook: [chariot, turret, rukh]
+    bishop: [prelate, ecclesiastic, fool, elephant, camel, chaplain, aufyn]
+    pawn: [foot soldier]
+    knight: [cavalier, steed, chevalier, charger]
+  MANNER: [manner, order, sort, fashion, kind, wise, way, distance, length, course, method, terms,
+    quantity, extent]
   ODDS: [advantage, odds, vantage]
-
-verbs:
-  ROUND: [turn]
-  BEGIN: [begin, commence, open, start]
-  ANSWER: [answer, reply, respond, follow, imitate]
-  # With "with" and a man, these tell a move of that man.
-  ENGAGE: [
-    guard, defend, save, succour, protect, support, secure, relieve, rescue, sustain, assault,
-    attack, assail, oppose, stop, block, hinder, prevent, avoid, shield, keep, meet, encounter,
-    confront, preserve, maintain, strengthen, fortify, parry, ward, resist, withstand, repulse,
-    pursue, chase, dislodge, drive away, beat back, offer, expose, sacrifice, hazard,
-  ]
-  # These tell a move only where a man and his way are named.
-  CONVEY: [
-    slide, clap, convey, conduct, lodge, settle, fix, issue, walk, run, pass, travel, stride, hop,
-    mount, ascend, fall, light, land, arrive, reach, get, drop, throw, cast, produce, direct,
-    dispatch, despatch, detach, employ, translate, transport, raise, approach, repair, betake,
-    escape, slip, steal, creep, rush, stir, bear, guide, lay, wheel, recall, recoil, recede,
-    retract, fetch, dispose, present, range, hasten, press, call,
-  ]
-  SPOIL: [spoil, swap, truck]
-  NEGLECT: [forget, neglect, omit, overlook]
-  STAND: [stand, lie, remain]
-  HOLD: [hold, use, govern, manage]
-  # These pass their subject, or their object, on to the verb that follows.
-  GOVERN:
-    must: [
-      force, enforce, constrain, compel, oblige, drive, behove, chance, happen, choose, please,
-      proceed, venture, resolve, go about, think fit, think good, be fain, be sure, be content,
-      be best, were best, do well, do best,
-    ]
-    fail: [fail, cease, stick, spare, not let, refuse, decline, forbear]
-    cause: [cause, bid, suffer]
-  # These tell no move, but each has a clause of its own.
-  VERB: [
-    see, perceive, find, know, think, intend, mean, purpose, hope, threaten, menace, aim, seek,
-    endeavour, attempt, try, prepare, expect, suspect, fear, doubt, mind, observe, note, consider,
-    regard, heed, beware, forbid, seem, appear, show, shew, tell, speak, declare, teach, learn,
-    understand, remember, presume, meddle, break, hurt, harm, endanger, entrap, catch, serve,
-    suffice, stay, leave, want, lack, entertain, prevail, overcome, surmount, offend, free, clear,
-    yield, end, finish, help, touch, assure, repent, look, wait, desire, wish, like to, deceive,
-    discern, espy, spy, receive, enjoy, care, beat, confine, pin, fork, conclude, continue, allow,
-    permit,
-  ]

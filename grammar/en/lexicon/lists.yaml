@@ -16,7 +16,7 @@ particles:
 reasons: [
   because, because that, for, for that, for fear, for fear that, for fear lest, lest, since, as,
   that, so that, so as, in order that, to the end, to the end that, to the intent, by reason,
-  to the intent that, which, who, the which, whereby, thereby, and so, and thus, by which means,
+  in order, by which, to the intent that, which, who, the which, whereby, thereby, and so, and thus, by which means,
   by that means, by this means, otherwise, having, being, with a view, with a design, in hopes,
 ]
 participle_endings: [ing]

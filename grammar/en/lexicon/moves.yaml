@@ -19,12 +19,13 @@ particles:
   OWN: [own, proper]
   OTHER: [other]
   SAID: [said, aforesaid, foresaid]
-  CONTRARY: [contrary, adverse, opposite, opposing]
-  SAME: [same, like, selfsame, self same]
+  CONTRARY: [contrary, adverse, opposite, opposing, hostile]
+  SAME: [same, like, selfsame, self same, similar, corresponding, identical]
   SELF:
-    his: [himself, him self, his self, itself, it self]
+    his: [himself, him self, his self, itself, it self, in person, in his own person]
     her: [herself, her self]
     your: [yourself, your self, thyself, thy self]
+    my: [myself, my self]
   ORDINAL:
     1: [first]
     2: [second]
@@ -86,7 +87,7 @@ particles:
   OF: [of]
   BEFORE: [before, afore, in front of, in the front of, right before, just before, directly before]
   FROM: [from]
-  WITH: [with]
+  WITH: [with, by the advance of, with the advance of, by an advance of, by the march of]
   BY: [by]
   AND: [and]
   OR: [or, or else]
@@ -96,6 +97,7 @@ particles:
     back: [back, backward, backwards]
   PASSING: [
     in passing, in passing by, en passant, as he passeth, as he passes, as it passeth,
+    as it passes, as it passed, as he passed,
     in his passage,
   ]
   ANYWHERE:
@@ -154,6 +156,12 @@ particles:
     - where she will
     - as he thinketh good
     - as he thinks fit
+    - as she pleases
+    - as he likes
+    - where he likes
+    - what he likes
+    - some other move
+    - some move or other
   ASIDE: [in his way, in its way, in the mean time, at the same time, again, having but one place]
   SHALL: [shall, will, shalt, wilt, must, doth, do, does, dost]
   OR_THUS: [or thus, or else thus, or otherwise thus]
@@ -163,8 +171,8 @@ nouns:
     white: [white]
     black: [black]
   PIECE:
-    king: [king]
-    queen: [queen, amazon, fers, lady]
+    king: [king, his majesty]
+    queen: [queen, amazon, fers, lady, her majesty]
     rook: [rook, duke, tower]
     bishop: [bishop, archer, alfin]
     knight: [knight, horse, horseman]
@@ -186,28 +194,31 @@ nouns:
 
 verbs:
   PLACE: [place]
-  STEP: [step]
+  STEP: [step, stride]
   MOVE: [move, remove]
   PLAY:
     any: [
       play, set, put, bring, command, march, go, come, draw, lead, send, leap, skip, jump, plant,
-      post, carry, shift, enter, descend, sally, transfer, seat himself,
+      post, carry, shift, enter, descend, sally, transfer, seat himself, fly,
     ]
     forward: [advance, push, thrust]
-    back: [retire, retreat, withdraw, return, fly, flee]
+    back: [retire, retreat, withdraw, return, flee]
   TAKE: [
     take, retake, accept, capture, recapture, overthrow, kill, slay, seize, surprise, snap,
     put to death, carry off, carry away, fetch off, pick up, cut off, snatch, destroy, devour,
-    apprehend, make prize of, lay hold on,
+    apprehend, make prize of, lay hold on, eat, swallow, gobble, grab, annex, pocket, whip off,
+    sweep off, pick off, cut down, strike down, knock off, lay hands on, make prisoner, avenge,
+    smite off, ride down, run through, knock down, knock over, gather up, catch up, put to the sword,
+    revenge, requite, make away with, do away with, help himself to, help herself to, help yourself to, help myself to,
   ]
   DISCOVERY: [discovery, discover]
   CHECK: [check]
   MATE: [mate, checkmate, check mate, check and mate]
   STALE: [stale, stalemate, stale mate]
   GIVE: [give, say, cry, deliver]
-  COVER: [cover, interpose, neck]
+  COVER: [cover, interpose, neck, intercept, screen]
   CASTLE: [castle]
   CHANGE: [change, exchange]
   MAKE: [make, become, create, crown, promote]
   WIN: [win, gain, regain, recover]
-  LOSE: [lose]
+  LOSE: [lose, forfeit, perish]

@@ -1,21 +1,21 @@
-# Common words that say nothing of a move. Any other word within a move is reported by name.
+# Common words that say nothing of a move, and are never guessed to be a misprint of one that does.
 format_version: 1
 
 words: [
   able, account, act, action, advice, afraid, aid, alike, alone, amiss, appointed, apt, art,
   article, assurance, author, aware, bad, bar, bars, battle, beginner, beginning, benefit, best,
   better, blow, board, body, bold, book, border, borders, bound, brave, camp, care, careful,
-  careless, case, certain, chapter, chess, chief, choice, close, common, company, condition,
-  confusion, consideration, corner, course, cunning, custom, damage, danger, dangerous, day, dead, deal,
+  careless, case, certain, chapter, cheek, chess, chief, choice, close, common, company, condition,
+  confusion, consideration, corner, cunning, custom, damage, danger, dangerous, day, dead, deal,
   death, defence, defences, defendant, assailant, design, device, difference, direction,
   disadvantage, discretion, disorder, distress, doing, done, drift, fain, due, each, ease, easy, effect, empty,
   enough, enterprise, equal, error, event, every, evident, evil, example, excellent, fair, false,
-  fault, feint, few, field, figure, fine, fit, folly, fool, foolish, foot, form, fortune, foul,
+  fault, feint, few, field, figure, fine, fit, folly, foolish, foot, form, fortune, foul,
   friend, front, frustrate, full, gamester, general, gentle, glad, good, great, greater, greatest,
   ground, half, hand, happy, hard, harder, hazard, head, heavy, high, honour, hour, idle,
   ignorant, ill, instance, instruction, intent, intention, judgement, judgment, knowledge, large,
   late, latter, law, learner, leisure, less, lesson, liberty, life, little, long, loss, low, main,
-  many, master, matter, means, method, middle, midst, mischief, mistake, most, much, name, nature,
+  many, master, matter, means, middle, midst, mischief, mistake, most, much, name, nature,
   necessary, new, notice, number, obstacle, occasion, often, old, opinion, opportunity, ordinary,
   oversight, pain, passage, peril, person, plain, player, pleasure, plot, point, policy, poor,
   position, possible, posture, power, practice, present, pretty, price, prize, profit, project,
@@ -23,9 +23,10 @@ words: [
   reward, rule, safe, safeguard, safety, sake, scholar, security, seldom, service, several, short, shortly,
   sight, simple, situation, skill, skilful, slight, small, snare, something, sometime, sometimes,
   somewhat, speed, stake, state, stratagem, strength, stroke, strong, stronger, subtle, success,
-  such, sudden, sure, table, these, they, thing, things, those, thought, time, times, trap,
+  such, sudden, sure, table, these, theys, thing, things, those, thought, time, times, trap,
   trick, trouble, true, truth, unable, unaware, unawares, unguarded, unwary, usual, vain, valiant,
-  value, victory, view, void, war, wary, weak, weaker, while, whilst, whole, whose, why, wiser, safest, wit, work,
+  value, victory, view, war, wary, weak, weaker, while, whilst, whole, whose, why, wiser, safest, wit, work,
   worse, worst, worth, worthy, write, wrong, year, young, hereafter, heretofore, thereof, therein,
   thereto, herein, wherein, mentioned, according, us, yes, whit, whither, self,
+  my lord, my friend, the gentleman,
 ]

@@ -2,6 +2,7 @@
 format_version: 1
 
 spellings:
+  each: [eche, ech]
   the: [ye, yͤ]
   thou: [yu]
   that: [yt]
@@ -21,6 +22,7 @@ spellings:
   four: [fower]
   two: [twoo, tow]
   draught: [draft]
+  choose: [chuse]
   bishop: [byshop, busshop]
   rook: [roke, roc, rock]
   room: [roume, rowme]
@@ -53,6 +55,8 @@ spellings:
   return: [retourn]
   else: [elles, els]
   see: [seeth, seethe]
+  slay: [slee]
+  retire: [recule]
 
 past:
   speak: [spoke, spoken]
@@ -66,7 +70,7 @@ past:
   hold: [held]
   stand: [stood]
   begin: [began, begun]
-  drive: [driven]
+  drive: [drove, driven]
   forget: [forgot, forgotten]
   take: [took, taken, tookest, tokest, tane]
   retake: [retook, retaken]
@@ -86,6 +90,30 @@ past:
   win: [won]
   lose: [lost]
   flee: [fled]
+  fly: [flew, flown]
+  meet: [met]
+  think: [thought]
+  mean: [meant]
+  seek: [sought]
+  catch: [caught]
+  throw: [threw, thrown]
+  run: [ran]
+  fall: [fell, fallen]
+  creep: [crept]
+  eat: [ate, eaten]
+  choose: [chose, chosen]
+  strike: [struck]
+  bid: [bade]
+  fling: [flung]
+  spring: [sprang, sprung]
+  ride: [rode, ridden]
+  lay: [laid]
+  sweep: [swept]
+  shrink: [shrank, shrunk]
+  steal: [stole, stolen]
+  bear: [bore, borne]
+  smite: [smote, smitten]
+  sit: [sat]
 
 # A full stop after one of these ends no sentence.
 abbreviations:

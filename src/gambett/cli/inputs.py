@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -58,6 +59,21 @@ class Input:
         if self.name.count(" ") > 1 and not self.name.endswith(_TEXT_SUFFIXES):
             return "no such file; to translate these words themselves, put --text before them"
         return "no such file, and no such work in `gambett corpus list`"
+
+
+def line_range(
+    _context: click.Context, _option: click.Parameter, value: str | None
+) -> Lines | None:
+    if value is None:
+        return None
+    given = re.fullmatch(r"([0-9]{0,12})([-–:]?)([0-9]{0,12})", value.strip())
+    if not given or not (given[1] or given[3]):
+        raise click.BadParameter("give a range such as 120-180, 120- or 120")
+    first = int(given[1] or 1)
+    last = int(given[3] or sys.maxsize) if given[2] else int(given[0])
+    if not 1 <= first <= last:
+        raise click.BadParameter("lines count from 1, and the first may not come after the last")
+    return first, last
 
 
 def gather(arguments: Sequence[str], text: str | None, output_dir: Path | None) -> list[Input]:

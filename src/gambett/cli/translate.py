@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from gambett.cli.inputs import Input, gather
+from gambett.cli.inputs import Input, gather, line_range
 from gambett.cli.output import check_targets, make_folder, write_output
 from gambett.cli.status import ExitStatus, complain
 from gambett.errors import InputError
@@ -28,25 +27,10 @@ if TYPE_CHECKING:
 _CLEAR_LINE = "\r\x1b[K"
 
 
-def _line_range(
-    _context: click.Context, _option: click.Parameter, value: str | None
-) -> Lines | None:
-    if value is None:
-        return None
-    given = re.fullmatch(r"([0-9]{0,12})([-–:]?)([0-9]{0,12})", value.strip())
-    if not given or not (given[1] or given[3]):
-        raise click.BadParameter("give a range such as 120-180, 120- or 120")
-    first = int(given[1] or 1)
-    last = int(given[3] or sys.maxsize) if given[2] else int(given[0])
-    if not 1 <= first <= last:
-        raise click.BadParameter("lines count from 1, and the first may not come after the last")
-    return first, last
-
-
 @click.command(short_help="Find the games in books or passages, and write them out.")
 @click.argument("arguments", nargs=-1, metavar="[FILE | FOLDER | - | WORK[/PASSAGE]]...")
 @click.option("--text", metavar="TEXT", help="Translate these words.")
-@click.option("--lines", metavar="A-B", callback=_line_range, help="Only these lines of the file.")
+@click.option("--lines", metavar="A-B", callback=line_range, help="Only these lines of the file.")
 @click.option("--fen", metavar="FEN", help="The position from which the games begin.")
 @click.option(
     "--format",

@@ -108,9 +108,9 @@ def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
         if not ending or vocabulary.find(word + ending) in (entry, entry._replace(form=Form.S))
     }
     _add_classes(vocabulary, _read("discourse"))
+    _add_classes(vocabulary, _read("verbs"))
     for word in _read("plain")["words"]:
-        if word not in vocabulary.exact:
-            vocabulary.add(word, Entry(PLAIN, "", word), NOUN_ENDINGS)
+        vocabulary.add(word, vocabulary.exact.get(word) or Entry(PLAIN, "", word), NOUN_ENDINGS)
     _add_spellings(vocabulary, _read("spellings"))
     return vocabulary, guessable
 
@@ -128,7 +128,7 @@ def _add_classes(vocabulary: Vocabulary, classes: Any) -> None:
 def _add_spellings(vocabulary: Vocabulary, tables: Any) -> None:
     for headword, spellings in tables["past"].items():
         for spelling in spellings:
-            vocabulary.add(spelling, vocabulary.exact[headword]._replace(form=Form.PAST))
+            vocabulary.add_past(spelling, headword)
     for headword, spellings in tables["spellings"].items():
         entry = vocabulary.exact[headword]
         for spelling in spellings:

@@ -45,6 +45,13 @@ class Vocabulary:
         for key, inflected in forms:
             self._skeletons.setdefault(key, inflected)
 
+    def add_past(self, spelling: str, headword: str) -> None:
+        """An irregular past, which the verb's phrases have too: "made prize of"."""
+        self.add(spelling, self.exact[headword]._replace(form=Form.PAST))
+        inflected = self.phrases_from(skeleton(headword) + "ing")
+        for entry in [entry for _, entry in inflected if entry.form is Form.ING]:
+            self.add(f"{spelling} {entry.word.partition(' ')[2]}", entry._replace(form=Form.PAST))
+
     def find(self, printed: str) -> Entry | None:
         plain = letters(printed)
         if plain in self.exact:

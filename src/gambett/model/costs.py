@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import Enum, auto
+from typing import NamedTuple
 
 MARGIN = 2
 """A reading that costs at most this above the best puts in doubt all that it reads otherwise."""
@@ -27,7 +28,9 @@ class Effect(Enum):
 
 _STRAINED, _DOUBTED, _EMENDED = Effect.STRAINED, Effect.DOUBTED, Effect.EMENDED
 _SUPPLIED, _UNREAD = Effect.SUPPLIED, Effect.UNREAD
+_LEFT_OUT = "this move has no place in the game, and is left out"
 _PASSED_OVER = "these words name a move, but it is taken to be only spoken of, and is not played"
+_SPOKEN_BUT_NEEDED = "the text only speaks of this move, but tells no other in its place"
 
 
 class Cost(Enum):
@@ -58,18 +61,28 @@ class Cost(Enum):
         6, "the King castles, though the words do not say so", _STRAINED, "unstated-castling"
     )  # fmt: skip
     HALF_READ = 6, "an unknown word spoils the name of the man, or that of his house"
+    MISSED_AIM = 3, "the move does not guard, attack or pin what the words say"
     UNANNOUNCED_CHECK = 0.25, "the move gives a check that the words do not announce"
     ODD_MOVE = 0.5, "the mended move throws a piece away, or sends a Knight to the edge"
 
     # Prose: is the clause played, and by whom?
+    # The evidence of its words is in grammar/en/cues.yaml.
     BY_THE_TURN = 0.25, "the words name no player, and the other has the turn"
-    OTHER_PLAYER = 4, "the player who seems to be meant does not have the turn"
+    OTHER_PLAYER = (
+        5, "the player who seems to be meant does not have the turn", _DOUBTED, "doubtful-words"
+    )  # fmt: skip
     SAYS_MORE = 3, "the words say more of the move before"
-    GRANTED = 3, 'the move is only granted, as by a "though"'
-    TALK_PLAYED = (
-        9, "the text only speaks of this move, but tells no other in its place",
+    MOVES_AGAIN = 3, "the words seem to say more of the move before, but tell another"
+    SAYS_LESS = 1, "the clauses after the move say no more of it, though they seem to"
+    LESS_LIKELY = 0.5, "the words may well mean this too"
+    OTHER_MAN = 3, "a pronoun means another man than the nearest"
+    ITS_OWNER = 3, "a possessive is that of the man moved, or of the other player"
+    LOOSE_CLAUSE = (
+        12, "the move does not agree with all that the sentence says of it",
         _DOUBTED, "doubtful-words",
     )  # fmt: skip
+    TALK_PLAYED = 0, _SPOKEN_BUT_NEEDED, _DOUBTED, "doubtful-words"
+    ONLY_TALK = 14, _SPOKEN_BUT_NEEDED, _DOUBTED, "doubtful-words"
 
     # Emend: as printed, the words are wrong.
     LIKEST_LETTER = 2, "scanners often mistake this letter", _EMENDED, "misread-letter"
@@ -95,8 +108,12 @@ class Cost(Enum):
         "illegible-move",
     )
     MISPRINTED = 32, "no move fits these words, nor any like them", _SUPPLIED, "illegible-move"
+    MAN_MISREAD = 20, "no such move fits, so only the house is heeded", _EMENDED, "emended"
+    WAY_MISREAD = 25, "no such move fits, so only the man is heeded", _EMENDED, "emended"
+    MISREAD = 28, "no move fits these words, as they are understood", _SUPPLIED, "illegible-move"
     LOST_MOVE = 7, "the numbers call for a move that the text lacks", _SUPPLIED, "illegible-move"
     UNTOLD_MOVE = 18, "the text tells no move here", _SUPPLIED, "untold-reply"
+    UNSEEN_MOVE = 10, "no move is made out in the words before this", _SUPPLIED, "untold-reply"
     UNTOLD_PAIR = 9, "the text does not tell the reply either", _SUPPLIED, "untold-reply"
     CROWDED_GAP = 12, "other moves are lost nearby, so almost any game would fit"
     SIDES_SHIFT = 12, "no label or number bears out that the later moves change sides"
@@ -106,6 +123,8 @@ class Cost(Enum):
     PASSED_OVER = 0, _PASSED_OVER, Effect.NONE, "passed-over"
     MAY_BE_SPOKEN_OF = 5, "the move may be only spoken of"
     ONLY_POSSIBLE = 7, _PASSED_OVER, Effect.NONE, "passed-over"
+    MAY_BE_A_MOVE = 0, "nothing shows that these words are only talk"
+    LEFT_OUT = 0, _LEFT_OUT, _UNREAD, "stray-move"
     PROMISED_MATE = (
         9, "no move gives mate at once, so these words are taken to foretell a later one",
         Effect.NONE, "false-mate",
@@ -117,7 +136,7 @@ class Cost(Enum):
         "repeated-move",
     )
     NOISE = 7, "these words among the moves were not read as a move", _UNREAD, "unread-words"
-    STRAY_MOVE = 22, "this move has no place in the game, and is left out", _UNREAD, "stray-move"
+    STRAY_MOVE = 22, _LEFT_OUT, _UNREAD, "stray-move"
     SPARE_ROW = 3, "this move, and any that go with it, fit into no game", _UNREAD, "unplaced-moves"
     NOTE_LINE = 6, "the moves of the note do not replay from here on", _UNREAD, "unread-note"
 
@@ -125,11 +144,16 @@ class Cost(Enum):
     STOP = 14, "the line stops"
     EARLY_STOP = 11, "the line stops before it has shown itself a game"
     UNREAD_MOVE = 6, "the move comes after the line has stopped", _UNREAD
+    UNREAD_PROSE = 8, "prose is oftener misunderstood than cut short"
     UNREAD_CLAIM = 11, "a check, or a last move that takes, says more than a quiet move"
 
     # Branch.
     NEW_LINE = 6, "a move that might go on with the line begins another"
+    GOES_ON = 6, "a move that is set against another goes on with the line"
+    HABITUAL_IF = 2.5, 'a "but if" goes on with the line, where nearly every move is supposed'
     UNANSWERED = 22, 'another line begins, though the last "if" has had no answer'
+    LESS_USUAL_PLACE = 3, "the line begins at the second likeliest place"
+    FAR_PLACE = 8, "the line begins far from the moves that its words are set against"
     AFTER_A_STOP = 8, "the words may go on with the line that has stopped"
     MISPLACED = 18, "the line does not fit where the text puts it", _DOUBTED, "branch-point"
     OTHER_READING_OF_THE_PARENT = 0.5, "the passage needs another reading of the game before"
@@ -176,15 +200,25 @@ class Cost(Enum):
     __hash__ = object.__hash__  # Enum's own is slow, and the search hashes many.
 
 
-Costs = tuple[Cost, ...]
+class Cue(NamedTuple):
+    """A cost that a language's data gives: words that tell for a move, or against it."""
+
+    label: str
+    points: float
+    words: str
+    effect: Effect = Effect.NONE
+    code: str = ""
 
 
-def points(costs: Iterable[Cost]) -> float:
+Costs = tuple[Cost | Cue, ...]
+
+
+def points(costs: Iterable[Cost | Cue]) -> float:
     total = 0.0
     for cost in costs:
         total += cost.points
     return total
 
 
-def has_effect(costs: Iterable[Cost], *effects: Effect) -> bool:
+def has_effect(costs: Iterable[Cost | Cue], *effects: Effect) -> bool:
     return any(cost.effect in effects for cost in costs)

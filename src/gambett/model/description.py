@@ -78,6 +78,29 @@ class Man:
     doubled: Doubled | None = None
 
 
+class Bearing(StrEnum):
+    """How a move stands to another man."""
+
+    BEFORE = "before"
+    BEHIND = "behind"
+    BESIDE = "beside"
+    VACATED = "vacated"
+    """The move is to the house from which that man last came."""
+    RETURNS = "returns"
+    """The mover goes back to the house from which he last came."""
+    STRAIGHT = "straight"
+    """The mover keeps to his file."""
+    GUARDS = "guards"
+    ATTACKS = "attacks"
+    PINS = "pins"
+
+
+@dataclass(frozen=True, slots=True)
+class Relation:
+    bearing: Bearing
+    man: Man = Man()
+
+
 @dataclass(frozen=True, slots=True)
 class Description:
     """The conditions that a legal move must meet. A field at its default asks nothing."""
@@ -112,3 +135,7 @@ class Description:
     """With `same`: that move's like on the other wing."""
     open: bool = False
     """The author leaves the choice to the reader."""
+    near: Relation | None = None
+    """The house, named by its neighbour or its history."""
+    aims: tuple[Relation, ...] = ()
+    """What the move guards, attacks or pins. These choose among the moves that fit otherwise."""

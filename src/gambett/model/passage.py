@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from gambett.model.costs import Cost, Costs, Effect, has_effect
+from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
 from gambett.model.document import Span
 
@@ -66,6 +66,26 @@ def options_for(
     return tuple(Option(told, side, later if at else costs) for at, told in enumerate(readings))
 
 
+class Standing(StrEnum):
+    """Whether a move is told as played. Of two from one position, the surer is the main line."""
+
+    PLAYED = "played"
+    SUPPOSED = "supposed"
+    ARGUED = "argued"
+    UNFULFILLED = "unfulfilled"
+
+
+class Return(StrEnum):
+    """Where running prose is likeliest to go back to, if it names no move."""
+
+    LAST_MOVE = "last move"
+    """"Had he played", "or else"."""
+    LAST_CASE = "last case"
+    """"But if he play"."""
+    THE_GAME = "the game"
+    """The sentence after a supposed line."""
+
+
 @dataclass(frozen=True, slots=True)
 class Anchor:
     """What the text says of where a line branches off. Replay chooses among what is left."""
@@ -78,6 +98,7 @@ class Anchor:
     """How many plies of the game come before the line's first move."""
     beside: Span | None = None
     """The move that the words comment on: the line replaces it or follows it."""
+    returns_to: Return | None = None
     within: bool = False
     """In a note: the words point to the note's own line, and not to the game."""
     replaces: bool = False
@@ -99,6 +120,15 @@ class Slot:
     branch: Costs | None = None
     """The cost of beginning or resuming another line, at a place that `anchor` allows."""
     anchor: Anchor = Anchor()
+    standing: Standing = Standing.PLAYED
+    supposes: bool = False
+    """It begins a case, against which a later "but if" may be set."""
+    cues: tuple[Cue, ...] = ()
+    """The evidence of its words, whose balance is in the costs above."""
+    loosely_worded: bool = False
+    """It is running prose, whose words may have been misunderstood."""
+    gap: Cost = Cost.UNTOLD_MOVE
+    """The cost of supplying a move before it."""
     bond: Cost | None = None
     """The cost of playing only one of this slot and the one before it."""
     numbers: tuple[int, ...] = ()
@@ -189,6 +219,8 @@ class Passage:
     """The name by which a `Continuation` refers to it, unique in the document."""
     fen: str | None = None
     """The starting position, if not the usual one. The first slot's side says who begins."""
+    diagrams: tuple[str, ...] = ()
+    """Without `fen`: the positions printed nearby, from one of which the moves may start."""
     first_ply: int = 0
     """How many plies the text's numbers count before the starting position."""
     missing_position: str = ""

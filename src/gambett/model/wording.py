@@ -4,10 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from gambett.model.description import Description, File, House, Kind, Man, Side
+from gambett.model.description import Bearing, Description, File, House, Kind, Man, Relation, Side
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _OWNERS = {Side.OWN: "his own", Side.ENEMY: "the adversary's"}
+_BEARINGS = {
+    Bearing.VACATED: "to the square that {} left",
+    Bearing.STRAIGHT: "keeps to its file",
+    Bearing.RETURNS: "to the square from which it came",
+}
 _MOST_LISTED = 8
 
 
@@ -91,13 +96,21 @@ def _action(description: Description) -> Iterator[str]:
         description.to
         and f"{'on' if description.takes else 'to'} {describe_house(description.to)}",
         description.rook_to and f"with the Rook to {describe_house(description.rook_to)}",
+        description.near and _relation(description.near),
         description.same and "as the adversary just did",
         description.open and "as the reader pleases",
     )
     yield from (str(part) for part in parts if part)
 
 
+def _relation(relation: Relation) -> str:
+    return _BEARINGS.get(relation.bearing, f"{relation.bearing} {{}}").format(
+        describe_man(relation.man)
+    )
+
+
 def _effects(description: Description) -> Iterator[str]:
+    yield from map(_relation, description.aims)
     if description.covers:
         yield "covers the check"
     if description.promotion:

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-import chess
-
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings
 from gambett.narrative import abbreviated, listed, prose
+from gambett.narrative.diagrams import find_legends
 
 DIALECTS = ("abbreviated", "listed", "prose")
 """From the most to the least exact in form. Each is offered what those before it have left."""
@@ -19,14 +18,15 @@ def find_passages(
     document: Document,
     lexicon: Lexicon,
     dialect: str | None = None,
-    first_to_move: bool = chess.WHITE,
+    fen: str | None = None,
 ) -> Findings:
     found: list[Findings] = []
     claimed: list[Span] = []
+    legends = find_legends(document)
     finders: dict[str, Callable[[], Findings]] = {
         "abbreviated": lambda: abbreviated.find(document, lexicon),
-        "listed": lambda: listed.find(document, lexicon, claimed),
-        "prose": lambda: prose.find(document, lexicon, claimed, first_to_move),
+        "listed": lambda: listed.find(document, lexicon, [*claimed, *legends]),
+        "prose": lambda: prose.find(document, lexicon, claimed, fen),
     }
     for name in (dialect,) if dialect else DIALECTS:
         found.append(findings := finders[name]())

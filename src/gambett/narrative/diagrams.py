@@ -18,6 +18,10 @@ _RANK = re.compile(rf"^(?:(?P<barred>{_BARRED})|{_SPACED})$", re.MULTILINE)
 _CAPTION = re.compile(
     r"^\W*(?P<kind>no|diag(?:ram)?|problem|fig)\.? *(?:no\. *)?(?P<number>\d+)\W*$", re.I | re.M
 )
+_RULE = r" *\+[-+]{15,} *"
+_LEGEND = re.compile(
+    rf"^ *(?P<above>\w+\.?) *\n(?={_RULE}$)|^{_RULE}\n *(?P<below>\w+\.?) *$", re.M
+)
 _CAPTION_ABOVE, _CAPTION_BELOW = 260, 220
 
 
@@ -51,6 +55,12 @@ def find_diagrams(document: Document) -> list[Diagram]:
                 diagrams.append(_captioned(text, Diagram(span, men)))
             ranks = []
     return diagrams
+
+
+def find_legends(document: Document) -> list[Span]:
+    """The lone words above and below a ruled board, which name its sides and label no move."""
+    found = _LEGEND.finditer(document.clean, *document.window)
+    return [Span(*each.span("above" if each["above"] else "below")) for each in found]
 
 
 def _men_in(ranks: list[re.Match[str]]) -> Men:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 import lark
-from lark import Lark, Token, Transformer, UnexpectedToken
+from lark import Lark, Token, Transformer, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
 from gambett.resources import GRAMMAR_DIR
@@ -84,6 +84,10 @@ class Parser(Generic[Meaning]):
         """The meaning of all the symbols, if the grammar accepts them."""
         return self._attempt(tuple(symbols))[0]
 
+    def tree(self, symbols: Sequence[Symbol]) -> Tree[Token]:
+        """For symbols that the grammar accepts. A token's `start_pos` is its index."""
+        return load_grammar(self._grammar).parse(cast("Any", symbols))
+
     def longest(self, symbols: Sequence[Symbol]) -> tuple[Meaning | None, int]:
         """The meaning of the longest beginning that the grammar accepts, and its length."""
         length = len(symbols)
@@ -96,7 +100,7 @@ class Parser(Generic[Meaning]):
     def _parse(self, symbols: tuple[Symbol, ...]) -> tuple[Meaning | None, int]:
         """On failure, the number is the greatest length that might still parse."""
         try:
-            tree = load_grammar(self._grammar).parse(cast("Any", symbols))
+            tree = self.tree(symbols)
         except UnexpectedToken as error:
             at_end = error.token.type == "$END"
             return None, max(len(symbols) - 1, 0) if at_end else error.token.start_pos or 0

@@ -9,11 +9,21 @@ from typing import Any, NamedTuple
 
 from lark import Token
 
-from gambett.model.description import Description, Direction, Doubled, Kind, Man, Side, Wing
+from gambett.model.description import (
+    Bearing,
+    Description,
+    Direction,
+    Doubled,
+    Kind,
+    Man,
+    Relation,
+    Side,
+    Wing,
+)
 from gambett.parse.castling import are_castlers, castled, in_one_turn
 from gambett.parse.core import Children, CoreMeaning, child_of, has, possessed, value_of
 from gambett.parse.engine import Parser, Symbol, load_grammar
-from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, readings
+from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, men_named, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told, with_facts
 from gambett.parse.usage import unused
 
@@ -247,6 +257,13 @@ def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
     if told.victims:
         told = _fact(quiet=False)(told)
     try:
+        attacked = (men_named(name, LISTED)[0] for each in aims for name in each.victims)
+        told = with_facts(
+            told,
+            aims=tuple(
+                Relation(Bearing.ATTACKS, man) for man in attacked if man.kind is not Kind.KING
+            ),
+        )
         found = [readings(told, view) for view in _viewpoints(told)]
     except NoSuchManError:
         return None

@@ -12,6 +12,7 @@ from gambett.parse.terms import Link, Name, Owner, Place, Told
 
 _WINGS: dict[Kind | None, Wing] = {Kind.KING: Wing.KING, Kind.QUEEN: Wing.QUEEN}
 _OFFICERS = (Kind.ROOK, Kind.KNIGHT, Kind.BISHOP)
+_POSSESSIVES = ("his", "her", "its", "your", "my")
 _HALF_BOARD = 4
 _NAMES_A_FILE = (Link.MAN, Link.FILE)
 
@@ -22,28 +23,16 @@ class NoSuchManError(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Viewpoint:
-    """Whose side each possessive stands for, in the clause that tells one move."""
+    """How a text uses "his", "your" and "own"."""
 
     his: Side = Side.OWN
     your: Side = Side.OWN
-    my: Side = Side.OWN
     his_is_the_man: bool = True
     """ "His Bishop" is the moving man's own, on his wing, as in lists of moves."""
     kings_play: bool = False
     """ "His" is not "your" adversary, so "his own Knight" is the King's Knight."""
     kings_named: bool = False
     """The players are called Kings, so even "his Bishop" is likely to be the King's."""
-
-    def side_of(self, owner: Owner) -> Side | None:
-        if owner.colour:
-            return owner.colour
-        if owner.contrary:
-            whose = {"your": self.your, "my": self.my}.get(owner.determiner)
-            return Side.OWN if whose is Side.ENEMY else Side.ENEMY
-        if owner.own and owner.determiner != "your":
-            return Side.OWN
-        sides = {"his": self.his, "your": self.your, "my": self.my, "her": Side.OWN}
-        return Side.OWN if owner.determiner == "its" else sides.get(owner.determiner)
 
 
 LISTED = Viewpoint()
@@ -53,6 +42,14 @@ class Readings(NamedTuple):
     descriptions: tuple[Description, ...]
     alike: bool
     """None of them is likelier than another."""
+
+
+def _side_of(owner: Owner, view: Viewpoint) -> Side | None:
+    if owner.colour or owner.contrary:
+        return owner.colour or Side.ENEMY
+    if owner.determiner == "your" or (owner.determiner == "his" and not owner.own):
+        return view.his if owner.determiner == "his" else view.your
+    return Side.OWN if owner.own or owner.determiner in _POSSESSIVES else None
 
 
 def readings(told: Told, view: Viewpoint) -> Readings:
@@ -101,14 +98,14 @@ def _castling(facts: Description, told: Told, view: Viewpoint) -> Description:
 
 def men_named(name: Name, view: Viewpoint) -> list[Man]:
     *possessors, kind = _without_player(name.kinds)
-    side = view.side_of(name.owner)
+    side = _side_of(name.owner, view)
     man = Man(kind, side=None if side is Side.OWN else side, last_moved=name.last_moved)
     if name.at:
         at = houses_named(name.at, man, view)[0][0]
         man = replace(man, at=House(at.file if name.at.link in _NAMES_A_FILE else None, at.rank))
     if kind is Kind.PAWN:
         files = _files(tuple(possessors), name, view, of_pawn=True)
-        men = [replace(man, file=file) for file in files]
+        men = [replace(man, file=file, doubled=name.owner.doubled) for file in files]
     elif not possessors:
         men = [replace(man, wing=_wing_of(name, view) if kind in _OFFICERS else None)]
     elif len(possessors) == 1 and possessors[0] in _WINGS and kind is not possessors[0]:
@@ -157,27 +154,18 @@ def _files(
 def houses_named(place: Place, mover: Man, view: Viewpoint) -> tuple[list[House], bool]:
     """The houses, likeliest first, and whether they are equally likely."""
     owner = place.of.owner if place.of else place.owner
-    side = view.side_of(place.owner) or view.side_of(owner)
-    files, alike = _files_of_house(place, mover, view)
+    side = _side_of(place.owner, view) or _side_of(owner, view)
+    files, alike = files_of_house(place, mover, view)
     sides: list[Side | None] = [side]
     if place.link in (Link.OWN_FILE, Link.SELF):
         sides = [Side.OWN]
-    elif side not in (Side.OWN, None):
-        far = (place.rank or 0) > _HALF_BOARD
-        if place.link is Link.FILE:
-            # A file is one file whoever names it, and its houses are counted from the mover.
-            sides = [Side.OWN, side] if far else [side, Side.OWN]
-        elif owner == Owner("his") and place.link is Link.NONE:
-            # "Thy King into his second house": the moving man is the owner.
-            sides = [Side.OWN, side]
-        elif owner == Owner("his") and place.of and place.of.kinds[0] in _OFFICERS:
-            sides = [side, Side.OWN]
-    elif side is None and not view.his_is_the_man and (place.rank or 0) > _HALF_BOARD:
-        sides = [Side.OWN]
+    elif side not in (Side.OWN, None) and place.link is Link.FILE:
+        # A file is one file whoever names it, and its houses are counted from the mover.
+        sides = [Side.OWN, side] if (place.rank or 0) > _HALF_BOARD else [side, Side.OWN]
     return [House(file, place.rank, side) for side in sides for file in files], alike
 
 
-def _files_of_house(place: Place, mover: Man, view: Viewpoint) -> tuple[list[File | None], bool]:
+def files_of_house(place: Place, mover: Man, view: Viewpoint) -> tuple[list[File | None], bool]:
     owner = place.of.owner if place.of else place.owner
     if place.of and place.link in _NAMES_A_FILE:
         kinds = _without_player(place.of.kinds)

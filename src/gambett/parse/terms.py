@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from gambett.model.description import Description, Direction, Kind, Side, Wing
+from gambett.model.description import Description, Direction, Doubled, Kind, Side, Wing
 
 _NO_FACTS = Description()
 
@@ -22,6 +22,11 @@ class Owner:
     colour: Side | None = None
     said: bool = False
     """ "That", "the said", "the same"."""
+    described: bool = False
+    """Some word that says nothing of chess stands among them."""
+    doubled: Doubled | None = None
+    player: str = ""
+    """The name in "the Captain's Knight"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +66,8 @@ class Place:
     rank: int | None = None
     link: Link = Link.NONE
     of: Name | None = None
+    counted: bool = False
+    """An ordinal gives the rank."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +93,6 @@ class Told:
     facts: Description = _NO_FACTS
     """All that does not depend on who is speaking: distance, check, castling and the like."""
     doubt: str = ""
-    mover_surmised: bool = False
-    """The words say only "him", so another man may be meant."""
 
 
 def with_facts(told: Told, **facts: Any) -> Told:

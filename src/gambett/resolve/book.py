@@ -22,7 +22,7 @@ from gambett.resolve.decoder.script import Setting
 from gambett.resolve.decoder.search import Search
 from gambett.resolve.decoder.step import Edge, Place, Step, branch
 from gambett.resolve.played import Played
-from gambett.resolve.writing import Resolution, Writer
+from gambett.resolve.writing import Resolution, Watcher, Writer
 
 OTHER_PARENTS = 40
 """How many earlier games are tried for a passage that does not go on from the one it names."""
@@ -37,11 +37,11 @@ class Book:
         self._played: dict[int, Played | None] = {}
         self._remarks: dict[int, Remark] = {}
 
-    def resolve(self) -> Resolution:
+    def resolve(self, watch: Watcher | None = None) -> Resolution:
         window = self._document.window
         wanted = [at for at, each in enumerate(self._passages) if each.span.overlaps(window)]
         last_sequel = max((at for at in wanted if self._passages[at].continues), default=-1)
-        writer, waiting = Writer(self._document, self._rules), []
+        writer, waiting = Writer(self._document, self._rules, watch), []
         for index in wanted:
             self._play(index)
             waiting.append(index)
@@ -78,17 +78,18 @@ class Book:
             return None
         if passage.continues:
             return self._go_on(index, passage.continues, setting)
+        if passage.diagrams and not passage.fen:
+            passage = replace(passage, fen=decoding.likeliest_start(passage, setting))
         if passage.missing_position:
             self._remarks[index] = _missing_position(passage)
             return None
-        position = self._start(index, setting)
+        position = self._start(index, passage, setting)
         if passage.tentative and not decoding.proves_a_game(passage.slots, setting, position):
             return None
         return Played(passage, weigh(decoding.from_a_position(passage.slots, setting, position)))
 
-    def _start(self, index: int, setting: Setting) -> Position:
+    def _start(self, index: int, passage: Passage, setting: Setting) -> Position:
         """The first slot's side says who begins, unless the position itself forbids it."""
-        passage = self._passages[index]
         position = Position.from_fen(passage.fen)
         colour = decoding.first_to_move(passage.slots, setting, position)
         if colour is None or colour == position.board.turn or position.board.is_check():

@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import inf
 
 from gambett.model.costs import Cost
-from gambett.model.passage import Slot
+from gambett.model.passage import Passage, Slot
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.edges import Edges
 from gambett.resolve.decoder.places import Places, after_an_earlier_game, told_places
@@ -33,10 +33,28 @@ def from_places(
 
 def proves_a_game(slots: Sequence[Slot], setting: Setting, position: Position) -> bool:
     """Whether the first moves replay as they are told."""
-    first = [replace(slot, skip=None) for slot in slots if slot.is_firm][:_PROOF_OF_A_GAME]
+    firm = [at for at, slot in enumerate(slots) if slot.is_firm][:_PROOF_OF_A_GAME]
+    told = slots[: firm[-1] + 1] if len(firm) == _PROOF_OF_A_GAME else slots
+    first = [
+        replace(s, skip=None) if s.is_firm else s for s in told if s.is_firm or s.loosely_worded
+    ]
     edges = Edges(Script(first, setting), dearest=Cost.LIKE_LETTER.points, gaps=False)
     path = Search(edges, Start(position)).finalists[0].path()
     return all(step.edge is not Edge.STOP and Cost.ILLEGIBLE not in step.costs for step in path)
+
+
+def likeliest_start(passage: Passage, setting: Setting) -> str:
+    """The position from which the moves replay best."""
+
+    def price(fen: str) -> float:
+        position, side = Position.from_fen(fen), passage.slots[0].side
+        position = position if side is None else position.with_turn(side)
+        if not position.board.is_valid():
+            return inf
+        edges = Edges(Script(passage.slots, setting), dearest=Cost.LIKE_LETTER.points, gaps=False)
+        return Search(edges, Start(position)).finalists[0].total
+
+    return min(passage.diagrams, key=price)
 
 
 def first_to_move(slots: Sequence[Slot], setting: Setting, position: Position) -> bool | None:
@@ -75,4 +93,6 @@ def _searched(
 def _is_adrift(step: Step, slots: Sequence[Slot]) -> bool:
     slot = slots[step.slot]
     names_a_move = slot.onward is None and bool(slot.anchor.instead_of or slot.anchor.after)
-    return names_a_move and step.price >= Cost.MISPLACED.points
+    return names_a_move and (
+        step.edge in (Edge.STOP, Edge.SKIP) or step.price >= Cost.MISPLACED.points
+    )

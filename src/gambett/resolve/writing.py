@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -22,6 +23,9 @@ from gambett.resolve.report.verdicts import Reason
 
 _PERHAPS_PLAYED = "these moves were taken for a note's, but may be the end of the game"
 
+Watcher = Callable[[Passage, Record], None]
+"""Is shown how a passage, or a note on it, was read, once its moves are written."""
+
 
 class Resolution(NamedTuple):
     games: list[Game]
@@ -36,7 +40,8 @@ class _Written(NamedTuple):
 
 
 class Writer:
-    def __init__(self, document: Document, rules: Rules) -> None:
+    def __init__(self, document: Document, rules: Rules, watch: Watcher | None = None) -> None:
+        self._watch = watch or (lambda _passage, _record: None)
         self._document = document
         self._rules = rules
         self._games: list[Game] = []
@@ -88,6 +93,7 @@ class Writer:
         return self._written[played]
 
     def _annotate(self, passage: Passage, record: Record, tree: Tree) -> None:
+        self._watch(passage, record)
         in_notes: set[Span] = set()
         for note in notes_on(passage, record, self._document):
             node = tree.nodes[note.step]
@@ -97,6 +103,7 @@ class Writer:
                 outcome = decode_note(note, record.outcome.edges.script.setting)
                 lines = Record(outcome, self._document, in_a_note=True)
                 tree.add(lines, note=True)
+                self._watch(passage, lines)
                 self._remarks += lines.remarks
                 self._account(lines, tree, set())
         self._account(record, tree, in_notes)

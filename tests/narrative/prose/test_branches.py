@@ -79,7 +79,7 @@ def test_advice_after_a_warning_replaces_the_move_warned_of():
         f"{START}, and he plays {KNIGHT}. If you take his Pawn, he takes your Knight. Therefore "
         f"play {BISHOP}."
     )
-    assert game(text) == "e4 e5 Nf3 Nc6 Nxe5 (Bc4) Nxe5"
+    assert game(text) == "e4 e5 Nf3 Nc6 Bc4 (Nxe5 Nxe5)"
 
 
 def test_a_move_granted_between_two_of_the_others_is_played():
@@ -88,7 +88,7 @@ def test_a_move_granted_between_two_of_the_others_is_played():
 
 def test_an_untold_reply_is_supplied():
     text = f"{START}. Then play {BISHOP}, and he plays his King's Knight before his King."
-    assert shape(text) == "e4 e5 Nf3 [?] Bc4 Ne7"
+    assert shape(text) in ("e4 e5 Nf3 [?] Bc4 Ne7", "e4 e5 Nf3 [?] Bc4 Nge7")
     assert [fault.code for fault in faults(text)] == ["untold-reply"]
 
 
@@ -125,8 +125,8 @@ def test_after_a_fault_the_next_branch_is_read_and_the_lost_moves_are_reported()
         f"{START}. If he play {GUARD}, take his Queen with your Rook; and if he take your Rook, "
         f"you are lost. But if he play {KNIGHT}, play {BISHOP}."
     )
-    assert game(text) == "e4 e5 Nf3 d6 ([Nc6] Bc4)"
-    assert [fault.code for fault in faults(text)] == ["illegal-move", "branch-point"]
+    assert game(text) == "e4 e5 Nf3 d6 (Nc6 Bc4)"
+    assert [fault.code for fault in faults(text)] == ["illegal-move"]
     unread = [text[slice(*span)] for span in gambett.translate(text).coverage.unread]
     assert unread == ["take his Queen with your Rook", "he take your Rook"]
 

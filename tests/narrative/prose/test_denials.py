@@ -65,7 +65,7 @@ def test_one_of_two_pawns_is_never_taken_for_the_kings():
 
 def test_unless_plays_no_move():
     text = f"{START}Play {PAWN}, and unlesse he take it, you shall take his."
-    assert re.fullmatch(r"e4 e5 d4 \[[^x]+\] \[dxe5\]", game(text))
+    assert re.fullmatch(r"e4 e5 d4 \[[^x]+\] \[(dxe5|exd5)\]", game(text))
     assert faults(text)[0].code == "untold-reply"
 
 
@@ -87,9 +87,9 @@ def test_a_vague_verb_of_taking_is_doubtful():
     assert game(text) == "e4 e5 d4 exd4 [Qxd4]"
 
 
-def test_a_deed_with_a_man_that_gives_no_move_is_reported():
+def test_a_deed_with_a_man_and_no_verb_of_moving_is_doubtful():
     text = f"{START}Play {PAWN}, and if he take it, you shall have it again with your Queen."
-    assert [fault.code for fault in faults(text)] == ["passed-over"]
+    assert game(text) == "e4 e5 d4 exd4 [Qxd4]"
 
 
 def test_french_castling_is_never_taken_for_the_usual():

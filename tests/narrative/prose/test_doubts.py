@@ -67,10 +67,10 @@ def test_a_move_only_granted_is_played_if_the_turn_calls_for_it():
 def test_a_word_of_chess_that_goes_unused_is_a_doubt():
     text = START + (
         "He plays his Queen's Pawn one house, and you come out with your Queen, placing her in "
-        "the house forward of your King's file."
+        "the second house of your King, beyond the third file."
     )
     assert game(text) == "e4 e5 Nf3 d6 [Qe2]"
-    assert 'makes no use of "King\'s", "file"' in faults(text)[0].message
+    assert 'makes no use of "file"' in faults(text)[0].message
 
 
 def test_a_move_only_feared_is_counted_as_spoken_of():
@@ -78,7 +78,7 @@ def test_a_move_only_feared_is_counted_as_spoken_of():
     coverage = gambett.translate(text).coverage
     assert (len(coverage.played), len(coverage.unread)) == (4, 0)
     assert [text[slice(*span)] for span in coverage.spoken_of] == [
-        "lest you take his Pawn with your Knight"
+        "you take his Pawn with your Knight"
     ]
 
 

@@ -30,30 +30,28 @@ def test_all_the_talk_together_is_no_game():
     assert not gambett.translate("\n\n".join(TALK)).games
 
 
-def test_an_unknown_verb_is_named_and_its_move_is_doubtful():
+def test_an_unknown_verb_tells_a_move_where_a_man_and_a_house_do_and_is_named():
     text = OPENING + "Thou shalt trundle thy Queen to the second house of thy King."
-    assert game(text) == "e4 e5 [Qe2]"
-    assert any('"trundle"' in fault.message for fault in faults(text))
+    assert game(text) == "e4 e5 Qe2"
+    assert any('"trundle"' in note.message for note in gambett.translate(text).diagnostics)
 
 
-def test_an_unknown_word_on_a_man_is_named_and_its_move_is_doubtful():
-    text = OPENING + "Play your sinister Knight to the third house of the Queen's Bishop."
-    assert shape(text) == "e4 e5 [?]"
-    assert any('"sinister"' in fault.message for fault in faults(text))
+def test_an_unknown_word_on_a_man_leaves_it_to_the_board_to_say_which_he_is():
+    text = OPENING + "Play your sinister Knight to the third house of the {}."
+    assert shape(text.format("Queen's Bishop")) == "e4 e5 Nc3"
+    assert shape(text.format("Bishop")) == "e4 e5 [?]"
 
 
-def test_a_move_in_unknown_words_stops_the_line_and_keeps_what_came_before():
+def test_a_move_in_unknown_words_is_bracketed_and_the_words_are_named():
     text = OPENING + "For your second draught you shall bamboozle your Knight."
-    (fault,) = faults(text)
-    assert game(text) == "e4 e5"
-    assert (fault.severity, fault.code) == ("error", "unread-move")
-    assert '"bamboozle"' in fault.message
+    assert shape(text) == "e4 e5 [?]"
+    assert any('"bamboozle"' in each.message for each in gambett.translate(text).diagnostics)
 
 
 def test_a_house_named_in_an_unknown_way_is_doubtful():
     text = OPENING + "Play your Queen into the third house behind your Bishop."
     assert shape(text) == "e4 e5 [?]"
-    assert any('no use of "Bishop"' in fault.message for fault in faults(text))
+    assert any('"behind", "your", "Bishop"' in fault.message for fault in faults(text))
 
 
 def test_a_wrong_draught_number_is_reported():

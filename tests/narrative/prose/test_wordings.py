@@ -145,11 +145,11 @@ def test_what_both_do_does_not_spread_to_the_next_move():
     assert game(text) == "e4 e5 Qe2"
 
 
-def test_of_several_moves_the_one_that_guards_is_shown():
+def test_of_several_moves_the_one_that_guards_is_meant():
     text = OPEN_GAME + (
         "Play your King's Knight to your Bishop's third house; he guards it with a Knight."
     )
-    assert game(text) == "e4 e5 Nf3 [Nc6]"
+    assert game(text) == "e4 e5 Nf3 Nc6"
 
 
 def test_the_same_file_is_not_taken_for_the_file_of_birth():

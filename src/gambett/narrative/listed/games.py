@@ -157,7 +157,9 @@ class Book:
         lined = 2 * sum(map(self._begins_a_line, slots)) > len(slots)
         doubts = sum(not slot.readings or bool(slot.doubt) for slot in slots)
         doubts += sum(one.side == other.side is not None for one, other in pairwise(slots))
-        listed = listed and (lined or 4 * doubts < len(slots))
+        listed = listed and (
+            lined or (4 * doubts < len(slots) and not self._is_among_prose(draft, following))
+        )
         if not listed and not (opening.to_sign and opening.to_sign[0]):
             return
         if len(slots) == 1 and slots[0].side is None:
@@ -168,6 +170,13 @@ class Book:
         self.spoken_of += draft.talk
         self.unread += draft.unread
         self._games.add(passage, opening.heading)
+
+    def _is_among_prose(self, draft: _Draft, following: Interlude) -> bool:
+        """Whether the rest of the paragraph tells moves too."""
+        before = takewhile(lambda token: token.breaks < 2, reversed(draft.opening.rest))
+        after = takewhile(lambda token: token.breaks < 2, following.rest)
+        around = ([*before][::-1], [*after])
+        return sum(len(moves_in_a_note(words, self._lexicon)) for words in around) > 1
 
     def _begins_a_line(self, slot: Slot) -> bool:
         before = self._document.clean[max(slot.span.start - _MARGIN, 0) : slot.span.start]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import chess
 
 from gambett.lexicon import Lexicon, Token
-from gambett.lexicon.token import PUNCTUATION, UNKNOWN
+from gambett.lexicon.token import PUNCTUATION, UNKNOWN, Form
 from gambett.model.costs import Cost
 from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Slot, options_for
@@ -24,7 +24,6 @@ from gambett.narrative.listed.entry import (
 from gambett.narrative.listed.notes import is_mark
 from gambett.narrative.listed.vocabulary import in_a_list
 from gambett.narrative.prose.sentence import read_sentence
-from gambett.narrative.prose.syntax.terminals import LEADS
 from gambett.narrative.words import (
     guess_notes,
     lines_of,
@@ -35,12 +34,16 @@ from gambett.narrative.words import (
     with_guess,
 )
 from gambett.parse.listed import LOST_VERB
+from gambett.parse.prose.clauses import LEADS
+from gambett.parse.prose.verbs import verb_classes
 
 _INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
 _NOTA_BENE = ("N.B", "NB.", "NB:")
 _ROYAL = ("king", "queen")
 _WITHIN_A_PHRASE = frozenset({"PIECE", "CONTRARY", "ADVERSARY", "TAKE", "OF", "TO", "AT", "WITH"})
-_BEGINS_A_SENTENCE = frozenset({"PERSON", "PLAY", "MOVE", "PLACE", "TAKE", "COVER", "ENGAGE"})
+_BEGINS_A_SENTENCE = frozenset(
+    {"PERSON", "PLAY", "MOVE", "PLACE", "TAKE", "COVER", "GUARD", "ATTACK"}
+)
 _FOLLOWS_A_SUBJECT = frozenset({"PLAY", "MOVE", "PLACE", "WITH", "SHALL", "THEN", "FOR"})
 _BEGINS_A_MOVE = frozenset({"PIECE", "DETERMINER", "CASTLE", "TAKE", "CHANGE"})
 _BEGINS_A_LINE = _BEGINS_A_MOVE | {"SAME"}
@@ -100,6 +103,7 @@ def entries_in(
 
         first = tokens[label.index_ + 1]
         wordy = first.terminal in _FOLLOWS_A_SUBJECT or first.word == "his"
+        wordy = wordy or (first.form is Form.S and first.terminal in verb_classes())
         # "Black puts forward his Pawn", within a line, is more like a sentence of prose.
         set_apart = set_apart and not (wordy and not own[0].breaks)
         unread = set_apart and (reading.move is None or reading.unread)

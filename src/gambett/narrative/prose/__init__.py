@@ -7,28 +7,31 @@ from collections.abc import Iterator, Sequence
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Passage
-from gambett.narrative.prose.passages import Section
+from gambett.narrative.diagrams import find_diagrams
+from gambett.narrative.prose.passages import Reader
 from gambett.narrative.regions import promising, unclaimed
 
-_ACTIONS = frozenset({"HOUSE", "PLACE", "STEP", "MOVE", "DRAUGHT", "TAKE", "FAR", "CHECK", "MATE"})
+_ACTIONS = frozenset(
+    {"HOUSE", "PLACE", "STEP", "MOVE", "DRAUGHT", "TAKE", "FAR", "CHECK", "MATE", "ORDINAL"}
+)
 _BLOCKS_AROUND = 1
 
 
 def find(
-    document: Document, lexicon: Lexicon, claimed: Sequence[Span], first_to_move: bool
+    document: Document, lexicon: Lexicon, claimed: Sequence[Span], fen: str | None
 ) -> Findings:
-    """`first_to_move` begins a game whose text names no colours."""
+    """`fen` is the position from which every game is known to start."""
+    diagrams = find_diagrams(document)
+    reader = Reader(document, lexicon, fen, diagrams)
+    claimed = [*claimed, *(diagram.span for diagram in diagrams)]
     passages: list[Passage] = []
     phrases: list[Span] = []
-    colour: bool | None = None
-    # The text before the window may say who holds White.
-    for stretch in (Span(0, document.window.start), document.window):
-        for span in _sections(document, lexicon, unclaimed(stretch, claimed)):
-            section = Section(document, lexicon, span, colour)
-            found = section.passages(first_to_move)
-            passages += found if stretch is document.window else ()
-            phrases += section.phrases()
-            colour = section.colour
+    for span in _sections(document, lexicon, unclaimed(Span(0, document.window.start), claimed)):
+        reader.glance_at(span)
+    for span in _sections(document, lexicon, unclaimed(document.window, claimed)):
+        found, named = reader.section(span)
+        passages += found
+        phrases += named
     slots = sorted(slot.span for passage in passages for slot in passage.slots)
     talk = (span for span in phrases if not overlaps_any(span, slots))
     return Findings(tuple(passages), spoken_of=tuple(talk))

@@ -1,184 +1,178 @@
-"""Cuts a section into the stretches that each tell one game, with or without headings to help."""
+"""Parts the moves of a section into games, and tells those from talk of chess in the same words."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
-from typing import NamedTuple
+from itertools import groupby, pairwise
 
-from gambett.model.description import Kind
+from gambett.model.description import Direction, Kind
 from gambett.narrative.games import Break, Sighting, games_among
-from gambett.narrative.prose.lines import in_order_of_play, without_previews
-from gambett.narrative.prose.meaning.players import Cast, cast_of
-from gambett.narrative.prose.mood.moods import frames_of
-from gambett.narrative.prose.story.event import Event
-from gambett.narrative.prose.story.events import events_in
-from gambett.narrative.prose.story.evidence import has_a_player, is_firm, may_open_a_game
-from gambett.narrative.prose.syntax.clause import Clause
-from gambett.narrative.prose.syntax.terminals import WAYS
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.players import are_one, is_common
 
-_LONGEST_PARAGRAPH = 1_000
-_DIGRESSION = 100
-"""After paragraphs of so many words and no move, a game is over unless it plainly goes on."""
+_DIGRESSION = 600
+"""After paragraphs of so many letters and no move, a game is over."""
+_FALSE_STARTS = 4
+"""So many sure-seeming moves may come before a game, in the paragraph that begins it."""
+_NEAR = 12
+_LINKS = ("AND", "BUT", "OR", "THEREBY")
 
 
-class Episode(NamedTuple):
-    preamble: Sequence[Clause]
-    """The talk since the last game, which may give the colours or the odds."""
-    clauses: Sequence[Clause]
+def episodes_in(events: Sequence[Event], *, one_game: bool) -> Iterator[Sequence[Event]]:
+    """Each game that opens in the usual way, and each run of moves between them.
+
+    With `one_game`, the text was given to be translated, so that no paragraph is mere talk.
+    """
+    events = events if one_game else list(_in_telling_paragraphs(events))
+    for at, each in enumerate(games_among(list(_sightings(events, one_game=one_game)))):
+        yield _to_its_last_move(events[0 if one_game and not at else each.start : each.stop])
 
 
-def episodes_in(clauses: Sequence[Clause]) -> Iterator[Episode]:
-    for preamble, run in _runs(clauses):
-        events = events_of(run, cast_of(run, None))
-        games = [events[each.start : each.stop] for each in games_among(list(_sightings(events)))]
-        starts = [game[0].frames[0].clause for game in games[1:]]
-        cuts = [
-            0,
-            *(_beginning(run, start, game) for start, game in zip(starts, games, strict=False)),
-        ]
-        for start, end in zip(cuts, [*cuts[1:], len(run)], strict=True):
-            yield Episode(() if start else preamble, run[start:end])
+def from_its_opening(game: Sequence[Event], *, one_game: bool) -> Sequence[Event] | None:
+    """From the first move that may begin a game: talk of men and houses often comes before."""
+    likely = [event for event in game if event.is_likely]
+    firm = [event for event in likely if event.is_firm] or likely
+    openings = [
+        event
+        for at, event in enumerate(firm)
+        if may_open_a_game(event) and (at <= _FALSE_STARTS or event.paragraph != firm[0].paragraph)
+    ]
+    if not openings:
+        return None
+    first = next((event for event in openings[:2] if _is_particular(event)), openings[0])
+    for earlier in reversed(game[: game.index(first)]):
+        told = earlier.telling
+        early = (told.kind is Kind.PAWN or told.like) and not (told.victim or told.claims)
+        early = early and earlier.weight < -1 and has_a_player(earlier)
+        possible = _opens(earlier) and (earlier.is_likely or (one_game and has_a_player(earlier)))
+        possible = possible and _is_particular(earlier)
+        if earlier.sentence < first.sentence - 1 or earlier.paragraph < first.paragraph:
+            break
+        first = earlier if early or (possible and not earlier.head.means("replaced")) else first
+    return game[game.index(first) :]
 
 
-def events_of(clauses: Sequence[Clause], cast: Cast) -> list[Event]:
-    """From the first that may begin a game: talk of men and houses often comes before it."""
-    events = events_in(frames_of(clauses), cast)
-    firm = list(filter(is_firm, events))
-    first = next(filter(may_open_a_game, firm), None)
-    if first is not None and first.number != 1:
-        first = next(event for event in firm if event.paragraph == first.paragraph)
-    first = first or next(iter(firm or events), None)
-    start = next((at for at, event in enumerate(events) if event is first), 0)
-    while start and first and _may_precede(events[start - 1], events[start]):
-        start -= 1
-    return in_order_of_play(list(without_previews(events[start:])))
+def may_open_a_game(event: Event) -> bool:
+    return event.is_likely and _opens(event)
 
 
-def _may_precede(event: Event, first: Event) -> bool:
-    """A game's first moves may be told with no word of who plays them."""
-    definite = all(name.owner.determiner != "a" for name in event.told.movers)
-    opening = may_open_a_game(event) or event.told.facts.same
-    near = first.frames[0].clause.sentence - event.frames[-1].clause.sentence <= 1
-    turn = first.number != 1 or event.side != first.side
-    return definite and opening and near and turn and event.paragraph == first.paragraph
+def _opens(event: Event) -> bool:
+    told, facts = event.telling, event.telling.facts
+    pushed = facts.distance or facts.farthest or facts.direction is Direction.FORWARD
+    goes = (
+        "<pawns>" in event.marks
+        or pushed
+        or event.number == 1
+        or (told.place and told.place.rank in (3, 4))
+    )
+    can = told.kind in (Kind.PAWN, Kind.KNIGHT) or (told.kind is None and facts.distance == 2)
+    answers = told.victim or told.claims or facts.covers or (event.number or 1) > 1
+    return bool(can and goes and not answers)
 
 
-def _runs(clauses: Sequence[Clause]) -> Iterator[Episode]:
-    """Paragraphs that tell moves, parted where the text turns to other things."""
-    paragraphs = list(_paragraphs(clauses))
-    if len(paragraphs) == 1:
-        yield Episode((), clauses)
-        return
-    preamble: list[Clause] = []
-    run: list[Clause] = []
-    talk: list[Clause] = []
-    for paragraph in paragraphs:
-        worth_reading = bool(run) or any(map(_may_be_firm, paragraph))
-        events = events_in(frames_of(paragraph), cast_of(paragraph, None)) if worth_reading else []
-        firm = [event for event in events if is_firm(event) or event.number]
-        near = bool(run) and _words(talk) < _DIGRESSION
-        # Even a heading that was not known for one parts two games.
-        afresh = bool(talk and firm) and _starts_afresh(firm[0])
-        if run and not afresh and _goes_on(paragraph, events, firm, near=near):
-            run, talk = [*run, *talk, *paragraph], []
-        elif firm:
-            yield from [Episode(preamble, run)] if run else ()
-            preamble, run, talk = talk, paragraph, []
-        else:
-            talk += paragraph
-    if run:
-        yield Episode(preamble, run)
-    else:
-        # Many paragraphs with no firm move are talk, which may still give the colours.
-        yield Episode(clauses, ()) if _words(clauses) > _DIGRESSION else Episode((), clauses)
+def _is_particular(event: Event) -> bool:
+    """ "The King's Pawn" may begin a game, but "a Pawn" is only talk of one."""
+    man, place = event.telling.mover, event.telling.place
+    return bool((man and man.name and len(man.name.kinds) > 1) or (place and place.of))
 
 
-def _paragraphs(clauses: Sequence[Clause]) -> Iterator[list[Clause]]:
-    """In a text that has lost its line ends, sentences must serve."""
-    for _, group in groupby(clauses, lambda clause: clause.paragraph):
+def is_answered(game: Sequence[Event]) -> bool:
+    """Whether one player opens with a certain man, and the other at once replies."""
+    moves = [event for event in game if event.is_likely and not event.says_more]
+    if len(moves) < 2:
+        return False
+    first, reply = moves[:2]
+    named = (
+        has_a_player(first)
+        or reply.second_half
+        or (has_a_player(reply) and "BEGIN" in first.head.marks)
+    )
+    turns = not are_one(first.player, reply.player) or bool(reply.number)
+    replies = may_open_a_game(reply) or reply.telling.like or bool(reply.number)
+    return (
+        bool(_is_particular(first) and named and turns and replies)
+        and reply.sentence <= first.sentence + 2
+    )
+
+
+def has_two_players(game: Sequence[Event]) -> bool:
+    """Whether two players by turns move men whom the words name."""
+    moves = [e for e in game if e.is_firm and e.telling.kind and has_a_player(e)]
+    return any(are_one(one.player, other.player) is False for one, other in pairwise(moves))
+
+
+def has_a_player(event: Event) -> bool:
+    """Someone in particular moves, as nobody does in a statement of the rules."""
+    mover = event.telling.mover
+    if mover and mover.name and mover.name.owner.determiner == "a":
+        return False
+    return is_common(event.player) or "<player>" in event.head.marks
+
+
+def _in_telling_paragraphs(events: Sequence[Event]) -> Iterator[Event]:
+    """One with a single sure move must begin with it."""
+    for _, group in groupby(events, lambda event: event.paragraph):
         paragraph = list(group)
-        if _words(paragraph) <= _LONGEST_PARAGRAPH:
-            yield paragraph
-        else:
-            yield from (list(each) for _, each in groupby(paragraph, lambda c: c.sentence))
+        sure = [e for e in paragraph if e.is_firm and (has_a_player(e) or may_open_a_game(e))]
+        if len(sure) > 1 or (sure and sure[0].head.clause.opens_its_paragraph):
+            yield from paragraph
 
 
-def _may_be_firm(clause: Clause) -> bool:
-    """Reading a paragraph is dear, and most of a book tells no move."""
-    deeds = clause.action in ("TAKE", "CASTLE", "CHANGE", "SPOIL")
-    return deeds or bool(clause.having(*WAYS, "TURN", "NUMBER", "LIKEWISE"))
+def _to_its_last_move(game: Sequence[Event]) -> Sequence[Event]:
+    """After the last sure move, the game goes on only while each sentence seems to tell one."""
+    likely = [event for event in game if event.is_likely]
+    last = next((event for event in reversed(likely) if event.is_firm), likely[0])
+    for event in likely[likely.index(last) :]:
+        if event.head.clause.sentence > last.sentence + 1 or event.paragraph != last.paragraph:
+            break
+        last = event
+    return [e for e in game if e.sentence <= last.sentence + 1 and e.paragraph <= last.paragraph]
 
 
-def _goes_on(
-    paragraph: list[Clause], events: list[Event], firm: list[Event], *, near: bool
-) -> bool:
-    if near:
-        at_once = events and events[0].frames[0].clause.sentence == paragraph[0].sentence
-        return bool(firm or (at_once and has_a_player(events[0])))
-    return len(firm) > 1 and not any(map(may_open_a_game, firm[:2]))
-
-
-def _starts_afresh(event: Event) -> bool:
-    word = event.frames[0].clause.opening
-    goes_on = word and word.terminal in ("AND", "BUT", "OR", "THEN") and word.word != "first"
-    return may_open_a_game(event) and not (goes_on or event.instead_of)
-
-
-def _words(clauses: Sequence[Clause]) -> int:
-    return sum(len(phrase.tokens) for clause in clauses for phrase in clause.phrases)
-
-
-def _sightings(events: Sequence[Event]) -> Iterator[Sighting]:
-    yield from [Sighting()] if events else ()
-    openings = list(events[:2])
-    for last, event, following in zip(events, events[1:], [*events[2:], None], strict=False):
-        after = _break_before(event, last, following, openings)
-        glances = event.instead_of or event.after or event.side_line or event.led_by("BUT", "OR")
-        first = event.number == 1
-        # The second player has a first draught too.
-        second = first and last.side != event.side and (last is openings[0] or event.led_by("IF"))
-        both = first and following and following.number == 1 and following.side != event.side
-        sighting = Sighting(
-            number=1 if first else None,
-            after=Break.CERTAIN if both else Break.NONE if glances else after,
-            opens=first or may_open_a_game(event),
-            replies=second,
-            firm=not glances,
+def _sightings(events: Sequence[Event], *, one_game: bool) -> Iterator[Sighting]:
+    game: list[Event] = []
+    opened = one_game
+    for at, event in enumerate(events):
+        opens = event.is_firm and may_open_a_game(event) and is_answered(events[at : at + _NEAR])
+        after = Break.NONE
+        if game and event.is_likely and not event.second_half:
+            after = (
+                Break.CERTAIN if opens and not opened else _break_before(event, game, opens=opens)
+            )
+        replies = event.second_half or (bool(game) and game[-1].number == event.number == 1)
+        number = (
+            event.number if opens and not (game and game[-1].sentence == event.sentence) else None
         )
-        if both or (sighting.opens and sighting.firm and not second and (first or after)):
-            openings = [event, *filter(None, [following])]
-        yield sighting
+        yield Sighting(number, after, opens, replies, event.is_firm, event.is_likely)
+        if event.is_firm or (event.is_likely and (after or not game)):
+            opened = opens or one_game or (opened and not after)
+            game = [event] if after else [*game[:2], event]
 
 
-def _break_before(
-    event: Event, last: Event, following: Event | None, openings: Sequence[Event]
-) -> Break:
-    clause, before = event.frames[0].clause, last.frames[-1].clause
-    words, apart = {token.word for token in clause.tokens}, clause.paragraph != before.paragraph
-    if last.told.facts.mate and "if" not in words and not event.led_by("IF"):
-        return Break.CERTAIN if apart else Break.END
-    # No Pawn sets out twice.
-    again = any(_same_opening(event, other) for other in openings if other is not event)
-    answered = following is not None and (may_open_a_game(following) or following.told.facts.same)
-    introduced = clause.sentence > before.sentence + 1 and answered and not event.led_by("IF")
-    afresh = ((again or introduced) and _starts_afresh(event)) or words & {"first", "begin"}
-    return Break.END if apart and afresh else Break.NONE
+def _break_before(event: Event, game: Sequence[Event], *, opens: bool) -> Break:
+    """`game` has the first two moves of the running game, and its last."""
+    last = game[-1]
+    if any(frame.clause.led_by(*_LINKS) for frame in event.lead_up[:1]):
+        return Break.NONE
+    apart, over = event.paragraph != last.paragraph, last.telling.facts.mate
+    if apart and event.span.start - last.span.end > _DIGRESSION:
+        return Break.HEADING
+    if not opens:
+        argues = event.head.means("supposed", "unfulfilled") and event.is_firm
+        return Break.HEADING if apart and over and not argues else Break.NONE
+    begins = any("BEGIN" in frame.marks for frame in event.lead_up)
+    again = len(game) > 1 and any(_same_man(event, each) for each in game[:2])
+    afresh = apart and (begins or again or event.paragraph > last.paragraph + 1)
+    argues = any(frame.means("contrast", "replaced") for frame in event.lead_up)
+    return (
+        Break.END
+        if afresh or (over and not argues and not last.head.means("unfulfilled"))
+        else Break.NONE
+    )
 
 
-def _same_opening(event: Event, other: Event) -> bool:
-    one, two = event.told, other.told
-    named = all(len(told.movers) == 1 and len(told.movers[0].kinds) > 1 for told in (one, two))
-    sets_out = one.facts.distance == 2 or one.facts.farthest or bool(one.places)
-    same = named and one.movers[0].kinds == two.movers[0].kinds
-    return same and sets_out and one.movers[0].kind is Kind.PAWN and not one.victims
-
-
-def _beginning(run: Sequence[Clause], first: Clause, before: list[Event]) -> int:
-    """A game takes the words back to the head of its paragraph or sentence, if they are free."""
-    last = before[-1].frames[-1].clause
-    if first.paragraph != last.paragraph:
-        return next(at for at, clause in enumerate(run) if clause.paragraph > last.paragraph)
-    if first.sentence != last.sentence:
-        return next(at for at, clause in enumerate(run) if clause.sentence > last.sentence)
-    return next(at for at, clause in enumerate(run) if clause is last) + 1
+def _same_man(one: Event, other: Event) -> bool:
+    men = [
+        e.telling.mover.name.kinds for e in (one, other) if e.telling.mover and e.telling.mover.name
+    ]
+    return len(men) == 2 and all(a == b for a, b in pairwise(men))

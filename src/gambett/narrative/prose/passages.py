@@ -1,137 +1,169 @@
-"""Finds the games that one section of prose tells, if it tells any."""
+"""Makes passages of the games that the sections of a text tell, if they tell any."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from functools import reduce
-from itertools import pairwise, takewhile
 
 import chess
 
 from gambett.lexicon import Lexicon
-from gambett.model.costs import Cost
 from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Remark, Severity
+from gambett.narrative.diagrams import Diagram
 from gambett.narrative.odds import Players, Start, start_at_odds, statements_in
-from gambett.narrative.prose.episodes import Episode, episodes_in, events_of
-from gambett.narrative.prose.lines import lines_of
-from gambett.narrative.prose.meaning.players import Cast, cast_of, said_once_for_all, stated_colour
-from gambett.narrative.prose.slots import span_of_event
-from gambett.narrative.prose.story.event import Event
-from gambett.narrative.prose.story.evidence import has_a_player, is_firm, may_open_a_game
-from gambett.narrative.prose.story.hidden_moves import moves_named, passed_over
-from gambett.narrative.prose.syntax.clause import Clause
-from gambett.narrative.prose.syntax.clauses import clauses_in
-from gambett.narrative.prose.syntax.phrasing import phrases_in
-from gambett.narrative.words import fills_window, span_of, title_at
+from gambett.narrative.prose import episodes
+from gambett.narrative.prose.cast import Cast, beginner_in, cast_of, holders_in
+from gambett.narrative.prose.dialogue import without_speakers
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.events import events_in
+from gambett.narrative.prose.frames import Frame, frames_of
+from gambett.narrative.prose.order import in_order_of_play
+from gambett.narrative.prose.slots import slots_of
+from gambett.narrative.words import fills_window, title_at
+from gambett.parse.prose.clauses import clauses_in
 
-_PASSED = Cost.PASSED_OVER
 _SURELY_A_GAME = 3
 _FARTHEST_ODDS = 1500
+_FARTHEST_SETTING = 3000
+"""Of a diagram, or of words that name the man given at odds."""
+_A_PAGE, _A_PREAMBLE = 2500, 800
 _A_PHRASE = 300
 """A text this short is given to be translated, so any move in it makes a game."""
 
 
-class Section:
-    def __init__(
-        self, document: Document, lexicon: Lexicon, span: Span, earlier_colour: bool | None
-    ) -> None:
-        self._document, self._lexicon = document, lexicon
-        division = document.division_at(span.start)
+@dataclass
+class Reader:
+    document: Document
+    lexicon: Lexicon
+    fen: str | None
+    diagrams: Sequence[Diagram]
+    your_colour: bool | None = None
+    """The colour that the reader holds in every game, if the text has said so."""
+
+    def section(self, span: Span) -> tuple[list[Passage], list[Span]]:
+        """Its games, and all that looks like a move, played or not."""
+        division = self.document.division_at(span.start)
         body = min(max(division.body, span.start), span.end) if division else span.start
-        self._heading, self._clauses = (
-            clauses_in(phrases_in(lexicon.tokens(document, part), lexicon))
-            for part in (Span(span.start, body), Span(body, span.end))
-        )
-        self.colour = earlier_colour
-        """The colour that the reader holds in every game, if the text has said so."""
+        heading = Span(span.start, body)
+        above, frames = self._frames(heading), self._frames(Span(body, span.end))
+        events = events_in(frames)
+        passages, start = [], body
+        for episode in episodes.episodes_in(events, one_game=self._length < _A_PAGE):
+            game, opens = self._from_its_start(episode)
+            own = [each for each in frames if start <= each.clause.span.start < game[-1].span.end]
+            before = Span(max(start, game[0].span.start - _FARTHEST_SETTING), game[0].span.start)
+            if passage := self._passage(game, [*above, *own], (heading, before), opens=opens):
+                passages.append(passage)
+                start = passage.span.end
+        self._remember_colours([*above, *frames], for_all=not passages)
+        return passages, [each.span for each in events if each.names_a_move]
 
-    def phrases(self) -> list[Span]:
-        """All that looks like a move, played or not."""
-        return moves_named(self._clauses)
+    def glance_at(self, span: Span) -> None:
+        """Reads a section that is not to be translated, for what it says of colours."""
+        entries = self.lexicon.entries_in(self.document.clean[span.start : span.end])
+        if any(entry.terminal == "COLOUR" for entry in entries):
+            frames = self._frames(span)
+            games = episodes.episodes_in(events_in(frames), one_game=False)
+            self._remember_colours(frames, for_all=not any(map(episodes.is_answered, games)))
 
-    def passages(self, first_to_move: bool) -> list[Passage]:
-        found = []
-        for episode in episodes_in(self._clauses):
-            clauses = [*self._heading, *episode.preamble, *episode.clauses]
-            stated = stated_colour(clauses)
-            passage = self._read(episode, self.colour if stated is None else stated, first_to_move)
-            found += [passage] if passage else []
-            if stated is not None and (passage is None or said_once_for_all(clauses)):
-                self.colour = stated
-        return found
+    @property
+    def _length(self) -> int:
+        return self.document.window.end - self.document.window.start
 
-    def _read(self, episode: Episode, colour: bool | None, first_to_move: bool) -> Passage | None:
-        cast = cast_of(episode.clauses, colour)
-        game = events_of(episode.clauses, cast)
-        assumed = bool(game) and cast.your_colour is None and not _colours_named(game)
-        if assumed and game[0].side != first_to_move:
-            cast = replace(cast, your_colour=chess.BLACK)
-            game = events_of(episode.clauses, cast)
-        if not game:
-            return None
-        first = game[0].frames[0].clause
-        before = takewhile(lambda clause: clause is not first, episode.clauses)
-        passage = self._passage(game, cast, [*episode.preamble, *before], assumed=assumed)
-        if passage is None:
-            return None
-        passed = [span_of(clause.tokens) for clause in passed_over(episode.clauses, game)]
-        slots = []
-        for slot in passage.slots:
-            own = [span for span in passed if span.overlaps(slot.span)]
-            if own and slot.skip == (Cost.SPOKEN_OF,):
-                slot, passed = replace(slot, skip=(_PASSED,)), [s for s in passed if s not in own]
-            slots.append(slot)
-        remarks = (Remark(Severity.WARNING, _PASSED.code, _PASSED.words, span) for span in passed)
-        return replace(passage, slots=tuple(slots), remarks=(*passage.remarks, *remarks))
+    def _frames(self, span: Span) -> list[Frame]:
+        clauses = clauses_in(self.lexicon.tokens(self.document, span), self.lexicon)
+        return list(frames_of(*without_speakers(clauses, self.document.clean)))
+
+    def _remember_colours(self, frames: Sequence[Frame], *, for_all: bool) -> None:
+        lasting = {frame.clause.sentence for frame in frames if "ALWAYS" in frame.marks}
+        holders = holders_in(each for each in frames if for_all or each.clause.sentence in lasting)
+        self.your_colour = holders.get("you", self.your_colour)
+
+    def _from_its_start(self, episode: Sequence[Event]) -> tuple[Sequence[Event], bool]:
+        """And whether that is an opening move."""
+        short = self._length < _A_PAGE
+        opening = None if self.fen else episodes.from_its_opening(episode, one_game=short)
+        if opening and (short or not self.diagrams or episodes.is_answered(opening)):
+            return opening, True
+        firm = (at for at, event in enumerate(episode) if event.is_firm and not short)
+        return episode[next(firm, 0) :], False
 
     def _passage(
-        self, game: list[Event], cast: Cast, preamble: Sequence[Clause], *, assumed: bool
+        self,
+        game: Sequence[Event],
+        frames: Sequence[Frame],
+        preamble: Sequence[Span],
+        *,
+        opens: bool,
     ) -> Passage | None:
-        document = self._document
-        span = reduce(Span.through, map(span_of_event, game))
-        told = [event for event in game if event.tellings and has_a_player(event)]
-        turns = sum(one.side != other.side for one, other in pairwise(told))
-        alone = fills_window(span, document)
-        brief = document.window.end - document.window.start < _A_PHRASE
-        first_moves = sum(is_firm(event) or bool(event.number) for event in game[:_SURELY_A_GAME])
-        many = first_moves == _SURELY_A_GAME and may_open_a_game(game[0])
-        if not (brief or many or ((turns or alone) and is_firm(game[0]))):
+        span = reduce(Span.through, (event.span for event in game))
+        diagrams = self._diagrams_near(span)
+        sure = self._is_a_game(game, span, opens=opens, set_up=bool(self.fen or diagrams))
+        if sure is None:
             return None
-        proven = alone or many or turns >= _SURELY_A_GAME or game[0].number == 1
-        sure = brief or (may_open_a_game(game[0]) and proven)
-        if not sure and len(game) > 1 and game[0].side == game[1].side:
-            return None
+        cast = self._cast(game, frames)
         start = self._start(preamble, cast)
-        colour = chess.COLOR_NAMES[game[0].side].title()
+        colour = chess.COLOR_NAMES[cast.guesses[game[0]]].title()
         message = f"the text does not give the players' colours, so the first to move is {colour}"
-        note = Remark(Severity.NOTE, "colours-assumed", message, span_of_event(game[0]))
+        note = Remark(Severity.NOTE, "colours-assumed", message, game[0].span)
         return Passage(
             span=span,
-            title=title_at(span, document),
+            title=title_at(span, self.document),
             dialect="prose",
-            slots=lines_of(game, cast, document),
+            slots=tuple(slots_of(in_order_of_play(game, cast), cast, self.document)),
             key=f"prose at {span.start}",
             fen=start.fen,
+            diagrams=(chess.STARTING_FEN, *diagrams) if opens and diagrams else diagrams,
             missing_position=start.missing,
             tentative=not sure,
-            remarks=(*start.remarks, note) if assumed else start.remarks,
+            remarks=start.remarks if cast.colours_stated else (*start.remarks, note),
         )
 
-    def _start(self, preamble: Sequence[Clause], cast: Cast) -> Start:
-        players = Players(cast.sides(), giver=not cast.you, customary=False)
-        parts = filter(None, (self._heading, preamble))
-        spans = (span_of([it for clause in part for it in clause.tokens]) for part in parts)
-        tokens = [token for span in spans for token in self._lexicon.tokens(self._document, span)]
+    def _is_a_game(
+        self, game: Sequence[Event], span: Span, *, opens: bool, set_up: bool
+    ) -> bool | None:
+        """True: surely. False: if its first moves replay. None: it is only talk."""
+        firm = [event for event in game if event.is_firm]
+        players = sum(map(episodes.has_a_player, firm))
+        alone, answered = fills_window(span, self.document), opens and episodes.is_answered(game)
+        begun = opens and (answered or episodes.has_a_player(game[0]))
+        if (
+            self._length < _A_PHRASE
+            or (alone and begun)
+            or (answered and players >= _SURELY_A_GAME)
+        ):
+            return True
+        by_turns = (set_up or alone) and episodes.has_two_players(game)
+        runs = alone and opens and len(firm) >= _SURELY_A_GAME
+        return False if answered or by_turns or runs else None
+
+    def _cast(self, game: Sequence[Event], frames: Sequence[Frame]) -> Cast:
+        lasting = {} if self.your_colour is None else {"you": self.your_colour}
+        start = game[0].span.start
+        beginner = beginner_in(it for it in frames if 0 <= start - it.clause.span.end < _A_PREAMBLE)
+        if self.fen or beginner is None:
+            beginner = chess.Board(self.fen or chess.STARTING_FEN).turn
+        return cast_of(game, holders_in(frames) or lasting, beginner)
+
+    def _diagrams_near(self, span: Span) -> tuple[str, ...]:
+        """The last before the moves, and the first after they begin."""
+        reach = Span(span.start - _FARTHEST_SETTING, span.end + _FARTHEST_SETTING)
+        near = [each for each in self.diagrams if each.span.overlaps(reach)]
+        before = [each for each in near if each.span.start < span.start]
+        nearest = (*before[-1:], *near[len(before) :][:1])
+        return tuple(f"{each.placement} w - - 0 1" for each in nearest)
+
+    def _start(self, preamble: Sequence[Span], cast: Cast) -> Start:
+        sides = cast.for_odds()
+        players = Players(sides, giver=not sides["you"], customary=False)
+        spans = (span for span in preamble if span.start < span.end)
+        tokens = [token for span in spans for token in self.lexicon.tokens(self.document, span)]
         statements = (
             each
-            for each in statements_in(tokens, self._lexicon, players)
+            for each in statements_in(tokens, self.lexicon, players)
             # Pages earlier, "the odds of a piece" is general advice.
             if each.names_a_kind or tokens[-1].span.end - each.span.end < _FARTHEST_ODDS
         )
-        return start_at_odds(statements, players, self._document)
-
-
-def _colours_named(events: Sequence[Event]) -> bool:
-    return any(token.terminal == "COLOUR" for event in events for token in event.tokens)
+        return start_at_odds(statements, players, self.document)

@@ -1,43 +1,71 @@
-"""Reads one sentence of prose as a move of a known side, for lists that are worded at length."""
+"""Reads a few words of prose that stand for one move: in a list, in a note, or by themselves."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+import chess
 
 from gambett.lexicon import Lexicon, Token
+from gambett.lexicon.token import UNKNOWN
+from gambett.model.description import Description
 from gambett.model.document import Document, Span
 from gambett.model.passage import Slot
-from gambett.narrative.prose.meaning.players import Cast
-from gambett.narrative.prose.mood.moods import frames_of
-from gambett.narrative.prose.slots import OF_THE_MOVE, slot_of
-from gambett.narrative.prose.story.events import events_in
-from gambett.narrative.prose.story.hidden_moves import moves_named
-from gambett.narrative.prose.syntax.clauses import clauses_in
-from gambett.narrative.prose.syntax.phrasing import phrases_in
-from gambett.narrative.prose.syntax.terminals import VERBS
+from gambett.narrative.prose.cast import cast_of
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.events import events_in, gathered
+from gambett.narrative.prose.frames import frames_of
+from gambett.narrative.prose.slots import slot_of
+from gambett.narrative.words import unused_doubt
+from gambett.parse.prose.clauses import clauses_in
 
-_OF_A_MOVE = OF_THE_MOVE | VERBS | {"COMMA", "AND", "SHALL"}
+_NO_PART_OF_A_MOVE = frozenset({"WORD", "NOUN", "UNKNOWN", "VERB"})
 
 
 def moves_in_a_note(tokens: Sequence[Token], lexicon: Lexicon) -> list[Span]:
     named = any(token.terminal == "PIECE" for token in tokens)
-    return moves_named(clauses_in(phrases_in(tokens, lexicon))) if named else []
+    events = _events(tokens, lexicon) if named else []
+    return [event.span for event in events if event.names_a_move]
 
 
 def read_sentence(
     tokens: Sequence[Token], side: bool, document: Document, lexicon: Lexicon, *, every_word: bool
 ) -> Slot | None:
     """The mover may be "you" or "he". With `every_word`, none may be left over."""
-    phrases = phrases_in(tokens, lexicon)
-    kinds = [phrase.kind for phrase in phrases]
-    named = sum(phrase.kind == "THING" and not phrase.value.player for phrase in phrases)
-    men = named - sum(map(kinds.count, ("TAKE", "CHANGE", "CASTLE")))
-    if every_word and (men > 1 or not _OF_A_MOVE.issuperset(kinds)):
+    events = [event for event in _events(tokens, lexicon) if event.is_likely]
+    if len(events) != 1 or events[0].weight >= 0 or events[0].head.clause.sentence > 1:
         return None
-    clauses = clauses_in(phrases)
-    for you in (side, not side):
-        cast = Cast(personal=True, kings_play=False, your_colour=you)
-        events = events_in(frames_of(clauses), cast)
-        if len(events) == 1 and events[0].side == side and events[0].tellings:
-            return slot_of(events[0], cast, document)
-    return None
+    (event,) = events
+    words = [token for frame in event.frames for token in frame.clause.tokens]
+    whole = words[0].start <= tokens[0].start and words[-1].end >= tokens[-1].end
+    if every_word and not (
+        whole and _NO_PART_OF_A_MOVE.isdisjoint(word.terminal for word in words)
+    ):
+        return None
+    slot = slot_of(event, cast_of(events, {}, side), document)
+    options = tuple(option for option in slot.options if option.side == side)
+    # A list is too spare in its words to have an idle one.
+    unknown = [token for token in tokens if token.terminal == UNKNOWN]
+    doubt = slot.doubt or (unused_doubt(unknown, document) if unknown else "")
+    return (
+        replace(slot, options=options, skip=Slot(slot.span, ()).skip, doubt=doubt)
+        if options
+        else None
+    )
+
+
+def read_fragment(document: Document, lexicon: Lexicon) -> Slot | None:
+    """Words that are given as a move, however little would show it in a book: "two houses"."""
+    clauses = clauses_in(lexicon.tokens(document, document.window), lexicon)
+    events = [each for each in gathered(frames_of(clauses, {})) if not each.head.means("replaced")]
+    if len(events) != 1:
+        return None
+    (event,), told = events, events[0].telling
+    event.evidence = []
+    says = told.is_complete or told.like or told.facts != Description()
+    return slot_of(event, cast_of(events, {}, chess.WHITE), document) if says else None
+
+
+def _events(tokens: Sequence[Token], lexicon: Lexicon) -> list[Event]:
+    return events_in(frames_of(clauses_in(tokens, lexicon), {}))

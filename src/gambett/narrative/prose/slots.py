@@ -1,214 +1,196 @@
-"""Turns a move as told into a slot for the decoder, with all that makes it doubtful."""
+"""Turns each move as told into a slot: what it costs to play in each way, and to skip."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gambett.lexicon import Token
-from gambett.lexicon.token import PUNCTUATION, UNKNOWN
-from gambett.model.costs import Cost
-from gambett.model.description import Description, Man
-from gambett.model.document import Document, Span
+from gambett.lexicon.token import UNKNOWN, Token
+from gambett.model.costs import Cost, Costs
+from gambett.model.document import Document
 from gambett.model.passage import Option, Remark, Severity, Slot, options_for
-from gambett.narrative.prose.meaning.players import Cast
-from gambett.narrative.prose.meaning.telling import is_complete
-from gambett.narrative.prose.story.event import Event
-from gambett.narrative.prose.syntax.clause import Clause
-from gambett.narrative.prose.syntax.phrasing import Phrase
-from gambett.narrative.prose.syntax.terminals import LEADS, MOTIONS
-from gambett.narrative.words import guess_notes, or_any_move, quoted_list, span_of, unused_doubt
-from gambett.parse.naming import NoSuchManError, readings
-from gambett.parse.prose import Thing
-from gambett.parse.terms import Told, with_facts
-from gambett.parse.usage import unused
+from gambett.narrative.prose.branching import placed
+from gambett.narrative.prose.cast import Cast
+from gambett.narrative.prose.descriptions import descriptions_of
+from gambett.narrative.prose.event import Event
+from gambett.narrative.prose.players import are_one, is_common
+from gambett.narrative.prose.referents import ANYONE, Referents
+from gambett.narrative.words import guess_notes, quoted_list, unused_doubt
+from gambett.parse.naming import NoSuchManError
+from gambett.parse.prose.clauses import Clause
+from gambett.parse.prose.phrases import Thing
+from gambett.parse.prose.telling import ConflictError, Telling
+from gambett.parse.terms import Name, Owner
 
-OF_THE_MOVE = frozenset(
-    [
-        "THING",
-        "INSTRUMENT",
-        "GOAL",
-        "AHEAD",
-        "ORIGIN",
-        "LOCATION",
-        "WING",
-        "DISTANCE",
-        "FARTHEST",
-        "SAME",
-        "ANYWHERE",
-        "TURN",
-        "A_CHECK",
-        "A_MATE",
-        "A_STALE",
-        "A_DISCOVERY",
-        "A_DOUBLE_CHECK",
-        "PASSING",
-        "FRENCH",
-    ]
-)
-_BEFORE_NO_VERB = frozenset({"BE", "AT", "OF", "WITH", "BY", "PREPOSITION"})
-_AIMING = frozenset({"against", "toward", "towards", "without"})
-_STRAY = frozenset({"HOUSE", "FILE", "STEP"})
+_SURELY_TALK, _NEVER_TALK = 8, -16
+_PROMISE = -5
+_A_DENIAL, _TELLS_ENOUGH = 40, -12
+_WORTH_A_WARNING = {"<way>": 14, "<complete>": 6}
+"""Below these weights, a move that is skipped is reported."""
+_VAGUE_BUT_LIKELY = -3
+_ONLY_A_HINT = "the words only hint at a move, and name neither a man nor a house"
+_LEFT_OPEN = "the words leave the house open, and yet name one"
+_NO_SUCH_MAN = "the words name a man or a house that the board does not have"
 
 
-def descriptions_of(told: Told, side: bool, cast: Cast) -> tuple[tuple[Description, ...], bool]:
-    facts = told.facts
-    if facts.discovery and told.movers and not (told.checker or is_complete(told)):
-        # "Check by discovery with thy Queen" names the man who stays.
-        told = replace(told, movers=(), checker=told.movers[0])
-    settled = is_complete(told) or facts.check or facts.mate or facts.promotes
-    leaves_open = not settled and (facts.open or not (facts.covers or told.movers))
-    told = with_facts(told, open=leaves_open)
-    found, alike = readings(told, cast.viewpoint(side))
-    if told.mover_surmised and told.movers and told.places and not alike:
-        return (*found, *readings(replace(told, movers=()), cast.viewpoint(side))[0]), False
-    if (facts.check or facts.mate) and not (is_complete(told) or told.places or facts.covers):
-        # "Give check with thy Knight" does not say that he takes nothing.
-        return (*found, *(replace(each, takes=Man()) for each in found)), True
-    return found, alike
+def slots_of(events: Sequence[Event], cast: Cast, document: Document) -> Iterator[Slot]:
+    played: list[Event] = []
+    since: list[Event] = []
+    for event in events:
+        if event.evidence:
+            slot = slot_of(event, cast, document, played)
+            yield placed(slot, event, played, since, cast) if played else slot
+        since = [] if event.is_likely else [*since, event]
+        played += [event] if event.is_likely and not event.says_more else []
 
 
-def slot_of(event: Event, cast: Cast, document: Document) -> Slot:
-    span, unknown = span_of_event(event), _unknown_words(event)
-    named = quoted_list(unknown, document)
+def slot_of(event: Event, cast: Cast, document: Document, played: Sequence[Event] = ()) -> Slot:
+    """`played` holds the moves told so far that are likely to be played."""
+    tokens = [token for frame in event.frames for token in frame.clause.tokens]
     slot = Slot(
-        span,
-        options_for((), None if event.other_side else event.side),
-        skip=(Cost.NOISE if event.talk is None else Cost.SPOKEN_OF,),
+        event.span,
+        options_for((), cast.guesses[event], costs=_playing(event)),
+        skip=_skipping(event),
+        cues=tuple(each.cue for each in event.evidence),
+        loosely_worded=True,
+        gap=Cost.UNSEEN_MOVE if event.after_other_words else Cost.UNTOLD_MOVE,
         numbers=(event.number,) if event.number else (),
-        remarks=guess_notes(event.tokens, document),
+        remarks=(*guess_notes(tokens, document), *_unknown_verb(event, document)),
     )
-    if not event.tellings:
-        return replace(slot, problem=f"this looks like a move, but has unknown words: {named}")
-    doubt = next((told.doubt for told in event.tellings if told.doubt), "")
-    spoilt = False
-    if unused := _unused_words(event):
-        doubt = doubt or unused_doubt(unused, document)
-    if unknown:
-        message = f"unknown words within this move are left out: {named}"
-        harmless = all(token.terminal == "FILLER" for token in unknown)
-        severity = Severity.NOTE if harmless else Severity.WARNING
-        remark = Remark(severity, "unknown-word", message, unknown[0].span)
-        slot = replace(slot, remarks=(*slot.remarks, remark))
-        spoilt = not (harmless or _stands_without(event, unknown))
-        doubt = doubt or (message if spoilt else "")
+    if "<illegible>" in event.head.marks:
+        problem = f"this may be a move, but has unknown words: {quoted_list(tokens, document)}"
+        return replace(slot, problem=problem)
     try:
-        options = _options(event, cast, alike=bool(doubt))
+        return replace(slot, options=_options(event, cast, played), doubt=_doubt(event, document))
     except NoSuchManError:
-        return replace(slot, problem="the words name a man or a house that the board does not have")
-    options = or_any_move(options) if spoilt and event.talk is None else options
-    return replace(slot, options=options, doubt=doubt, skip=(_cost_of_skipping(event),))
+        return replace(slot, problem=_NO_SUCH_MAN)
 
 
-def _options(event: Event, cast: Cast, *, alike: bool) -> tuple[Option, ...]:
+def _options(event: Event, cast: Cast, played: Sequence[Event]) -> tuple[Option, ...]:
     """Each player who may be meant has his own descriptions, since "his" and "thy" change sides."""
-
-    def of(side: bool, tellings: list[Told], *costs: Cost) -> tuple[Option, ...]:
-        found = [descriptions_of(told, side, cast) for told in tellings]
-        readings = tuple(dict.fromkeys(each for some, _ in found for each in some))
-        even = alike or len(found) > 1 or found[0][1]
-        return options_for(readings, side, alike=even, costs=(*(event.talk or ()), *costs))
-
-    options = of(event.side, event.tellings)
-    if event.other_side:
-        unnamed = [replace(t, movers=()) if t.mover_surmised else t for t in event.tellings]
-        options += of(not event.side, unnamed, event.other_side)
-    if event.may_extend:
-        options += tuple(
-            replace(each, costs=(*each.costs, Cost.SAYS_MORE), extends=True) for each in options
-        )
-    return options
+    options = []
+    for side, of_side in _sides(event, cast):
+        referents = Referents(event, side, cast, played)
+        for told, of_telling in _tellings(event):
+            costs = (*_playing(event), *of_side, *of_telling)
+            found = descriptions_of(told, referents)
+            options += [Option(each, side, (*costs, *_weighed(own, event))) for each, own in found]
+    last = next((each for each in reversed(played) if each.weight < 0), None)
+    if last and (event.says_more or _may_retell(last, event)):
+        again = () if event.says_more else (Cost.SAYS_MORE,)
+        referents = Referents(event, cast.guesses[event], cast, played)
+        found = descriptions_of(_as_said_again(event.telling), referents)
+        options += [Option(each, None, (*again, *own), extends=True) for each, own in found]
+    return tuple(options)
 
 
-def _cost_of_skipping(event: Event) -> Cost:
-    if event.talk is not None:
-        return Cost.SPOKEN_OF
-    if (event.yields or event.possible) and not event.number:
-        return Cost.ONLY_POSSIBLE
-    return Cost.PROMISED_MATE if _promises(event) else Cost.STRAY_MOVE
+def _weighed(costs: Costs, event: Event) -> Costs:
+    """Where the words tell little, one guess at their sense is nearly as good as another."""
+    if any(each.cue.points <= _TELLS_ENOUGH for each in event.evidence):
+        return costs
+    return tuple(Cost.LESS_LIKELY if cost is Cost.OTHER_MAN else cost for cost in costs)
 
 
-def _promises(event: Event) -> bool:
-    told = event.told
-    bare = not (told.movers or told.places or is_complete(told) or event.number)
-    return told.facts.mate and bare and event.frames[0].clause.verb is not None
+def _sides(event: Event, cast: Cast) -> Iterator[tuple[bool, Costs]]:
+    guess = cast.guesses[event]
+    yield guess, ()
+    # "He takes it" may be said of a Bishop of either side.
+    of_a_man = event.player in ("he", "she") and not event.telling.kind
+    if cast.side(event.player) is None and not (event.number and not event.player):
+        yield not guess, (Cost.BY_THE_TURN,)
+    elif of_a_man or not (event.stated and is_common(event.player)):
+        yield not guess, (Cost.OTHER_PLAYER,)
+    elif event.player in ("he", "she"):
+        yield not guess, (Cost.OTHER_PLAYER,) * 2
 
 
-def span_of_event(event: Event) -> Span:
-    tokens = [token for frame in event.frames for token in _core(frame.clause)]
-    return span_of(sorted(tokens or event.tokens, key=lambda token: token.span))
-
-
-def _core(clause: Clause) -> list[Token]:
-    """A clause's words, from the first after its leads up to the pause after the move's last."""
-    phrases = clause.phrases
-    own = [at for at, p in enumerate(phrases) if p.kind in OF_THE_MOVE or p.head is clause.verb]
-    end = own[-1] + 1 if own else len(phrases)
-    while end < len(phrases) and phrases[end].kind not in PUNCTUATION | LEADS:
-        end += 1
-    tokens = [token for phrase in phrases[:end] for token in phrase.tokens]
-    while tokens and tokens[0].terminal in LEADS | PUNCTUATION:
-        del tokens[0]
-    while tokens and tokens[-1].terminal in PUNCTUATION:
-        del tokens[-1]
-    return tokens
-
-
-def _unknown_words(event: Event) -> list[Token]:
-    found = []
-    for frame in event.frames:
-        core = _core(frame.clause)
-        found += [token for token in core if UNKNOWN in (token.terminal, token.value)]
-        found += [t for p in frame.clause.phrases if p.head in core for t in p.unknown]
-    return sorted(dict.fromkeys(found), key=lambda token: token.span)
-
-
-def _unused_words(event: Event) -> list[Token]:
-    found: list[Token] = []
-    for frame in () if event.told.facts.open or event.mirrors else (*event.frames, *event.glosses):
-        core = _core(frame.clause)
-        own = {token for phrase in _of_the_move(frame.clause) for token in phrase.tokens}
-        words = [token for token in dict.fromkeys(core) if token in own]
-        found += (words[at] for at in unused([word.symbol for word in words], event.tellings))
-    return found
-
-
-def _of_the_move(clause: Clause) -> Iterator[Phrase]:
-    """Not the players, the draught's number, or a man whom the move is only aimed at."""
-    guards = clause.action not in (*MOTIONS, "TAKE", "")
-    after_a_house = False
-    for part in clause.parts:
-        player = isinstance(part.value, Thing) and part.value.player
-        beside = part.kind == "BESIDE" and (part.head.word in _AIMING or not after_a_house)
-        aim = beside or part.kind == "FOR_THING" or (guards and part.kind == "THING")
-        adverb = part.kind == "ORDINAL" and part.head.word == "first"
-        if not (player or aim or adverb or part.kind == "TURN"):
-            yield part
-        house = part.kind == "GOAL" or part.tokens[-1].terminal == "HOUSE"
-        after_a_house = (house and part.kind != "DISTANCE") or (
-            after_a_house and part.kind == "WAY"
-        )
-
-
-def _stands_without(event: Event, unknown: list[Token]) -> bool:
-    """Leaving a word out only loosens a whole move, unless it is, or may overrule, the verb."""
-    told = event.told
-    if not is_complete(told) or not (told.movers or told.facts.same or told.facts.castles):
-        return False
-    return not any(_may_overrule(frame.clause, unknown) for frame in event.frames)
-
-
-def _may_overrule(clause: Clause, unknown: list[Token]) -> bool:
-    adjectives = [token for phrase in clause.phrases for token in phrase.unknown]
-    if any(token.terminal == UNKNOWN for token in adjectives) or clause.having(*_STRAY):
-        return True
-    core = _core(clause)
-    verb = core.index(clause.verb) if clause.verb in core else None
-    commas = [at for at, token in enumerate(core[:verb]) if token.terminal == "COMMA"]
-    start = commas[-1] if commas and verb is not None else 0
-    return any(
-        token in unknown
-        and token.terminal == UNKNOWN
-        and not (at and core[at - 1].terminal in _BEFORE_NO_VERB)
-        for at, token in list(enumerate(core))[start:verb]
+def _tellings(event: Event) -> Iterator[tuple[Telling, Costs]]:
+    """With the clauses that may say more of it, without them, and by its own clause alone."""
+    told, first = event.telling, event.head.telling
+    alone = (Cost.MOVES_AGAIN,) if event.says_more else ()
+    if event.fuller:
+        yield event.fuller, ()
+    yield told, (*alone, Cost.SAYS_LESS) if event.fuller else alone
+    added = (first.victim, first.place, first.facts.mate) != (
+        told.victim,
+        told.place,
+        told.facts.mate,
     )
+    if first.is_complete and added and not event.second_half:
+        yield first, (Cost.LOOSE_CLAUSE,)
+
+
+def _may_retell(last: Event, event: Event) -> bool:
+    if are_one(last.player, event.player) is False or event.second_half or event.telling.like:
+        return False
+    try:
+        replace(last.telling, victim=None).joined(event.telling)
+    except ConflictError:
+        return False
+    return not event.telling.victim or bool(last.telling.victim or not last.telling.is_complete)
+
+
+def _as_said_again(told: Telling) -> Telling:
+    """Who moved last is not asked, since the move is already made."""
+    name = told.mover.name if told.mover and told.kind else None
+    mover = Thing(Name(Owner(described=True), name.kinds)) if name else ANYONE
+    named = told.victim is None or told.victim.kind
+    return replace(told, mover=mover, victim=told.victim if named else ANYONE)
+
+
+def _playing(event: Event) -> Costs:
+    """Only the balance of the evidence counts, and the choice that goes against it pays it."""
+    denied = any(each.cue.points >= _A_DENIAL for each in event.evidence)
+    if event.weight > Cost.ONLY_TALK.points and event.telling.has_a_way and not denied:
+        return (Cost.ONLY_TALK,)
+    cues = tuple(each.cue for each in event.evidence) if event.weight > 0 else ()
+    return (*cues, Cost.TALK_PLAYED) if event.weight >= _SURELY_TALK else cues
+
+
+def _skipping(event: Event) -> Costs:
+    told, weight, marks = event.telling, event.weight, event.marks
+    if weight < 2 - Cost.STRAY_MOVE.points:
+        return (Cost.STRAY_MOVE,)
+    cues = tuple(it.cue._replace(points=-it.cue.points) for it in event.evidence if weight < 0)
+    if weight <= _NEVER_TALK:
+        return (*cues, Cost.LEFT_OUT)
+    if (
+        told.facts.mate
+        and weight < _PROMISE
+        and not (told.is_complete or told.kind or event.number)
+    ):
+        return (Cost.PROMISED_MATE,)
+    least = next((it for mark, it in _WORTH_A_WARNING.items() if mark in marks), _VAGUE_BUT_LIKELY)
+    costs = (*cues, Cost.PASSED_OVER if weight < least else Cost.SPOKEN_OF)
+    unexplained = event.head.talk < _SURELY_TALK and event.head.clause.verb and not event.says_more
+    return (*costs, Cost.MAY_BE_A_MOVE) if unexplained else costs
+
+
+def _doubt(event: Event, document: Document) -> str:
+    told = event.telling
+    if told.unused:
+        return unused_doubt(told.unused, document)
+    if unknown := _before_the_verb(event.head.clause):
+        return f"{quoted_list(unknown, document)} is not in the lexicon, and may change the sense"
+    if told.facts.open and told.place:
+        return _LEFT_OPEN
+    says = event.marks & {"<either>", "<whole>", "<claim>", "<open>", "<covers>"}
+    return event.doubt if told.kind or says else _ONLY_A_HINT
+
+
+def _before_the_verb(clause: Clause) -> list[Token]:
+    """The unknown words that stand where a "not" would."""
+    if not (clause.helpers and clause.verb):
+        return []
+    start, end = clause.helpers[-1].end, clause.verb.start
+    loose = (part.head for part in clause.phrases if part.head.value == UNKNOWN)
+    return [token for token in loose if start <= token.start < end]
+
+
+def _unknown_verb(event: Event, document: Document) -> Iterator[Remark]:
+    verb = event.frames[0].clause.verb
+    if verb and verb.terminal == UNKNOWN:
+        message = (
+            f'"{document.quote(verb.span)}" is not in the lexicon, and is taken to tell a move'
+        )
+        yield Remark(Severity.NOTE, "unknown-word", message, verb.span)

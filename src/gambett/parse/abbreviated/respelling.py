@@ -97,7 +97,8 @@ def _is_meant(printed: str, word: str) -> bool:
         return False
     if letters(printed) == letters(word):
         return True
-    return len(word) > _LONGEST_INITIAL + 1 and standard_lexicon().entry(printed) is None
+    known = standard_lexicon().entry(printed)
+    return len(word) > _LONGEST_INITIAL + 1 and (known is None or known.word == letters(word))
 
 
 def _respelled(text: str, span: Span, token: Token) -> Change:

@@ -44,7 +44,7 @@ def enablers_of(replies: Iterable[Description], position: Position) -> Enablers:
 
 
 def _for_each_way(told: Description, position: Position) -> Iterator[Enablers]:
-    if told.castles or told.en_passant or may_take_unsaid(told):
+    if told.castles or told.en_passant or told.near or may_take_unsaid(told):
         yield _ANY
         return
     board, replier, kind = position.board, not position.board.turn, told.man.kind

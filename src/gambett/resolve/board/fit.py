@@ -18,6 +18,7 @@ from gambett.resolve.board.names import (
     movers_files,
 )
 from gambett.resolve.board.position import Position
+from gambett.resolve.board.relations import houses_allowed
 
 _SEVENTH_RANKS = (chess.BB_RANK_2, chess.BB_RANK_7)
 
@@ -31,6 +32,9 @@ def literal_moves(description: Description, position: Position, rules: Rules) ->
         position.board.pawns & _SEVENTH_RANKS[position.board.turn] or _says_how(description)
     ):
         moves = [move for move in moves if _has_manner(description, position, move, rules)]
+    if near := description.near:
+        allowed = {at: houses_allowed(near, position, at) for at in {m.from_square for m in moves}}
+        moves = [move for move in moves if allowed[move.from_square] >> move.to_square & 1]
     if moves and claims_something(description):
         moves = [move for move in moves if _keeps_claims(description, position, move)]
     if description.farthest:
@@ -45,7 +49,7 @@ def claims_something(description: Description) -> bool:
 
 def names_a_move(told: Description) -> bool:
     """Whether the words say what the man does, apart from what that does to the other King."""
-    return bool(told.to or told.takes or told.distance or told.castles or told.same)
+    return bool(told.to or told.takes or told.distance or told.castles or told.same or told.near)
 
 
 def claims_check(description: Description) -> bool:

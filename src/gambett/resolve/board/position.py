@@ -25,23 +25,25 @@ class PeriodCastling(chess.Move):
 
 
 class Position:
-    """Never changed once made. Two positions with one `key` answer every description alike."""
+    """Never changed once made. Two positions with one `key` answer alike every description
+    that names no house by its history."""
 
-    __slots__ = ("births", "board", "earlier", "key", "last")
+    __slots__ = ("births", "board", "earlier", "key", "last", "previous")
 
     def __init__(
         self,
         board: chess.Board,
         births: bytes,
         last: chess.Move | None = None,
-        earlier: chess.Square | None = None,
+        previous: Position | None = None,
     ) -> None:
         self.board = board
         self.births = births
         """For each square, the file on which its man began the game."""
         self.last = last
         """The opponent's last move."""
-        self.earlier = earlier
+        self.previous = previous
+        self.earlier = earlier = previous.last.to_square if previous and previous.last else None
         """Where the side to move put a man on its last turn."""
         self.key: Hashable = (
             births,
@@ -88,7 +90,7 @@ class Position:
         else:
             board = _after_plain_move(before, origin, target)
         births[target] = UNKNOWN if move.promotion else born
-        return Position(board, bytes(births), move, self.last.to_square if self.last else None)
+        return Position(board, bytes(births), move, self)
 
     def is_check_after(self, move: chess.Move) -> bool:
         board, origin, target = self.board, move.from_square, move.to_square

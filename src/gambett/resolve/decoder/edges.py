@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from math import inf
 
+import chess
+
 from gambett.model.costs import Cost, Costs, points
 from gambett.model.description import Description
-from gambett.model.passage import Slot, look_alike
+from gambett.model.passage import Return, Slot, Standing, look_alike
 from gambett.resolve.board.enabling import enablers_of
-from gambett.resolve.board.fit import claims_something, literal_moves
+from gambett.resolve.board.fit import claims_something
 from gambett.resolve.decoder.places import Places, told_places
 from gambett.resolve.decoder.script import (
     Script,
@@ -62,16 +64,21 @@ class Edges:
         self._first_ply = script.setting.first_ply
 
     def plays(self, step: Step) -> list[Step]:
-        """The slot is played as printed, or adds to the move before."""
+        """The slot is played as printed, or adds to the last move: each in its cheapest way."""
         self.work += 1
-        found = []
+        options, found = self.slots[step.index].options, dict[chess.Move | None, Step]()
+        position = step.position
         for option, costs, offset in self._openings(step):
-            if self.slots[step.index].options[option].extends:
-                found += self._extended(step, option, costs)
+            if options[option].extends:
+                ways = self._extended(step, option, costs)
             else:
-                for fit in self.script.plain(step.index, option, step.position):
-                    found.append(_play(step, fit, costs, offset))
-        return found
+                fits = self.script.plain(step.index, option, position)
+                ways = [_play(step, fit, costs, offset) for fit in fits]
+            for way in ways:
+                move = way.fit.move if way.fit else None
+                if move not in found or way.total < found[move].total:
+                    found[move] = way
+        return list(found.values())
 
     def plays_after(self, step: Step, gaps: Iterable[Step]) -> Iterator[Step]:
         """For each of a step's gaps, the first way to play the slot as printed."""
@@ -79,7 +86,7 @@ class Edges:
         enablers = enablers_of((option.description for option in slot.options), step.position)
         for gap in gaps:
             if is_dictated(slot) or (gap.fit and enablers.include(gap.fit.move)):
-                yield from self.plays(gap)[:1]
+                yield from sorted(self.plays(gap), key=_excess)[:1]
             else:
                 self.work += 1
 
@@ -122,6 +129,7 @@ class Edges:
             return None
         self.work += 1
         again = Fit(position, fit.move, fit.change, fit.option)
+        again.surprise = fit.surprise
         if model.edge is GAP:
             costs = self.gap_costs(step)
             return None if costs is None else Step(step, GAP, costs, again)
@@ -131,7 +139,10 @@ class Edges:
     def skip(self, step: Step) -> Step | None:
         """Where no line is in hand, a move that is not just spoken of is left unread."""
         slot = self.slots[step.index]
-        if step.stopped and slot.is_firm and slot.skip != (Cost.NOTE_LINE,):
+        price = self.script.skips[step.index]
+        firm = slot.is_firm or (slot.loosely_worded and price > Cost.EARLY_STOP.points)
+        lost = price and step.index in self.script.too_open
+        if lost or (step.stopped and firm and slot.skip != (Cost.NOTE_LINE,)):
             return self.stop(step)
         # A line whose first words are skipped still has its place.
         placed = step.stopped or (step.edge is BRANCH) == (slot.onward is None)
@@ -149,7 +160,7 @@ class Edges:
             costs += (Cost.EARLY_STOP if step.depth < _A_GAME else Cost.STOP,)
             takes_last = told.takes and ends_its_line(self.slots, step.index)
             costs += (Cost.UNREAD_CLAIM,) if takes_last or claims_something(told) else ()
-        return Step(step, STOP, costs)
+        return Step(step, STOP, (*costs, Cost.UNREAD_PROSE) if slot.loosely_worded else costs)
 
     def gaps(self, step: Step) -> Iterator[Step]:
         """A move that the text lacks is played, the most harmless first."""
@@ -171,7 +182,7 @@ class Edges:
             return (*onward, Cost.LOST_MOVE, *_crowding(recent))
         if step.edge is GAP:
             return (Cost.UNTOLD_PAIR, *_crowding(recent))
-        return (*onward, Cost.UNTOLD_MOVE, *shift_of_sides(slot), *_crowding(recent))
+        return (*onward, slot.gap, *shift_of_sides(slot), *_crowding(recent))
 
     def branches(self, step: Step) -> Sequence[Step]:
         slot = self.slots[step.index]
@@ -208,6 +219,8 @@ class Edges:
             return ()
         if step.stopped or slot.onward is None:
             return None
+        if slot.anchor.returns_to is Return.THE_GAME and self._is_in_the_game(step):
+            return ()
         if step.edge is not SKIP:
             return slot.onward
         if slot.anchor.answers and not slot.numbers:
@@ -216,6 +229,10 @@ class Edges:
         return (
             (*slot.onward, slot.bond) if slot.bond and slot.bond not in step.costs else slot.onward
         )
+
+    def _is_in_the_game(self, step: Step) -> bool:
+        last = step.tip
+        return last.fit is None or self.slots[last.slot].standing is Standing.PLAYED
 
     def _openings(self, step: Step, *, in_turn: bool = True) -> Iterator[tuple[int, Costs, int]]:
         """The options of the side to move, each with its costs and the offset of the numbers."""
@@ -240,17 +257,19 @@ class Edges:
                 yield number, costs, offset
 
     def _out_of_turn(self, step: Step) -> Iterator[Step]:
+        # Prose oftener leaves a reply untold.
+        rarer = (Cost.LESS_LIKELY,) * self.slots[step.index].loosely_worded
         unconfirmed = ends_its_line(self.slots, step.index)
         if not (unconfirmed or is_ruled(self.slots[step.index]) or step.edge is GAP):
             for option, costs, offset in self._openings(step, in_turn=False):
                 for fit in self.script.plain(step.index, option, step.position):
-                    yield _play(step, fit, (*costs, Cost.WRONG_SIDE), offset)
+                    yield _play(step, fit, (*costs, Cost.WRONG_SIDE, *rarer), offset)
 
     def _extended(self, step: Step, option: int, costs: Costs) -> list[Step]:
         last, told = step.tip.fit, self.slots[step.index].options[option]
         if last is None or step.edge in (GAP, BRANCH):
             return []
-        true = last.move in literal_moves(told.description, last.before, self.script.setting.rules)
+        true = last.move in self.script.moves_meant(step.index, option, last.before)
         by_the_mover = told.side in (None, last.before.board.turn)
         return [Step(step, Edge.EXTEND, costs)] if true and by_the_mover else []
 
@@ -269,6 +288,10 @@ def _play(step: Step, fit: Fit, costs: Costs, offset: int) -> Step:
     played = Step(step, PLAY, costs + fit.costs, fit)
     played.offset = offset
     return played
+
+
+def _excess(step: Step) -> float:
+    return step.rank // 1
 
 
 def _crowding(recent: list[Step]) -> Costs:

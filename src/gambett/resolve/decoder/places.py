@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from dataclasses import replace
+from itertools import islice, takewhile
 
 from gambett.model.costs import Cost, Costs
 from gambett.model.description import Description
 from gambett.model.document import Span
-from gambett.model.passage import Anchor, Slot
+from gambett.model.passage import Anchor, Return, Slot, Standing
 from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.decoder.script import Script
 from gambett.resolve.decoder.step import Edge, Fit, Place, Step
@@ -30,19 +31,68 @@ def told_places(script: Script, step: Step) -> Iterator[Place]:
     origins = (each.parent for each in moves if each.parent)
     told = dict.fromkeys((*moves, *origins, *(each for each in history[-1:] if not each.stopped)))
     allowed = _allowed(slot.anchor, moves, script) or ()
-    anchored = slot.anchor != Anchor()
+    anchored = replace(slot.anchor, returns_to=None) != Anchor()
+    likely = _returns(slot.anchor.returns_to, step, history, script)
 
     def rank(place: Step) -> tuple[int, bool]:
         """A new line likelier stands beside its like than at the end of the last."""
         return -_brothers(place, moves, script, step.index), not anchored and place is step.tip
 
+    if slot.anchor.returns_to is Return.LAST_CASE:
+        kin = [place for place in likely if place and _brothers(place, moves, script, step.index)]
+        likely = {
+            place: costs or (Cost.LESS_LIKELY,) * bool(kin) for place, costs in likely.items()
+        }
+        likely |= dict.fromkeys(kin, ())
     for place in sorted(told, key=rank):
         if slot.onward is not None and place is step.tip and not step.stopped:
             continue
-        if (place in allowed or not anchored or _by_ply(slot.anchor, place)) and place.tip is place:
+        if slot.anchor.returns_to and not slot.decision:
+            far = (
+                Cost.MISPLACED
+                if slot.anchor.returns_to is Return.THE_GAME or slot.onward is None
+                else Cost.FAR_PLACE
+            )
+            costs = likely.get(place, (far,))
+            if anchored:
+                named = (Cost.LESS_LIKELY,) * (place not in likely)
+                costs = named if place in allowed else (*likely.get(place, ()), far)
+            yield Place(place, costs)
+        elif (
+            place in allowed or not anchored or _by_ply(slot.anchor, place)
+        ) and place.tip is place:
             yield Place(place)
         elif not slot.decision:
             yield Place(place, (Cost.MISPLACED,))
+
+
+def _returns(
+    to: Return | None, step: Step, history: list[Step], script: Script
+) -> dict[Step | None, Costs]:
+    """The places that words of supposing point to. For each player there is one likeliest."""
+    if to is None:
+        return {}
+    less: Costs = (Cost.LESS_USUAL_PLACE,)
+    lately = dict(zip(islice(step.lineage(), 1, 3), ((), less), strict=False))
+    cases = [s for s in history if s.edge is Edge.PLAY and script.slots[s.slot].supposes]
+    last_cases = {case.position.board.turn: case.parent for case in reversed(cases)}.values()
+    found: dict[Step | None, Costs] = {}
+    if to is Return.THE_GAME:
+        supposed = takewhile(
+            lambda s: s.edge is not Edge.PLAY or script.slots[s.slot].standing != Standing.PLAYED,
+            history,
+        )
+        for each in supposed:
+            if each.edge is Edge.BRANCH and each.before:
+                found[each.before.tip] = ()
+            elif each in cases and each.before and each.before.edge is not Edge.BRANCH:
+                found[each.parent] = ()
+        return found
+    found |= dict.fromkeys((case.parent for case in cases), (*less, Cost.LESS_LIKELY))
+    if to is Return.LAST_MOVE:
+        return found | lately
+    found |= dict.fromkeys(lately, less if cases else ())
+    return found | dict.fromkeys(last_cases, ())
 
 
 def _by_ply(anchor: Anchor, place: Step) -> bool:

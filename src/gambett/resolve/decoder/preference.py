@@ -9,35 +9,21 @@ import chess
 from gambett.model.description import Description, Direction
 from gambett.resolve.board.fit import claims_check
 from gambett.resolve.board.names import file_mask, house_mask, men_mask
+from gambett.resolve.board.surprise import FROM_THE_EDGE, WORTH, material_at_stake
 from gambett.resolve.decoder.step import Fit
-
-_WORTH = (0, 1, 3, 3, 5, 9, 0)
-_FROM_THE_EDGE = (0, 1, 2, 3, 3, 2, 1, 0)
 
 
 def checks_unannounced(fit: Fit) -> bool:
     return not claims_check(fit.change.description) and fit.before.is_check_after(fit.move)
 
 
-def material_at_stake(board: chess.Board, move: chess.Move) -> int:
-    """Roughly what the man stands to lose on his new square, less what he takes there."""
-    origin, square = move.from_square, move.to_square
-    taken = _WORTH[board.piece_type_at(square) or 0]
-    occupied = board.occupied & ~(1 << origin)
-    attackers = board.attackers_mask(not board.turn, square, occupied)
-    if not attackers:
-        return -taken
-    worth = _WORTH[board.piece_type_at(origin) or 0]
-    if board.attackers_mask(board.turn, square, occupied) & occupied:
-        others = chess.scan_reversed(attackers & ~board.kings)
-        worth -= min((_WORTH[board.piece_type_at(other) or 0] for other in others), default=worth)
-    return max(worth, 0) - taken
+def _at_stake(fit: Fit) -> int:
+    return material_at_stake(fit.before.board, fit.move.from_square, fit.move.to_square)
 
 
 def _rescued(board: chess.Board, move: chess.Move) -> int:
     """What the man stood to lose where he was, to a cheaper man or for want of a guard."""
-    stay = chess.Move(move.from_square, move.from_square)
-    return material_at_stake(board, stay) + _WORTH[board.piece_type_at(move.from_square) or 0]
+    return material_at_stake(board, move.from_square, move.from_square)
 
 
 def _guards(fit: Fit) -> bool:
@@ -51,11 +37,11 @@ def _guards(fit: Fit) -> bool:
 
 
 def loses_material(fit: Fit) -> bool:
-    return material_at_stake(fit.before.board, fit.move) > _WORTH[chess.PAWN]
+    return _at_stake(fit) > WORTH[chess.PAWN]
 
 
 def _throws_a_piece_away(fit: Fit) -> bool:
-    return material_at_stake(fit.before.board, fit.move) >= _WORTH[chess.KNIGHT]
+    return _at_stake(fit) >= WORTH[chess.KNIGHT]
 
 
 def is_odd(fit: Fit) -> bool:
@@ -74,10 +60,10 @@ def preferred_first(fits: list[Fit]) -> list[Fit]:
             checks_unannounced(fit),
             not on_his_file,
             _throws_a_piece_away(fit) or not _guards(fit),
-            material_at_stake(fit.before.board, move) - _rescued(fit.before.board, move),
+            _at_stake(fit) - _rescued(fit.before.board, move),
             fit.before.board.kings >> move.from_square & 1,
             fit.before.board.is_queenside_castling(move),
-            -_FROM_THE_EDGE[move.to_square & 7],
+            -FROM_THE_EDGE[move.to_square & 7],
         )
 
     return sorted(fits, key=rank)
@@ -105,9 +91,9 @@ def stand_ins_first(fits: list[Fit], to_come: Sequence[Description]) -> list[Fit
             or position.is_check_after(fit.move)
             or bool(fit.move.promotion),
             (needed >> origin & 1) + (wanted >> target & 1),
-            material_at_stake(board, fit.move),
+            _at_stake(fit),
             kind,
-            _FROM_THE_EDGE[origin & 7],
+            FROM_THE_EDGE[origin & 7],
             chess.square_distance(origin, target),
             origin & 7,
         )

@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from gambett.model.costs import MARGIN
 from gambett.resolve.decoder.detours import FREE, Detours
 from gambett.resolve.decoder.edges import Edges
-from gambett.resolve.decoder.search import LOOK_BACK, NEAR, SCANNED_LOOK_BACK, Search
+from gambett.resolve.decoder.search import LOOK_BACK, NEAR, NOISY_LOOK_BACK, Search, likeliest_first
 from gambett.resolve.decoder.step import Edge, Step
 
 _MOST_REFUNDED = 28
 _SECOND_THOUGHTS = 3
+_FAR_FETCHED, _FAR_FETCHED_LINE = 2, 8
+"""In prose, a stand-in or a second departure that is so much more surprising is no rival."""
 _WORK, _WORK_PER_SLOT = 40_000, 600
 
 
@@ -36,7 +38,7 @@ def weigh(search: Search) -> Outcome:
     for _ in range(_SECOND_THOUGHTS):
         outcome = _Rivals(search, best).outcome()
         whole = (rival for rival in outcome.rivals if rival.index == best.index)
-        best = min(best, *whole, best, key=lambda end: end.total)
+        best = likeliest_first([best, *whole])[0]
         if best is outcome.best:
             break
     return outcome
@@ -67,9 +69,9 @@ class _Rivals:
 
     def outcome(self) -> Outcome:
         near = self._best.total + MARGIN
-        ends = [
-            end for end in self._search.finalists if end.total <= near and end is not self._best
-        ]
+        likely = self._best.rank + _FAR_FETCHED_LINE
+        others = (end for end in self._search.finalists if end is not self._best)
+        ends = [end for end in others if end.total <= near and end.rank <= likely]
         # Where the work runs out, it should be on stand-ins, which are in brackets anyway.
         for at in sorted(range(len(self._path)), key=lambda at: self._path[at].stands_in):
             ends += self._leaving_at(at)
@@ -79,7 +81,9 @@ class _Rivals:
         """Before each edge, and after the last: the most that a detour may yet save."""
         script, path = self._edges.script, self._path
         refunds = [0.0] * (len(path) + 1)
-        reach = SCANNED_LOOK_BACK if script.setting.scanned else LOOK_BACK
+        if script.is_prose:
+            return refunds  # The search has tried such detours already.
+        reach = NOISY_LOOK_BACK if script.is_noisy else LOOK_BACK
         run = 0.0
         for at, step in enumerate(path):
             least = min(script.floors[step.slot], script.skips[step.slot])
@@ -93,6 +97,8 @@ class _Rivals:
         taken, refund = self._path[at], self._refunds[at + 1]
         near = at + NEAR >= len(self._path) or self._refunds[at + NEAR] < refund
         for departure in self._detours.departures(at, -1, MARGIN + refund, gaps=near or not refund):
+            if departure.stands_in and _surprise(departure) > _surprise(taken) + _FAR_FETCHED:
+                continue
             alike = abs(departure.price - taken.price) < FREE
             if self._edges.work > self._until:
                 self._cut_short |= alike and not taken.stands_in
@@ -110,7 +116,7 @@ class _Rivals:
                 return step if step.total <= self._path[-1].total + MARGIN else None
             if reached > due and step.index > step.slot:
                 farthest, due = step, reached
-        if not firmly or farthest.index == farthest.slot:
+        if not firmly or farthest.index == farthest.slot or self._edges.script.is_prose:
             return None
         return self._with_other_stand_ins(farthest, departure, due)
 
@@ -145,6 +151,10 @@ class _Rivals:
 
     def _edge_of(self, step: Step) -> int:
         return next(at for at, other in enumerate(self._path) if other.index > step.slot)
+
+
+def _surprise(step: Step) -> float:
+    return step.fit.surprise if step.fit else 0.0
 
 
 def _move_at(end: Step, slot: int) -> object:

@@ -7,17 +7,21 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import inf
 
+import chess
+
 from gambett.model.costs import Cost, Costs, points
-from gambett.model.description import Description
+from gambett.model.description import Bearing, Description
 from gambett.model.passage import Option, Slot
 from gambett.model.rules import Rules
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import twins_have_crossed
 from gambett.resolve.board.position import Position
+from gambett.resolve.board.relations import misses_its_aim
+from gambett.resolve.board.surprise import Prospects
 from gambett.resolve.decoder import preference
 from gambett.resolve.decoder.change import Change, Tiers
 from gambett.resolve.decoder.loose_senses import MOVED_BY_SIDE, strains
-from gambett.resolve.decoder.slips import Likeness, pairs_of_slips, slips
+from gambett.resolve.decoder.slips import Likeness, halves, pairs_of_slips, slips
 from gambett.resolve.decoder.step import Fit, Step
 
 MOST_OPEN_IN_A_ROW = 20
@@ -25,6 +29,9 @@ TWO_SLIPS = 2 * Cost.SWAPPED.points
 _ANY_MOVE = Change(Description(open=True))
 _MISPRINT = Change(Description(open=True), (Cost.MISPRINTED,))
 _LOOK_AHEAD = 24
+_DENIED = 6
+_USUAL_SURPRISE = 1
+"""It is taken off, or a path would gain by playing few moves."""
 _KINDS_OF_CHANGE = sorted(
     (0, Cost.LIKEST_LETTER.points, Cost.FAR_SIDE.points, Cost.SWAPPED.points, TWO_SLIPS)
 )
@@ -70,10 +77,15 @@ class Script:
         self.floors = [min(points(each.costs) for each in slot.options) for slot in self.slots]
         """What each slot costs to play if the board agrees with it."""
         self.skips = [inf if slot.skip is None else points(slot.skip) for slot in self.slots]
+        self.is_prose = 2 * sum(slot.loosely_worded for slot in self.slots) > len(self.slots)
+        self.is_noisy = setting.scanned or self.is_prose
+        """Troubles are common, so the cause of each is sought only nearby."""
         self.too_open = _too_open(self.slots)
         """The slots that come after so many open moves that no game is left to read."""
         self._fits: dict[tuple[int, int, float | Change, Hashable], list[Fit]] = {}
+        self._meant: dict[tuple[int, int, Hashable], list[chess.Move]] = {}
         self._tiers: dict[tuple[int, int, float], Tiers] = {}
+        self._prospects: dict[Hashable, Prospects] = {}
         self._ranks: dict[tuple[int, bool], dict[tuple[int, int], int]] = {}
 
     def number_due(self, step: Step) -> int:
@@ -84,9 +96,17 @@ class Script:
         """The moves that fit an option as printed, the likeliest first."""
         key = (index, option, 0, position.key)
         found = self._fits.get(key)
-        if found is None:
-            found = self._fits[key] = self._plain(index, option, position)
+        if found is None or self.slots[index].options[option].description.near:
+            found = self._fits[key] = self._by_habit(self._plain(index, option, position))
         return found
+
+    def moves_meant(self, index: int, option: int, position: Position) -> list[chess.Move]:
+        """The same, where no move is to be played, so that none need be priced."""
+        key = (index, option, position.key)
+        if key not in self._meant:
+            told = self.slots[index].options[option].description
+            self._meant[key] = literal_moves(told, position, self.setting.rules)
+        return self._meant[key]
 
     def changed(
         self, index: int, option: int, position: Position, low: float, high: float
@@ -104,8 +124,31 @@ class Script:
                         fit for each in changes for fit in self.by(each, index, option, position)
                     ]
                     ranked = len(fits) < 2 or changes[0] is _MISPRINT
-                    self._fits[key] = fits if ranked else preference.preferred_first(fits)
+                    ranked = ranked or self.is_prose
+                    self._fits[key] = self._by_habit(
+                        fits if ranked else preference.preferred_first(fits)
+                    )
                 yield from self._fits[key]
+        slot = self.slots[index]
+        if slot.loosely_worded and not (
+            option != self._first_for(index, position)
+            or is_ruled(slot)
+            or self._fits_as_told(index, position)
+        ):
+            for change in halves(slot.options[option].description):
+                yield from (
+                    self.by(change, index, option, position)
+                    if low < points(change.costs) <= high
+                    else ()
+                )
+
+    def _first_for(self, index: int, position: Position) -> int | None:
+        options = enumerate(self.slots[index].options)
+        return next((at for at, option in options if option.side == position.board.turn), None)
+
+    def _fits_as_told(self, index: int, position: Position) -> bool:
+        options = enumerate(self.slots[index].options)
+        return any(self.plain(index, at, position) for at, option in options if not option.extends)
 
     def by(self, change: Change, index: int, option: int, position: Position) -> list[Fit]:
         """The moves that one change adds to those that fit as printed."""
@@ -113,20 +156,41 @@ class Script:
         printed = [fit.move for fit in self.plain(index, option, position)] if moves else []
         fits = [Fit(position, move, change, option) for move in moves if move not in printed]
         if change.description.open:
-            return self._ranked(fits, index + 1)
+            return self._by_habit(self._ranked(fits, index + 1))
         for fit in fits:
             fit.costs += (Cost.ODD_MOVE,) * preference.is_odd(fit)
-        return _with_checks_priced(fits)
+        return self._by_habit(_priced(fits))
 
     def stand_ins(self, index: int, position: Position) -> list[Fit]:
         """Every move that the text might have left out before a slot, the most harmless first."""
         key = (index, -1, 0, position.key)
         if key not in self._fits:
             moves = literal_moves(_ANY_MOVE.description, position, self.setting.rules)
-            self._fits[key] = self._ranked(
-                [Fit(position, move, _ANY_MOVE) for move in moves], index
-            )
+            fits = [Fit(position, move, _ANY_MOVE) for move in moves]
+            fits = self._by_habit(self._ranked(fits, index))
+            denied = self._denied_before(index, position)
+            for fit in fits:
+                fit.surprise += _DENIED * (fit.move in denied)
+            self._fits[key] = sorted(fits, key=lambda fit: fit.surprise)
         return self._fits[key]
+
+    def _denied_before(self, index: int, position: Position) -> list[chess.Move]:
+        """After "unless he take it", the move that is lacking is not that capture."""
+        slot = self.slots[index - 1]
+        if not (index and any(cue.points >= Cost.MISPRINTED.points for cue in slot.cues)):
+            return []
+        return self.moves_meant(index - 1, 0, position)
+
+    def _by_habit(self, fits: list[Fit]) -> list[Fit]:
+        """Prose leaves so much unsaid that the habits of players must choose what is shown."""
+        if not (fits and self.is_prose):
+            return fits
+        position = fits[0].before
+        if position.key not in self._prospects:
+            self._prospects[position.key] = Prospects(position)
+        for fit in fits:
+            fit.surprise = self._prospects[position.key].surprise(fit.move) - _USUAL_SURPRISE
+        return sorted(fits, key=lambda fit: fit.surprise)
 
     def _changes(self, index: int, option: int, high: float) -> Tiers:
         """Slips are dear to list, so they are listed only where one can be paid for."""
@@ -160,7 +224,7 @@ class Script:
         ]
         if told.open:
             return self._ranked(fits, index + 1)
-        if len(fits) > 1:
+        if len(fits) > 1 and not self.is_prose:
             fits = preference.preferred_first(fits)
         if told.man.wing and twins_have_crossed(told.man.kind, position):
             # Either name may now mean either of them.
@@ -169,11 +233,11 @@ class Script:
             known = [fit.move for fit in fits]
             moves = literal_moves(either, position, rules)
             fits += [Fit(position, move, twin, option) for move in moves if move not in known]
-        return _with_checks_priced(fits)
+        return _priced(fits)
 
     def _ranked(self, fits: list[Fit], following: int) -> list[Fit]:
         """Stand-ins are dear to rank, so they keep the order found in the first position tried."""
-        if len(fits) < 2:
+        if len(fits) < 2 or self.is_prose:
             return fits
         ranks = self._ranks.setdefault((following, fits[0].before.board.turn), {})
         if not ranks:
@@ -186,8 +250,16 @@ class Script:
         )
 
 
-def _with_checks_priced(fits: list[Fit]) -> list[Fit]:
+def _priced(fits: list[Fit]) -> list[Fit]:
+    """An aim that names no man, and that no move achieves, is loose talk."""
+    if fits and (told := fits[0].change.description).aims:
+        astray = [fit for fit in fits if misses_its_aim(told, fit.before, fit.move)]
+        named = all(aim.man.kind and aim.bearing is Bearing.ATTACKS for aim in told.aims)
+        for fit in astray if named or len(astray) < len(fits) else ():
+            fit.costs += (Cost.MISSED_AIM,)
     for fit in fits:
+        if fit.move.promotion not in (None, chess.QUEEN) and not fit.change.description.promotion:
+            fit.costs += (Cost.LESS_LIKELY,)
         if preference.checks_unannounced(fit):
             fit.costs += (Cost.UNANNOUNCED_CHECK,)
     return fits

@@ -6,11 +6,12 @@ tried only where a path is in trouble: at that slot, and then at those before it
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from math import inf
 
 from gambett.model.costs import MARGIN, Cost, points
+from gambett.resolve.decoder import wide
 from gambett.resolve.decoder.detours import FREE, Detours
 from gambett.resolve.decoder.edges import ANY_PRICE, Edges
 from gambett.resolve.decoder.hindrance import Hindrance, hindrance_of
@@ -29,8 +30,8 @@ _ROUNDS = (-1, FREE, 7, 13, 19, 22, 25, 28, ANY_PRICE)
 _PATHS_REVISED = 4
 _PLACES_MENDED = 6
 LOOK_BACK = 120
-NEAR, SCANNED_LOOK_BACK = 6, 16
-_WORK_PER_TROUBLE = 3000
+NEAR, NOISY_LOOK_BACK = 6, 16
+_WORK_PER_TROUBLE, _WORK_PER_TROUBLE_IN_PROSE = 3000, 400
 _WORK, _WORK_PER_SLOT = 12_000, 150
 
 
@@ -45,9 +46,12 @@ class Search:
         self._limit = _WORK + _WORK_PER_SLOT * len(edges.slots)
         layer: list[Step] = [start]
         for _ in edges.slots:
-            layer = _pruned(self._advance(layer))
-        self.finalists = layer
-        """The ends of the paths that are left, the cheapest first."""
+            if edges.script.is_prose:
+                layer = _pruned(self._advance_widely(layer), wide.BEAM)
+            else:
+                layer = _pruned(self._advance(layer), _BEAM)
+        self.finalists = likeliest_first(layer)
+        """The ends of the paths that are left."""
 
     def ways_past(self, step: Step) -> list[Step]:
         """The cheapest ways to play the slot after a step, whatever they cost."""
@@ -78,6 +82,15 @@ class Search:
             playing = min((step.total for step in reached if step.edge is Edge.PLAY), default=inf)
             ceiling = min(min(step.total for step in reached) + _GIVE_UP, self._ceiling)
             reached += self._rescued(troubled, playing, ceiling)
+        return reached
+
+    def _advance_widely(self, layer: list[Step]) -> list[Step]:
+        reached, best = wide.ways_on(self.edges, layer), layer[0]
+        cheapest = min(step.rank for step in reached) - best.rank
+        if cheapest > self.edges.script.floors[best.index] + _SECOND_BEST and not best.stopped:
+            until = self.edges.work + _WORK_PER_TROUBLE_IN_PROSE
+            for low, high in pairwise((-1, FREE, min(cheapest, Cost.SLIP.points))):
+                reached += self._revised(best, low, high, until)
         return reached
 
     def _branching(self, step: Step, least: float) -> list[Step]:
@@ -153,8 +166,8 @@ class Search:
         edges, floor = self.edges, self.edges.script.floors[step.index]
         if high <= low or step.before is None:
             return
-        far = edges.script.setting.scanned and low >= Cost.LIKE_LETTER.points
-        path = [*islice(step.history(), SCANNED_LOOK_BACK if far else LOOK_BACK)][::-1]
+        far = edges.script.is_noisy and low >= Cost.LIKE_LETTER.points
+        path = [*islice(step.history(), NOISY_LOOK_BACK if far else LOOK_BACK)][::-1]
         path = path[1:] if path[0].before is None else path
         detours = Detours(edges, path, [each.total + high for each in path])
         hindrance = self._hindrance(step)
@@ -193,6 +206,13 @@ class Search:
                 yield from self.edges.plays(branch)
 
 
+def likeliest_first(ends: Sequence[Step]) -> list[Step]:
+    """Where the words read plainly, no habit of players may set them aside."""
+    least = min(end.total for end in ends)
+    plain = least < Cost.UNSEEN_MOVE.points
+    return sorted(ends, key=lambda end: (plain and end.total >= least + FREE, end.rank))
+
+
 def _one_of_each_kind(plays: list[Step]) -> list[Step]:
     """Of the moves that fit alike, one is followed. A detour finds another if it is needed."""
     if len(plays) < 2:
@@ -205,18 +225,20 @@ def _one_of_each_kind(plays: list[Step]) -> list[Step]:
     return list(kinds.values())
 
 
-def _pruned(reached: Iterable[Step]) -> list[Step]:
+def _pruned(reached: Iterable[Step], beam: float) -> list[Step]:
     kept: dict[Hashable, Step] = {}
     groups: dict[Hashable, list[float]] = {}
-    ranked = sorted(reached, key=lambda step: step.total)
+    ranked = sorted(reached, key=lambda step: step.rank)
     if len(ranked) == 1:
         return ranked
+    ranked.insert(1, min(ranked, key=lambda step: step.total))
     for step in ranked:
         kind = step.stopped, step.edge is Edge.SKIP
         totals = groups.setdefault(kind, [])
-        near = not totals or (step.total <= totals[0] + _BEAM and len(totals) < _WIDTH)
+        near = not totals or (step.rank <= totals[0] + beam and len(totals) < _WIDTH)
         state = kind, step.stopped or (step.position.key, step.depth, step.offset)
-        if near and step.total <= ranked[0].total + _GIVE_UP and state not in kept:
+        near = step is ranked[1] or (near and step.rank <= ranked[0].rank + _GIVE_UP)
+        if near and state not in kept:
             kept[state] = step
-            totals.append(step.total)
+            totals.append(step.rank)
     return list(kept.values())

@@ -76,6 +76,16 @@ def pairs_of_slips(description: Description, likeness: Likeness = ()) -> tuple[C
     return tuple(pairs.values())
 
 
+def halves(told: Description) -> Iterator[Change]:
+    """Words that were misunderstood must cost no other move."""
+    parts = (
+        (Cost.MAN_MISREAD, Description(to=told.to, takes=told.takes), told.to and told.man.kind),
+        (Cost.WAY_MISREAD, Description(man=told.man), told.man.kind and names_a_move(told)),
+        (Cost.MISREAD, Description(open=True), True),
+    )
+    return (Change(half, (cost,), cost.words) for cost, half, wanted in parts if wanted)
+
+
 def _parts_changed(printed: Description, change: Change) -> int:
     def parts(told: Description) -> tuple[object, ...]:
         house = told.to or House()

@@ -16,7 +16,7 @@ from gambett.resolve.decoder.change import Change
 class Fit:
     """A legal move that an option allows, with the change of the words that it needs, if any."""
 
-    __slots__ = ("_after", "before", "change", "costs", "move", "option")
+    __slots__ = ("_after", "before", "change", "costs", "move", "option", "surprise")
 
     def __init__(self, before: Position, move: chess.Move, change: Change, option: int = 0) -> None:
         self.before = before
@@ -24,6 +24,8 @@ class Fit:
         self.change = change
         self.option = option
         self.costs = change.costs
+        self.surprise = 0.0
+        """How unlike a player the move is. It chooses what is shown, and makes nothing certain."""
         self._after: Position | None = None
 
     @property
@@ -76,8 +78,8 @@ class Step:
     """
 
     __slots__ = (
-        "before", "costs", "depth", "edge", "fit", "index", "offset", "parent", "slot", "stopped",
-        "total",
+        "before", "costs", "depth", "edge", "fit", "index", "offset", "parent", "rank", "slot",
+        "stopped", "total",
     )  # fmt: skip
 
     def __init__(self, before: Step, edge: Edge, costs: Costs, fit: Fit | None = None) -> None:
@@ -89,7 +91,10 @@ class Step:
         """The slot that it reads or, if it reads none, that it leads up to."""
         self.index: int = self.slot + (edge is not GAP and edge is not BRANCH)
         """The slot to be read next."""
-        self.total: float = before.total + points(costs) if costs else before.total
+        price = points(costs) if costs else 0
+        self.total: float = before.total + price
+        self.rank: float = before.rank + price + (fit.surprise if fit else 0)
+        """The total, with the surprise of the moves played."""
         self.parent: Step | None = before if before.fit else before.tip
         self.depth: int = before.depth + (fit is not None)
         """How many plies the line in hand has, from the beginning of its game."""
@@ -150,6 +155,7 @@ class Start(Step):
         self.before = self.parent = self.fit = None
         self.edge, self.costs, self.stopped = Edge.START, (), stopped
         self.slot, self.index, self.total, self.depth, self.offset = -1, 0, 0.0, 0, 0
+        self.rank = 0.0
 
     @property
     def position(self) -> Position:

@@ -23,6 +23,7 @@ from gambett.resolve.decoder.step import Edge, Step
 from gambett.resolve.report.verdicts import Judge
 
 _MOST_SUGGESTIONS = 5
+_NO_REPAIRS = frozenset({Cost.MISPRINTED, Cost.MISREAD})
 _FAR_BACK = 8
 _UNPLACED = "this line fits after none of the moves told before it"
 
@@ -53,7 +54,7 @@ def stop_remark(stop: Step, outcome: Outcome, judge: Judge, document: Document) 
 
 def _repairs(before: Step, outcome: Outcome, judge: Judge) -> list[Step]:
     """Where each of the cheapest ways past the slot leaves the path shown."""
-    ways = [way for way in outcome.search.ways_past(before) if Cost.MISPRINTED not in way.costs]
+    ways = [way for way in outcome.search.ways_past(before) if _NO_REPAIRS.isdisjoint(way.costs)]
     forcing = any(map(claims_something, outcome.edges.slots[before.index].readings))
     near = [way for way in ways if way.total <= ways[0].total + Cost.FAR_SIDE.points + MARGIN]
     firsts = (judge.own_steps(way)[0] for way in near)
@@ -62,7 +63,7 @@ def _repairs(before: Step, outcome: Outcome, judge: Judge) -> list[Step]:
         step
         for step in firsts
         if step.fit
-        and Cost.MISPRINTED not in step.costs
+        and _NO_REPAIRS.isdisjoint(step.costs)
         and (forcing or before.index - step.slot < _FAR_BACK)
     ]
     return likely[:_MOST_SUGGESTIONS]

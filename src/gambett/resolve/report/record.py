@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gambett.model.costs import Cost, Effect, has_effect
+from gambett.model.costs import Cost, Cue, Effect, has_effect
 from gambett.model.document import Document, Span
 from gambett.model.passage import Remark, Severity, Slot
 from gambett.model.reading import Move, Status
@@ -75,11 +75,15 @@ class Record:
 
     def skipped(self, elsewhere: set[Span]) -> Iterator[Remark]:
         """A remark for each run of skipped slots that needs one and is not read `elsewhere`."""
-        last: Cost | None = None
+        last: Cost | Cue | None = None
+        last_played = max((step.slot for step in self.steps if step.fit), default=0)
         for step in self.steps:
             slot = self.slots[step.slot]
             costs = step.costs if step.edge is Edge.SKIP and slot.span not in elsewhere else ()
             cost = next((cost for cost in costs if cost.code), None)
+            # Nothing after the last move shows that a likely one was rightly left out.
+            if costs and step.price and slot.loosely_worded and step.slot > last_played:
+                cost = cost or Cost.PASSED_OVER
             if cost and not (cost is last is Cost.NOTE_LINE):
                 yield Remark(Severity.WARNING, cost.code, cost.words, slot.span)
             last = cost

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from gambett.model.costs import Effect, has_effect
+from gambett.model.passage import Standing
 from gambett.model.reading import Move
 from gambett.resolve.decoder.step import Edge, Step
 from gambett.resolve.report.record import Record
@@ -18,6 +19,9 @@ class Node:
     children: list[Node] = field(default_factory=list)
     goes_on: bool = False
     """Its first child goes on with its line. If not, the line ends and others branch off."""
+    standing: Standing = Standing.PLAYED
+    """That of its words, `told`, unless a move that is told as played goes on from it."""
+    told: Standing = Standing.PLAYED
 
 
 class Tree:
@@ -35,6 +39,8 @@ class Tree:
         """
         doubt, own = first_doubt, {None if note else self.root}
         stops = {stop.step.parent for stop in record.stops}
+        standings = _supposed_ends(record)
+        continued = {step.parent for step in record.steps if step.fit}
         for step in record.steps:
             if step.edge is Edge.BRANCH and (note or step.slot):
                 doubt = record.doubt_of_the_place(step)
@@ -45,13 +51,43 @@ class Tree:
             if node:
                 self.repeats.add(step)
             else:
-                node, doubt = Node(step, record.write(step, doubt)), None
-                if not parent.children:
+                standing = standings.get(step, Standing.PLAYED)
+                told = record.slots[step.slot].standing
+                node = Node(step, record.write(step, doubt), standing=standing, told=told)
+                doubt = None
+                rivals = (it.told if step in continued else it.standing for it in parent.children)
+                leads = all(_outranks(told, rival) for rival in rivals) or (
+                    standing is Standing.PLAYED
+                    and all(it.standing is Standing.UNFULFILLED for it in parent.children)
+                )
+                if leads:
+                    aside = standing is Standing.UNFULFILLED and _outranks(
+                        parent.standing, Standing.ARGUED
+                    )
                     parent.goes_on = parent in own and parent not in self._stopped
-                parent.children.append(node)
+                    parent.goes_on &= not (aside and parent.move)
+                parent.children.insert(0 if leads else len(parent.children), node)
                 own.add(node)
             self.nodes[step] = node
             self._stopped |= {node} if step in stops else set()
+
+
+def _supposed_ends(record: Record) -> dict[Step, Standing]:
+    """The standing of each move from which no move that is told as played goes on."""
+    found: dict[Step, Standing] = {}
+    borne_out: set[Step | None] = set()
+    for step in reversed(record.steps):
+        standing = record.slots[step.slot].standing
+        if step.fit and (standing is Standing.PLAYED or step in borne_out):
+            borne_out.add(step.parent)
+        elif step.fit:
+            found[step] = standing
+    return found
+
+
+def _outranks(standing: Standing, other: Standing) -> bool:
+    ranks = list(Standing)
+    return ranks.index(standing) < ranks.index(other)
 
 
 def _repeats(step: Step, told: Step) -> bool:

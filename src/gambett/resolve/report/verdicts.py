@@ -17,6 +17,7 @@ from gambett.resolve.decoder.detours import FREE
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.script import is_dictated
 from gambett.resolve.decoder.step import Edge, Fit, Step
+from gambett.resolve.report.suspicions import suspicions
 
 _ANOTHER_READING = "another reading of the game, nearly as likely, has another move here"
 _NOT_PLAYED = "in another reading of the game, nearly as likely, this move is not played"
@@ -64,6 +65,8 @@ class Judge:
         for rival in outcome.rivals:
             if any(step.fit for step in rival.history()):
                 self._compare(rival)
+        for step, words in suspicions(self._path, outcome.edges):
+            self._doubts.setdefault(step, Reason(Status.AMBIGUOUS, "", words))
 
     def verdict(self, step: Step) -> Verdict:
         assert step.fit is not None
@@ -219,7 +222,8 @@ def _of_a_gap(step: Step, fit: Fit) -> Reason:
     if Cost.LOST_MOVE in step.costs:
         words = f"{mover}'s move {board.fullmove_number} is missing, so {fit.san} stands in for it"
         return Reason(Status.SUPPLIED, Cost.LOST_MOVE.code, words)
-    words = f"the text tells no move of {mover}'s before this, so one stands in for it"
+    lack = "Gambett makes out" if Cost.UNSEEN_MOVE in step.costs else "the text tells"
+    words = f"{lack} no move of {mover}'s before this, so one stands in for it"
     return Reason(Status.SUPPLIED, Cost.UNTOLD_MOVE.code, words)
 
 

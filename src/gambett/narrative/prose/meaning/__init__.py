@@ -1,1 +1,0 @@
-"""What one clause says of a move, and who makes it."""

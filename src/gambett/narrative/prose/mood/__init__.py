@@ -1,1 +1,0 @@
-"""Whether a clause asserts, supposes, denies or recalls."""

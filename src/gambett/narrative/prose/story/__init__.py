@@ -1,1 +1,0 @@
-"""The moves that a passage tells, clause after clause."""

@@ -1,1 +1,0 @@
-"""From tokens to phrases and clauses."""

@@ -1,0 +1,37 @@
+"""The conditions in which `senses.yaml` and `cues.yaml` are written."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Set
+
+from gambett.lexicon import Token
+from gambett.lexicon.spelling import letters
+
+
+class Condition:
+    """Any one entry must hold, and it holds if all its marks do. With no entry, anything does.
+
+    >>> Condition(["IF had", "WOULD !NOT"]).holds({"WOULD"})
+    True
+    """
+
+    def __init__(self, entries: Iterable[str] = ()) -> None:
+        self._entries = [
+            (
+                frozenset(mark for mark in entry.split() if mark[0] != "!"),
+                frozenset(mark[1:] for mark in entry.split() if mark[0] == "!"),
+            )
+            for entry in entries
+        ] or [(frozenset(), frozenset())]
+
+    @property
+    def marks(self) -> set[str]:
+        return {mark for wanted, denied in self._entries for mark in wanted | denied}
+
+    def holds(self, marks: Set[str]) -> bool:
+        return any(marks >= wanted and denied.isdisjoint(marks) for wanted, denied in self._entries)
+
+
+def marks_of(token: Token) -> set[str]:
+    words = {token.word, letters(token.printed)}
+    return {token.terminal, f"{token.terminal}:{token.value}", *words, f"-{token.form}"}

@@ -1,0 +1,205 @@
+"""How surprising a move is to a player, whatever the words say."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import chess
+
+from gambett.resolve.board.legal import legal_moves
+from gambett.resolve.board.position import Position
+
+WORTH = (0, 1, 3, 3, 5, 9, 0)
+_A_GOOD_QUIET_MOVE = 1.8
+FROM_THE_EDGE = (0, 1, 2, 3, 3, 2, 1, 0)
+
+WEIGHTS = {
+    "attacks": 0.0,
+    "attacks a better man": 0.9,
+    "bishop comes out": 0.6,
+    "bishop file 0": 0.1,
+    "bishop file 1": 0.4,
+    "bishop file 2": 0.0,
+    "bishop file 3": -0.5,
+    "bishop moves again": -0.7,
+    "bishop rank 0": -0.6,
+    "bishop rank 1": 0.1,
+    "bishop rank 2": 0.5,
+    "bishop rank 3": 0.4,
+    "bishop rank 4": -0.5,
+    "bishop takes": 0.8,
+    "castles": 2.0,
+    "castles long": 1.6,
+    "checks": 1.8,
+    "goes home": -1.3,
+    "guards": 0.9,
+    "king comes out": -1.5,
+    "king moves again": -0.2,
+    "king shifts": -0.9,
+    "king takes": -0.2,
+    "knight comes out": 0.4,
+    "knight file 0": -1.0,
+    "knight file 1": -0.1,
+    "knight file 2": 0.5,
+    "knight file 3": 0.5,
+    "knight moves again": -0.4,
+    "knight rank 0": -0.5,
+    "knight rank 1": -0.6,
+    "knight rank 2": 0.3,
+    "knight rank 3": 0.3,
+    "knight rank 4": 0.4,
+    "knight takes": 0.4,
+    "loses a pawn": -1.5,
+    "loses a piece": -2.5,
+    "loses a queen": -3.7,
+    "makes a lesser piece": -0.3,
+    "mirrors": 0.7,
+    "pawn goes on 0": 0.1,
+    "pawn goes on 1": 0.2,
+    "pawn goes on 2": -0.1,
+    "pawn goes on 3": 0.2,
+    "pawn leaps 0": -0.9,
+    "pawn leaps 1": -0.7,
+    "pawn leaps 2": 0.4,
+    "pawn leaps 3": 1.4,
+    "pawn steps 0": -0.6,
+    "pawn steps 1": -1.3,
+    "pawn steps 2": 0.5,
+    "pawn steps 3": 0.9,
+    "pawn takes": 1.6,
+    "queen comes out": -0.3,
+    "queen moves again": -0.5,
+    "queen shifts": -1.3,
+    "queen takes": 0.5,
+    "queens": 0.3,
+    "retakes": 1.7,
+    "rook comes out": -1.0,
+    "rook moves again": -0.3,
+    "rook shifts": -0.9,
+    "rook takes": 1.2,
+    "saves a pawn": 1.1,
+    "saves a piece": 2.4,
+    "saves a queen": 3.1,
+    "takes the man just moved": 0.5,
+    "threatens": 0.4,
+    "wins a pawn": 0.4,
+    "wins a piece": 2.0,
+    "wins a queen": 1.7,
+}
+"""The log-odds that each trait adds to a move. `benchmarks/fit_surprise.py` finds them."""
+
+
+class Prospects:
+    """What a position offers the player whose turn it is."""
+
+    def __init__(self, position: Position) -> None:
+        self._position, board = position, position.board
+        own = board.occupied_co[board.turn]
+        self._threats = {
+            at: loss
+            for at in chess.scan_reversed(own & ~board.kings)
+            if (loss := material_at_stake(board, at, at))
+        }
+        self._in_danger = sum(1 << at for at in self._threats)
+        # To weigh every quiet move would take ten times as long.
+        in_check = board.is_check()
+        forcing = legal_moves(board, own, chess.BB_ALL if in_check else board.occupied)
+        rescues = (WEIGHTS[f"saves {_size(loss)}"] for loss in self._threats.values())
+        quiet = [] if in_check else [_A_GOOD_QUIET_MOVE, *rescues]
+        self._best = max([*quiet, *map(self._log_odds, forcing)], default=0.0)
+
+    def surprise(self, move: chess.Move) -> float:
+        """How far its log-odds fall short of the likeliest move's."""
+        return self._best - self._log_odds(move)
+
+    def traits(self, move: chess.Move) -> list[str]:
+        board = self._position.board
+        if board.kings >> move.from_square & 1 and board.is_castling(move):
+            return ["castles long" if move.to_square < move.from_square else "castles"]
+        return [*_of_its_way(board, move), *self._of_its_effect(move)]
+
+    def _log_odds(self, move: chess.Move) -> float:
+        return sum(WEIGHTS.get(trait, 0) for trait in self.traits(move))
+
+    def _of_its_effect(self, move: chess.Move) -> Iterator[str]:
+        position = self._position
+        board, origin, target, last = (
+            position.board,
+            move.from_square,
+            move.to_square,
+            position.last,
+        )
+        stake, kind = material_at_stake(board, origin, target), board.piece_type_at(origin) or 0
+        if stake:
+            yield f"{'loses' if stake > 0 else 'wins'} {_size(stake)}"
+        if origin in self._threats:
+            yield f"saves {_size(self._threats[origin])}"
+        if last and target == last.to_square:
+            retakes = position.previous and position.previous.board.occupied >> target & 1
+            yield "retakes" if retakes else "takes the man just moved"
+        if last and (origin ^ 56, target ^ 56) == (last.from_square, last.to_square):
+            yield "mirrors"
+        reach = _reach(kind, board.turn, target, board.occupied ^ 1 << origin)
+        if reach & self._in_danger & ~(1 << origin):
+            yield "guards"
+        for square in chess.scan_reversed(
+            reach & board.occupied_co[not board.turn] if stake < 2 else 0
+        ):
+            victim = board.piece_type_at(square) or 0
+            if victim == chess.KING:
+                yield "checks"
+            elif WORTH[victim] > WORTH[kind]:
+                yield "attacks a better man"
+            else:
+                yield "attacks" if board.attackers_mask(not board.turn, square) else "threatens"
+
+
+def material_at_stake(board: chess.Board, origin: chess.Square, square: chess.Square) -> int:
+    """Roughly what the man stands to lose on his new square, less what he takes there."""
+    taken = WORTH[board.piece_type_at(square) or 0] * (origin != square)
+    occupied = board.occupied & ~(1 << origin)
+    attackers = board.attackers_mask(not board.turn, square, occupied)
+    if not attackers:
+        return -taken
+    worth = WORTH[board.piece_type_at(origin) or 0]
+    if board.attackers_mask(board.turn, square, occupied) & occupied:
+        others = chess.scan_reversed(attackers & ~board.kings)
+        worth -= min((WORTH[board.piece_type_at(other) or 0] for other in others), default=worth)
+    return max(worth, 0) - taken
+
+
+def _of_its_way(board: chess.Board, move: chess.Move) -> Iterator[str]:
+    kind, flip = board.piece_type_at(move.from_square) or 0, 0 if board.turn else 56
+    origin, target, name = move.from_square ^ flip, move.to_square ^ flip, chess.PIECE_NAMES[kind]
+    file = FROM_THE_EDGE[target & 7]
+    if board.occupied >> move.to_square & 1:
+        yield f"{name} takes"
+    elif kind == chess.PAWN:
+        yield f"pawn {'goes on' if origin > 15 else 'leaps' if target > 23 else 'steps'} {file}"
+    elif origin < 8:
+        yield f"{name} comes out" if target > 7 else f"{name} shifts"
+    else:
+        yield f"{name} moves again" if target > 7 else "goes home"
+    if kind in (chess.KNIGHT, chess.BISHOP):
+        yield f"{name} file {file}"
+        yield f"{name} rank {min(target >> 3, 4)}"
+    if move.promotion:
+        yield "queens" if move.promotion == chess.QUEEN else "makes a lesser piece"
+
+
+def _size(material: int) -> str:
+    return "a pawn" if abs(material) == 1 else "a piece" if abs(material) < 6 else "a queen"
+
+
+def _reach(kind: int, colour: bool, square: chess.Square, occupied: chess.Bitboard) -> int:
+    if kind == chess.PAWN:
+        return chess.BB_PAWN_ATTACKS[colour][square]
+    if kind in (chess.KNIGHT, chess.KING):
+        return (chess.BB_KNIGHT_ATTACKS if kind == chess.KNIGHT else chess.BB_KING_ATTACKS)[square]
+    reach = 0
+    if kind != chess.ROOK:
+        reach |= chess.BB_DIAG_ATTACKS[square][chess.BB_DIAG_MASKS[square] & occupied]
+    if kind != chess.BISHOP:
+        reach |= chess.BB_RANK_ATTACKS[square][chess.BB_RANK_MASKS[square] & occupied]
+        reach |= chess.BB_FILE_ATTACKS[square][chess.BB_FILE_MASKS[square] & occupied]
+    return reach
