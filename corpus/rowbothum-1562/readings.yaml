@@ -191,8 +191,8 @@ games:
                       - - san: Bd7
                           status: ambiguous
                           line: 427
-                          candidates: [Bd7, Qd7]
-                          note: The words fit Bd7 and Qd7, and nothing later decides.
+                          candidates: [Bd7, Nd7, Qd7]
+                          note: The words fit Bd7, Nd7 and Qd7, and nothing later decides.
                         - {san: Qa5, line: 427}
                         - san: Nc6
                           status: supplied
@@ -205,12 +205,21 @@ games:
             - san: Qg3+
               status: ambiguous
               line: 418
-              candidates: [Qg3+, Qf5+, Qe8+]
-              note: The words fit Qg3+, Qf5+ and Qe8+, and nothing later decides.
-            - {san: Kh6, status: inferred, line: 418}
-            - {san: d3+, line: 418}
+              candidates: [Qg3+, Qf5+, Qe8+, Qf6+, Qe6+]
+              note: The words fit Qg3+, Qf5+, Qe8+, Qf6+ and Qe6+, and nothing later decides.
+            - san: Kh6
+              status: ambiguous
+              line: 418
+              note: Another reading of the game, nearly as likely, has another move here.
+            - san: d3+
+              status: ambiguous
+              line: 418
+              note: Words before it that look like a move are left out, so its place is not certain.
             - {san: g5, line: 418}
-            - {san: h4, line: 418}
+            - san: h4
+              status: ambiguous
+              line: 418
+              note: The words name no house, and a player would hardly make this move.
             - {san: d5, line: 418}
             - {san: hxg5+, line: 418}
             - {san: Kg7, line: 420}

@@ -26,12 +26,13 @@ for:
   check-with-a-man: {points: 12, when: [<claim> <man>]}
   left-open: {points: 9, when: [<open> !<either> !NEGLECT, NEGLECT IF]}
   promotion: {points: 6, when: [<promotes>]}
-  the-same: {points: 8, when: [<same> <finite> !BE !HAVE]}
+  the-same: {points: 8, when: [<same> <finite> !BE !HAVE, <same> <gerund> !<verbless>]}
   exchange: {points: 3, when: [<exchange>]}
   check: {points: 4, when: [<claim> !<verbless>, <claim> <player>]}
   bare-cover: {points: 4, when: [<covers>]}
   deed-with-a-man: {points: 8, when: [<with> <man> !<verbless>, <with> <man> <finite>, <with> <man> <player>]}
-  man-in-motion: {points: 5, when: [<moves> <man> <finite>, <moves> <back> <finite>, <moves> <man> <urged>, <man> OFFER <finite>, <man> OFFER <subject>]}
+  man-upon-man: {points: 6, when: [<man> <either> <finite> <object>]}
+  man-in-motion: {points: 5, when: [<moves> <man> <finite>, <moves> <back> <finite>, CONVEY <back> <finite>, <moves> <man> <urged>, <man> ANSWER <subject>, <man> OFFER <finite>, <man> OFFER <subject>]}
   like-move: {points: 10, when: [<like> <subject> <verbless> !<man> !<pronoun> !BE !HAVE]}
   supposed-motion: {points: 3, when: [IF <moves> <player> <finite> !<objects> !RATHER]}
   deed: {points: 1, when: [<either> <finite> <subject>, <object> <finite> <subject> <vague>]}
@@ -85,7 +86,7 @@ against:
     reach: dependents
     group: governed
     when: [<infinitive> !after:SHOULD !FOR !after:<tells> !after:<urges> !after:CHOOSE !after:FAIL !after:THINK]
-  hindered: {points: 23, reach: dependents, when: [<gerund> FOR !<subject> !BY, <gerund> OF, <gerund> FROM !after:NOT, <gerund> BEFORE, <gerund> PREPOSITION]}
+  hindered: {points: 23, reach: dependents, when: [<gerund> FOR !<subject> !BY, <gerund> lead:OF, <gerund> lead:FROM !after:NOT, <gerund> lead:BEFORE, <gerund> lead:PREPOSITION]}
   result: {points: 12, reach: dependents, when: [RESULT]}
   reason: {points: 10, group: reason, reach: dependents, when: [SUBORDINATE:reason !IF, FOR <finite> !IF]}
   argument: {points: 12, group: reason, reach: sentence, means: unfulfilled, when: [FOR IF !HAVE:had, SUBORDINATE:reason IF !HAVE:had, FOR BY <gerund>, BY <gerund> after:SUBORDINATE:reason !after:<finite>]}
@@ -95,7 +96,7 @@ against:
   able: {points: 22, reach: dependents, when: [CAN, dare, need]}
   conceivable: {points: 8, reach: dependents, when: [could, might]}
   question: {points: 20, when: [<question>]}
-  state: {points: 22, when: [VERB <at> !<with>, threaten <at> !<with> !<objects>, THINK <at> !<with>, STAND !<to> !SHALL, LEAVE !<to>, HAVE <verbless> <at> !<claim> !<with>, BE <verbless> <at>]}
+  state: {points: 22, when: [VERB <at> !<with>, threaten <at> !<with> !<objects>, THINK <at> !<with>, STAND !<to> !SHALL, LEAVE !<to>, HAVE <verbless> <at> !<claim> !<with>, BE <verbless> <at>, AND <bare> <at> !<house> !<with>]}
   no-motion: {points: 12, group: state, when: [HOLD, VERB, THINK]}
   stands-there: {points: 19, when: [<runs-on> <at>]}
   describes-a-man: {points: 18, reach: dependents, when: [WHICH <brackets> <subject>, WHICH !<pause> !<subject>, THAT !<pause> !<subject> <finite>, THAT <subject> -past !<helped> after:<object> !after:IF, THAT !<pause> after:<ends-in-a-check>, WHICH GUARD <passive> !<way>]}
@@ -104,6 +105,8 @@ against:
   loss: {points: 17, when: [LOSE !<with> !<man>]}
   foretold: {points: 12, when: [LOSE !<with> <helped> !<passive>]}
   named: {points: 12, when: [call <passive> !<to>, term, know <passive>]}
+  a-rook: {points: 20, when: [castle -base AND !<pause> <after-a-man>]}
+  expected: {points: 14, reach: dependents, when: [SHOULD THAT]}
   maxim: {points: 8, when: [ALWAYS]}
   aside: {points: 3, means: unfulfilled, when: [<brackets> !<illegible>]}
   one-or-both: {points: 17, when: [<perhaps-both>]}
@@ -111,7 +114,8 @@ against:
   recalled: {points: 24, means: recalled, when: [IF WHEN, WHEN after:IF !after:<finite>, IF AT <gerund>]}
 
   supposed: {points: 1, reach: sentence, means: supposed, when: [IF, SHOULD <inverted> <first>, SHOULD <inverted> BUT]}
-  would: {points: 11, group: unfulfilled, reach: mood, means: unfulfilled, when: [WOULD !need !dare !could !THAT, could HAVE, SHOULD HAVE, SHOULD:better WHICH]}
+  would: {points: 11, group: unfulfilled, reach: mood, means: unfulfilled, when: [WOULD !need !dare !could !THAT !WHICH, could HAVE !WHICH, SHOULD HAVE !WHICH]}
+  would-aside: {points: 11, group: unfulfilled, reach: dependents, means: unfulfilled, when: [WHICH WOULD !need !dare, WHICH SHOULD HAVE, WHICH SHOULD:better]}
   unfulfilled:
     points: 9
     reach: sentence

@@ -21,6 +21,8 @@ clause:
     - <joined> after:<urged> -base !<subject>
     - <bare> !<subject> !<lead> after:<tells>
     - <bare> !<subject> !<lead> <goes> after:<subject> after:<objects>
+    - AND !<subject> after:WHEN after:<subject> after:<finite>
+    - -past !<subject> !<lead> !<objects> !<helped> <goes> after:<with>
     - after:<gerund> !<finite> !<subject> !<lead>
     - after:<infinitive> AND !<pause> -base !<subject>
   # "And he yours with his Queen" has the verb of the move before.
@@ -34,17 +36,17 @@ clause:
   # "To take it, and then to castle": the second infinitive is governed as the first is.
   <paired>: [<infinitive> AND, <infinitive> OR, <infinitive> <pause> <joined>]
   # What the clause before aims at, fears or denies takes in this one too.
-  <apart>: [AND, OR, BUT, THEN, IF, THEREBY !<infinitive>, <pause>]
+  <apart>: [AND, OR, BUT, THEN, IF, THEREBY !<infinitive>, <pause>, <after-a-pause>]
   <conjoined>: [AND !<subject> !<helped> !THEN !IF !BUT, OR !<subject> !<helped> !IF]
   <hangs>:
     - OR <bare> !IF
     - <conjoined> <bare> !<pause>
-    - <conjoined> <same-form> !after:<finite>
+    - <conjoined> <same-form> !after:<finite> !-past
     - <conjoined> <same-form> after:<helped> !after:NOT !after:<passive>
     - "!<apart> !<finite>"
     - "!<apart> THAT"
     - "!<apart> after:<verbless> !after:<subject>"
-    - "!<apart> after:<verbless> after:<helped>"
+    - "!<apart> !<subject> after:<verbless> after:<helped>"
   # It ends whatever has been supposed.
   <afresh>: [<colon> !<brackets> !THEN, BUT <subject>, BUT IF]
   # It has a tense of its own, so that no "would" before it governs it.
@@ -63,6 +65,8 @@ clause:
     - <infinitive>
     - <brackets>
     - <gerund> main:<finite>
+    - AND WHEN <subject> main:-past
+    - WHEN <subject> after:AND after:<bare> main:-past
     - AS main:<finite>
     - LIKEWISE <bare> main:<finite>
     - <command> than <compares>
@@ -89,6 +93,8 @@ move:
     - <passive> <claim> <with>
     - <passive> <either> <with>
     - <covers> move:<claim>
+    - <with> <bare> <pause> move:WHEN move:<whole> move:<player> !move:<takes>
+    - <takes> move:<covers> move:<passive>
     - BUT move:<whole>
     - <agent> <way> <object> move:<whole>
   # "And it is mate", "giving check", "and calls for a Queen".
@@ -140,6 +146,7 @@ move:
     - "!<near>"
     - <acts> move:<whole> !<castles-with-it>
     - <acts> <between>
+    - <complete> <finite> <object> <pause> move:<with> move:<evidence>
     - <infinitive> move:<complete>
     - <takes-it-up> <subject> !WHICH !<same-player>
     - WHICH <pause> <back> move:<whole>

@@ -13,13 +13,14 @@ particles:
       he that playeth first, he that beginneth,
     ]
     second: [the second player, the second gamester, the defendant]
+    gentleman: [the gentleman]
     # Whoever's turn it is.
     other: [they, one of them, the other player, the other gamester]
     both: [
       both of you, each of you, you both, you have both, either of you, each player, both players,
       both gamesters, each gamester, both parties, each party, each side, both sides, both kings,
       both the kings, each king, they both, either side, either party, each of them, both of them, either of them, each of us,
-      both of us, we both, we each, they each,
+      white and black, you and he, both of us, we both, we each, they each,
     ]
   BOTH: [both, each, on both sides, on either side, on each side, respectively, respective, alike, mutually,
          apiece]
@@ -32,14 +33,14 @@ particles:
     your: [thine, yours]
     my: [mine, ours]
     her: [hers]
-    its: [theirs]
+    its: [theirs, the corresponding pawn, the corresponding knight, the corresponding bishop]
   # What follows is played, as it is after "shall".
   SHALL: [
     shall needs, must needs, would needs, ought, oughtest, did, didst, doest, cannot but, can not but,
     cannot choose but, can not choose but, canst not choose but, could not but, could but, can but,
     could only, can only, cannot do better than, could not do better than, could not choose but,
     cannot help, could not help, could not resist, cannot resist, could not forbear, lose no time,
-    loses no time, lost no time, do not fail,
+    loses no time, lost no time, makes no scruple of, made no scruple of, do not fail,
   ]
   MAY: [may, mayest, mayst, maist]
   # What follows is only thought of.
@@ -125,7 +126,8 @@ particles:
     in place of, rather than, rather then, sooner then, in preference to,
   ]
   RATHER: [
-    rather, instead, in stead, instead thereof, in stead thereof, instead of that, instead of this,
+    rather, instead, instead of which, in stead of which, in place of which, instead whereof,
+    in stead, instead thereof, in stead thereof, instead of that, instead of this,
     in stead of that, in stead of this, in place of that, in steed of that, in steed of this,
     in steed thereof, in lieu thereof, in lieu of that, of another fashion, on the contrary,
   ]
@@ -142,7 +144,8 @@ particles:
     after the same fashion, after the same manner, after the same sort, after the like manner,
     answerably, as did, as does, as doth, so did, and so did, follow suit, follows suit,
     followed suit, following suit, in kind, similarly, correspondingly, just as far, equally,
-    to the same extent, abreast, in equal measure, the same way, no less, the example, their example, my example, her example,
+    to the same extent, abreast, side by side, by its side, to its side, cheek by jowl, cheek by cheek,
+    in equal measure, the same way, no less, the example, their example, my example, her example,
   ]
   ALWAYS: [always, alway, throughout, henceforth, henceforward]
   # In castling, the Rook goes to the King's house.
@@ -158,7 +161,8 @@ particles:
   NEAR:
     behind: [behind, in the rear of, at the back of]
     beside: [beside, close to, close by, hard by, by the side of, alongside,
-             alongside of, at the side of, adjoining]
+             alongside of, at the side of, adjoining, cheek by jowl with, cheek by cheek with,
+             side by side with, abreast of, abreast with]
   # "Next to his King", but "he went next to the third house".
   NEXT: [next to, next unto]
   PREPOSITION:
@@ -169,7 +173,7 @@ particles:
   # Words that may stand anywhere in a clause and change no move.
   FILLER: [
     thence, from thence, from that place, from that house, from there, and last, for example, as for example, for instance, a new,
-    aslope, sideways, side by side, in all likelihood, no doubt, without doubt, without fail,
+    aslope, sideways, in all likelihood, no doubt, without doubt, without fail,
     without delay, without more ado, for the most part, as it were, as before, as aforesaid,
     we will suppose, we suppose, I suppose, ten to one, at the first, in the end, by and by,
     of course, by oversight, by chance, a second time, a third time, once more, once again, anew,
@@ -199,10 +203,10 @@ nouns:
   EPITHET:
     king: [monarch, sovereign, husband]
     queen: [consort, dame, ladyship, vizier, visier]
-    rook: [chariot, turret, rukh]
-    bishop: [prelate, ecclesiastic, fool, elephant, camel, chaplain, aufyn]
+    rook: [chariot, turret, rukh, roque]
+    bishop: [prelate, ecclesiastic, fool, elephant, camel, chaplain, aufyn, alfil, alphil]
     pawn: [foot soldier]
-    knight: [cavalier, steed, chevalier, charger]
+    knight: [cavalier, steed, charger]
   MANNER: [manner, order, sort, fashion, kind, wise, way, distance, length, course, method, terms,
     quantity, extent]
   ODDS: [advantage, odds, vantage]

@@ -87,7 +87,7 @@ particles:
   OF: [of]
   BEFORE: [before, afore, in front of, in the front of, right before, just before, directly before]
   FROM: [from]
-  WITH: [with, by the advance of, with the advance of, by an advance of, by the march of]
+  WITH: [with, by means of, by the advance of, with the advance of, by an advance of, by the march of]
   BY: [by]
   AND: [and]
   OR: [or, or else]
@@ -206,7 +206,7 @@ verbs:
   TAKE: [
     take, retake, accept, capture, recapture, overthrow, kill, slay, seize, surprise, snap,
     put to death, carry off, carry away, fetch off, pick up, cut off, snatch, destroy, devour,
-    apprehend, make prize of, lay hold on, eat, swallow, gobble, grab, annex, pocket, whip off,
+    make prize of, lay hold on, eat, swallow, gobble, grab, annex, pocket, whip off,
     sweep off, pick off, cut down, strike down, knock off, lay hands on, make prisoner, avenge,
     smite off, ride down, run through, knock down, knock over, gather up, catch up, put to the sword,
     revenge, requite, make away with, do away with, help himself to, help herself to, help yourself to, help myself to,
@@ -220,5 +220,5 @@ verbs:
   CASTLE: [castle]
   CHANGE: [change, exchange]
   MAKE: [make, become, create, crown, promote]
-  WIN: [win, gain, regain, recover]
+  WIN: [win, gain, regain, recover, receive, apprehend]
   LOSE: [lose, forfeit, perish]

@@ -28,5 +28,5 @@ words: [
   value, victory, view, war, wary, weak, weaker, while, whilst, whole, whose, why, wiser, safest, wit, work,
   worse, worst, worth, worthy, write, wrong, year, young, hereafter, heretofore, thereof, therein,
   thereto, herein, wherein, mentioned, according, us, yes, whit, whither, self,
-  my lord, my friend, the gentleman,
+  my lord, my friend,
 ]

@@ -20,6 +20,7 @@ senses:
   - {word: [WOULD <capital>, will <capital>], after: ["!<end>"], is: WORD}
   - {word: [lady, soldier, horseman], after: [WORD], before: ["!PIECE"], is: WORD}
 
+  - {word: [latter], after: [the], before: [UNKNOWN, <verb>], is: PERSON latter}
   - {word: [EPITHET], after: ["!DETERMINER:a"], is: PIECE}
   - {word: [EPITHET], is: WORD}
 
@@ -41,11 +42,11 @@ senses:
   - {word: [berth, post, quarters, chamber, lodge -base], after: [PIECE <genitive>], is: HOUSE}
   - {word: [UNKNOWN, PLAIN, MARK, GAME, ODDS], after: [PIECE <genitive>], is: NOUN}
   - {word: [UNKNOWN, PLAIN], after: [ORDINAL:2, ORDINAL:3, ORDINAL:4, ORDINAL:5, ORDINAL:6, ORDINAL:7], before: [OF], soon: [PIECE, EPITHET], is: HOUSE}
-  - {word: [point], after: [DETERMINER:a], before: [WAY], is: HOUSE}
+  - {word: [point], after: [DETERMINER:a], before: [WAY, <end>], is: HOUSE}
   - {word: [point, case, cell], after: [NUMBER:1, NUMBER:2], is: HOUSE}
   - {word: [OTHER], before: [NUMBER], after: ["!DETERMINER"], is: FILLER}
   - {word: [home], after: [<verb>, WAY, PIECE !<genitive>, PRONOUN, her], before: ["!TO"], is: WAY back}
-  - {word: [post -base, point, spot, quarters, chamber], after: [ORDINAL, NUMBER, OWN, SAME], is: HOUSE}
+  - {word: [post -base, point, spot, field, quarters, chamber], after: [ORDINAL, NUMBER, OWN, SAME], is: HOUSE}
   - {word: [thine, mine], before: [ADVERSARY, OWN, OTHER, UNKNOWN !*ed !*eth !*s, PIECE, ease], is: DETERMINER}
   - {word: [her], after: [<verb>], before: [NUMBER], is: PERSON she}
   - {word: [respective], after: [DETERMINER], is: FILLER}
@@ -67,7 +68,7 @@ senses:
     is: UNKNOWN
     form: s
   - word: [UNKNOWN !<capital>, PLAIN !<capital>]
-    after: [he, she, thou, i, we, SHALL, MAY, WOULD, SHOULD, CAN]
+    after: [he, she, thou, i, we, PERSON:first, PERSON:second, PERSON:former, PERSON:latter, SHALL, MAY, WOULD, SHOULD, CAN]
     before: ["!<verb>"]
     is: UNKNOWN
   - {word: [UNKNOWN !<genitive>, PLAIN], after: [STOP, COLON], before: &objects [DETERMINER, PRONOUN, this, THAT], is: UNKNOWN}
@@ -83,6 +84,7 @@ senses:
 
   # Nouns that are verbs too.
   - {word: [ye], before: [SHALL, MAY, WOULD, HAVE], is: PERSON you}
+  - {word: [ye], before: [TAKE, PLAY !play, COVER, GIVE, GUARD !guard, CONVEY, LOSE, VERB], is: PERSON you}
   - {word: [ye], after: [SHALL, MAY], before: [<verb>], is: PERSON you}
   - {word: [NAMELY], before: [<verb> -past], is: WHICH}
   - {word: [castle -s], after: [AT, OF], is: WORD}
@@ -91,11 +93,15 @@ senses:
   - {word: [was], is: BE past}
   - {word: [castle -base, castle -s], after: *owners, is: PIECE rook}
   - {word: [castle], before: [pawn, ORDINAL, HOUSE], after: [TO, WITH, PIECE], is: PIECE rook}
-  - {word: [queen], after: [AND, PERSON !me, SHALL], before: [<end>, WITH], is: PROMOTE}
+  - {word: [queen], after: [PERSON !me, SHALL], before: [<end>, WITH], is: PROMOTE}
+  - {word: [queen -s], after: [AND], before: [<end>, WITH], is: PROMOTE}
+  - {word: [back], after: [i, he, she, thou, we], before: [PRONOUN, DETERMINER], is: GUARD}
   - {word: [PLACE -s, STEP -s, MOVE -s], after: [NUMBER !NUMBER:1, SINGLE, DOUBLE], is: same}
   - {word: [PLACE -s], after: [ORDINAL], before: ["!DETERMINER"], is: same}
   - {word: [PLACE !-base, STEP !-base, MOVE !-base], is: PLAY}
+  - {word: [MOVE], after: [COLOUR !<genitive>], before: [DETERMINER], is: PLAY}
   - {word: [PLACE], after: [PIECE !<genitive>, COLOUR, ADVERSARY !<genitive>], is: PLAY}
+  - {word: [play -base], after: [SAID], is: WORD}
   - {word: [play -base, ANSWER -base], after: [ORDINAL, SAME], before: ["!DETERMINER"], is: MOVE}
   - {word: [turn -base], after: [ORDINAL], is: MOVE}
   - {word: [leap -base, advance -base, march -base], after: [SINGLE, DOUBLE], is: STEP}
@@ -110,6 +116,7 @@ senses:
   - {word: [CHECK -s, MATE -s], after: [NUMBER, DETERMINER !her], is: WORD}
   - {word: [CHECK, MATE, STALE, DISCOVERY], is: verb}
   - {word: [<verb> -ing], after: [DETERMINER !DETERMINER:the !DETERMINER:a, <genitive>], before: [DETERMINER, PRONOUN, WITH, TO, WAY, <end>], is: same}
+  - {word: [PLAY -base], after: [PIECE <genitive>], before: [TO, NUMBER], is: same}
   - {word: [<verb> !-past], after: [PIECE <genitive>], is: NOUN}
   - {word: [<verb>], after: [DETERMINER !her !his, <genitive> !PIECE], is: WORD}
   - {word: [<verb> -s], after: [NUMBER], is: WORD}
@@ -121,8 +128,11 @@ senses:
   # "That Pawn", "the same Knight", "two Pawns", "the white men".
   - {word: [PERSON:both *kings], before: [PIECE], is: PIECE king}
   - {word: [PERSON:both *kings], after: [OF], is: PIECE king, form: s}
+  - {word: [NUMBER:1], before: [AND], soon: [SAME], is: FILLER}
+  - {word: [NUMBER:1], after: [this], before: ["!HOUSE !PLACE !STEP"], is: FILLER}
+  - {word: [THAT], after: [WORD, VERB, THINK], before: [COLOUR], is: same}
   - {word: [this, THAT, SAME], before: [PIECE, SAME, COLOUR], is: SAID}
-  - {word: [this], before: [UNKNOWN, PLAIN, CHECK, MATE, MOVE -base, MANNER], is: SAID}
+  - {word: [this], before: [UNKNOWN, PLAIN, CHECK, MATE, MOVE -base, MANNER, play -base], is: SAID}
   - {word: [this, THAT], before: *houses, is: SAID}
   - {word: [this], is: PRONOUN it}
   - {word: [SAME], before: [FILE, UNKNOWN, PLAIN], after: [DETERMINER], is: SAID}
@@ -133,26 +143,28 @@ senses:
   - {word: [man -s, PIECE:man -s, men], after: [COLOUR], is: MEN}
   - {word: [PIECE:man -s, men, chessmen], is: WORD}
   - {word: [NUMBER:2], after: [DETERMINER], before: [PIECE, remain, OTHER], is: FILLER}
-  - {word: [NUMBER:1], after: [DETERMINER:the], before: [<end>, AND, <verb>], is: WORD}
+  - {word: [NUMBER:1], after: [DETERMINER:the], before: [<end>, AND, TO, <verb>], is: WORD}
+  - {word: [DOUBLE], after: [TO], before: [DETERMINER], is: WORD}
   - {word: [NUMBER], before: [PIECE], is: DETERMINER a}
-  - {word: [NUMBER], after: [FOR, OF, WITH], before: [UNKNOWN, PLAIN], is: DETERMINER a}
+  - {word: [NUMBER], after: [FOR, OF, WITH, PREPOSITION, AT upon], before: [UNKNOWN, PLAIN], is: DETERMINER a}
   - {word: [NUMBER], after: [PIECE !pawn], before: ["!HOUSE !PLACE !STEP !MOVE !DRAUGHT !WAY !UNKNOWN !PLAIN", sq], is: FIGURE}
-  - {word: [BOTH], before: [HOUSE, PLACE, STEP], is: NUMBER 2}
+  - {word: [BOTH], before: [HOUSE -s, PLACE -s, STEP -s], is: NUMBER 2}
   - {word: [both], after: [SHALL, MAY, CAN, TO], is: FILLER}
   - {word: [both], before: ["!<verb> !SHALL !HAVE !THEN !UNKNOWN"], is: FILLER}
-  - {word: [each], before: [OTHER, UNKNOWN, PLAIN, MOVE -base], is: FILLER}
+  - {word: [each], after: ["!PERSON !COLOUR"], before: [OTHER, UNKNOWN, PLAIN, MOVE -base], is: FILLER}
   - {word: [another], before: [HOUSE, PLACE, STEP], is: NUMBER 1}
 
   # Ordinals that are adverbs.
   - {word: [ORDINAL], before: [CHECK], after: ["!PIECE"], is: WORD}
   - {word: [ORDINAL], before: *houses, is: same}
   - {word: [ORDINAL:next], before: [DETERMINER], after: [PRONOUN, PIECE, HOUSE, PLACE], is: NEAR beside}
+  - {word: [former], after: [the], before: [UNKNOWN, <verb>], is: PERSON former}
   - {word: [former], after: [the], is: WORD}
   - {word: [ORDINAL:next, ORDINAL:last], is: FILLER}
   - {word: [NUMBER:1], after: [AT !on], before: ["!HOUSE !PLACE !STEP !MOVE"], is: WORD}
   - {word: [ORDINAL:1], after: ["!DETERMINER !PIECE !OWN !COMPOUND", pawn], is: FILLER}
   - {word: [ORDINAL], before: [PIECE], after: ["!PIECE"], is: WORD}
-  - {word: [ORDINAL:1], after: [the], before: &deeds [his, <verb> !-base, THEN, SHALL, MAY, WOULD, HAVE, UNKNOWN *s, UNKNOWN *eth], is: PERSON first}
+  - {word: [ORDINAL:1], after: [the], before: &deeds [his, each, LIKEWISE, <verb>, THEN, SHALL, MAY, WOULD, HAVE, UNKNOWN], is: PERSON first}
   - {word: [ORDINAL:2], after: [the], before: *deeds, is: PERSON second}
   - {word: [LENGTH], after: ["!CASTLE"], is: WORD}
 
@@ -163,6 +175,8 @@ senses:
   - {word: [on], before: [DETERMINER:a, NUMBER], soon: [HOUSE, STEP, PLACE], after: [PIECE, PRONOUN, <verb>], is: FILLER}
   - {word: [on], is: AT on}
 
+  - {word: [between, betwixt], before: [<end>, AND, WHICH], is: BETWEEN}
+
   # Commas within a phrase.
   - {word: [COMMA], after: [HOUSE, PLACE], before: [BEFORE, OF], is: FILLER}
-  - {word: [COMMA], after: [TO, AT !on, OF, WITH, CONTRARY, OWN], before: [DETERMINER], is: FILLER}
+  - {word: [COMMA], after: [TO, AT !on, OF, WITH, CONTRARY], before: [DETERMINER], is: FILLER}

@@ -55,9 +55,9 @@ roles:
 
 verbs:
   BEGIN: [begin, commence, open, start, lead off, set out, move first, play first, have the move, have the lead,
-    go first, go foremost, go formost]
+    go first, go foremost, go formost, has the move, hath the move, had the move]
   CONVEY: [
-    slide, clap, convey, conduct, lodge, settle, fix, issue, walk, run, pass, travel, hop, mount,
+    slide, clap, convey, conduct, lodge, settle, fix, issue, walk, run, pass, travel, shove, mount,
     ascend, fall, light, land, arrive, reach, get, drop, throw, cast, produce, direct, dispatch,
     despatch, detach, employ, translate, transport, raise, approach, repair, betake, escape, slip,
     steal, creep, rush, stir, bear, guide, lay, wheel, recall, recoil, recede, retract, fetch,
@@ -90,6 +90,7 @@ verbs:
     think meet, were best, do well, do best, hasten, prefer, decide, elect, determine, contrive, advise,
     recommend, counsel, content himself, content herself, content yourself, content myself,
     contented himself, contented herself, contented myself, contents himself, contents herself,
+    content themselves,
   ]
   # The verb that follows tells none.
   THINK: [
@@ -107,6 +108,6 @@ verbs:
     see, perceive, find, know, mind, observe, note, consider, regard, heed, show, shew, tell, speak,
     declare, teach, learn, understand, remember, presume, meddle, break, hurt, harm, entrap,
     serve, suffice, lack, entertain, prevail, overcome, surmount, offend, free, clear, yield, end,
-    finish, help, touch, assure, repent, look, deceive, discern, espy, spy, receive, enjoy, care,
+    finish, help, touch, assure, repent, look, deceive, discern, espy, spy, enjoy, care,
     beat, confine, conclude, term,
   ]

@@ -19,9 +19,9 @@ _CAPTION = re.compile(
     r"^\W*(?P<kind>no|diag(?:ram)?|problem|fig)\.? *(?:no\. *)?(?P<number>\d+)\W*$", re.I | re.M
 )
 _RULE = r" *\+[-+]{15,} *"
-_LEGEND = re.compile(
-    rf"^ *(?P<above>\w+\.?) *\n(?={_RULE}$)|^{_RULE}\n *(?P<below>\w+\.?) *$", re.M
-)
+_NAME = r"[ \d]*[^\W\d]+\.?[ \d]*"
+"""One word, with any figures that mark the files."""
+_LEGEND = re.compile(rf"^(?P<above>{_NAME})\n(?={_RULE}$)|^{_RULE}\n(?P<below>{_NAME})$", re.M)
 _CAPTION_ABOVE, _CAPTION_BELOW = 260, 220
 
 

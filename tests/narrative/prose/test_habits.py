@@ -22,6 +22,12 @@ PLAYERS = [
     "Philo. I play my King's Pawn two houses.\nCleon. And I mine as far.\n"
     "Philo. I bring my King's Knight to my Bishop's third.\n"
     "Cleon. Then I play my Queen's Pawn one house.",
+    "A plays his King's Pawn two squares, and B does the same. A brings his King's Knight to his "
+    "Bishop's third, and B moves his Queen's Pawn one square.",
+    "White and Black each move the King's Pawn two squares. White plays his King's Knight to his "
+    "Bishop's third, and Black his Queen's Pawn one square.",
+    "I set my King's clodhopper two houses forward, and you do the same. I bring my King's Knight "
+    "to my Bishop's third, and you put your Queen's clodhopper one house.",
     "White plays Pawn to King Four, and Black the same. White plays Knight to King's Bishop "
     "Three, and Black Pawn to Queen Three.",
 ]
@@ -91,6 +97,19 @@ SEQUELS = {
 @pytest.mark.parametrize(("text", "moves"), SEQUELS.values(), ids=SEQUELS)
 def test_habit_is_read(text, moves):
     assert game(text) == moves
+
+
+def test_the_like_twice_running_is_no_repeat():
+    text = (
+        "Each plays his King's Pawn two houses, and then each his King's Bishop to his Queen's "
+        "Bishop's fourth. White plays his Queen's Pawn one house."
+    )
+    assert game(text) == "e4 e5 Bc4 Bc5 d3"
+
+
+def test_a_lost_move_is_shown_as_a_player_would_make_it():
+    text = SCOTCH + "White does what anyone would, and Black plays his Queen's Pawn one house."
+    assert game(text).split()[5:7] == ["exd4", "[Nxd4]"]
 
 
 def test_black_may_begin():

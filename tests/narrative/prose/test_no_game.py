@@ -58,3 +58,10 @@ def test_a_wrong_draught_number_is_reported():
     text = OPENING + "For your fifth draught set your Queen before your King."
     assert game(text) == "e4 e5 Qe2"
     assert [fault.code for fault in faults(text)] == ["wrong-number"]
+
+
+def test_figures_beside_the_name_above_a_board_are_no_move():
+    rule = "    +---+---+---+---+---+---+---+---+\n"
+    board = f"{rule}    |   |   |   | B*|   |   |   |   |\n" * 8
+    text = f"The Bishop moves aslant, any number of squares.\n\n  1   BLACK.   2\n{board}{rule}"
+    assert not gambett.translate(text).games

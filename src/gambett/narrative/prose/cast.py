@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import chain, product
 
 import chess
 
@@ -15,7 +15,7 @@ from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, PAIRS, PERSONS, VAGUE, bare, is_common
 from gambett.parse.prose.phrases import POSSESSIVES, Thing
 
-_HOLDS = frozenset({"HOLD", "HAVE", "PLAY", "TAKE", "BEGIN", "CONVEY", "CHOOSE"})
+_HOLDS = frozenset({"HOLD", "HAVE", "PLAY", "TAKE", "BEGIN", "CONVEY", "CHOOSE", "WIN"})
 _MOST_NAMES = 6
 _FEW_BREAKS, _OUT_OF_TURN = 1.9, 0.3
 """A name that puts so many of its moves out of turn, and such a share, is not one player's."""
@@ -48,8 +48,11 @@ class Cast:
         return {**sides, **{owner: sides.get(person) for owner, person in POSSESSIVES.items()}}
 
 
-def cast_of(events: Sequence[Event], holders: Sides, first_to_move: bool) -> Cast:
-    """`holders` gives the colours that the text states."""
+def cast_of(
+    events: Sequence[Event], holders: Sides, first_to_move: bool, *, stated: bool = False
+) -> Cast:
+    """`holders` gives the colours that the text states, as it may have `stated` who begins."""
+    holders = {**holders, "first": first_to_move} if stated else holders
     moves = [event for event in events if event.is_likely and not event.says_more]
     cast = _with_habits(moves)
     names = _names_of_players(moves, she_plays=cast.she_plays)
@@ -78,7 +81,13 @@ def holders_in(frames: Iterable[Frame]) -> Sides:
         colours += [thing.player for thing in things if thing.player in COLOURS]
         given = (part.value for part in clause.objects if part.head.terminal == "PERSON")
         gets = (part.value for part in clause.having("BESIDE") if part.head.terminal == "TO")
-        holder = next(given, None) or frame.subject or next(gets, None)
+        # "The black men were mine".
+        mine = (it.head.value for it in clause.objects if it.head.terminal == "POSSESSIVE")
+        owned = (Thing(player=POSSESSIVES.get(each, "")) for each in mine)
+        # "To whom she conceded the white men" does not give them to her.
+        keeps = frame.marks & _HOLDS or not clause.verb or clause.is_passive
+        holder = next(chain(given, owned), None) or (frame.subject if keeps else None)
+        holder = holder or next(gets, None)
         tells = told.has_a_way or told.kind or "NOT" in frame.marks
         men = (part.value.name for part in clause.parts if isinstance(part.value, Thing))
         for owner in (man.owner for man in men if man and man.owner.colour):
@@ -97,13 +106,26 @@ def beginner_in(frames: Iterable[Frame]) -> bool | None:
     for frame in frames:
         begins = "BEGIN" in frame.marks or frame.number == 1
         begins = begins and not frame.marks & {"<tells>", "<object>", "NOT", "BOTH", "SHOULD"}
-        if named := _colours_named(frame):
+        if given := _given_the_move(frame):
+            found = given == "white"
+        elif named := _colours_named(frame):
             colour, holder, sentence = named[-1], frame.player, frame.clause.sentence
+        elif any(part.head.terminal == "PERSON" for part in frame.clause.objects):
+            colour = ""  # "He took the black men, and left me to begin".
         own = frame.clause.subject is None or holder in (frame.player, colour)
         own = own and (frame.clause.sentence == sentence or frame.player in PERSONS)
         if begins and (frame.player in COLOURS or (colour and own)):
             found = (frame.player if frame.player in COLOURS else colour) == "white"
     return found
+
+
+def _given_the_move(frame: Frame) -> str:
+    """ "I give the move to Black"."""
+    clause = frame.clause
+    gives = "GIVE" in frame.marks and not frame.marks & {"<object>", "<claim>", "NOT"}
+    gives = gives and not any(part.value.kind for part in clause.having("BESIDE"))
+    takers = (part.value.player for part in clause.having("BESIDE") if part.head.terminal == "TO")
+    return next((it for it in takers if it in COLOURS and gives), "")
 
 
 def _colours_named(frame: Frame) -> list[str]:
@@ -147,9 +169,11 @@ def _likeliest(
             sides = dict(zip(names, colours, strict=True))
             if sides.get("first", first) == first and all(sides[a] != sides[b] for a, b in rivals):
                 sides |= {"white": chess.WHITE, "black": chess.BLACK}
-                price = _AGAINST_THE_TEXT * _disregarded(holders, sides)
+                price = _AGAINST_THE_TEXT * _disregarded(holders, {**sides, "first": first})
                 price += _UNUSUAL_START * (first != usual)
                 sides = {**{k: v for k, v in holders.items() if k in known - {"he"}}, **sides}
+                # Of two casts that differ only in their colours, one has its first move in turn.
+                price += _ASIDE * any(_side(sides, it.player) == (not first) for it in moves[:1])
                 yield price + _breaks(moves, sides, first), first, sides
 
     price, first, sides = min(casts(), key=lambda cast: cast[0])

@@ -42,7 +42,7 @@ def from_its_opening(game: Sequence[Event], *, one_game: bool) -> Sequence[Event
     first = next((event for event in openings[:2] if _is_particular(event)), openings[0])
     for earlier in reversed(game[: game.index(first)]):
         told = earlier.telling
-        early = (told.kind is Kind.PAWN or told.like) and not (told.victim or told.claims)
+        early = told.kind is Kind.PAWN and not (told.victim or told.claims)
         early = early and earlier.weight < -1 and has_a_player(earlier)
         possible = _opens(earlier) and (earlier.is_likely or (one_game and has_a_player(earlier)))
         possible = possible and _is_particular(earlier)

@@ -62,6 +62,7 @@ def gathered(frames: Iterable[Frame]) -> list[Event]:
         idle = not (own and own.is_likely and own.head is frame) and (
             idle or bool(frame.clause.rule)
         )
+        idle = idle and "<illegible>" not in frame.marks  # Such words have a slot of their own.
         announcement = frame if "<ways>" in frame.marks else announcement
         house = told.place or house
         mentions += _men_named(frame, own)
@@ -98,7 +99,7 @@ def _with_the_like(event: Event) -> Event:
     man = told.mover and not told.mover.player and told.mover.name
     if not man or head.clause.rule != "gapped" or told.is_complete or told.claims:
         return event
-    understood = man.kinds == (None,) and "AND" in head.marks
+    understood = man.kinds == (None,) and "AND" in head.marks and not head.clause.turn
     of_a_player = {"<player>", "<objects>"} <= head.marks and not (
         man.kind and "<noun>" in head.marks
     )

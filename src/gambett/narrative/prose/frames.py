@@ -201,6 +201,8 @@ class _Sentence:
         leads = clause.leads and not clause.led_by("THEN")
         if self._last is None or clause.rule or leads or frame.telling != Telling():
             self._last, self._after = frame, marks.of_another("after:", own)
+        elif clause.pause:
+            self._after = self._after | {"<after-a-pause>"}
         if clause.is_finite:
             self._main = marks.of_another("main:", own)
 

@@ -30,7 +30,7 @@ def _spelt_out(told: Telling, referents: Referents) -> Choices[Telling]:
         return _of_a_vague_verb(told, told.either, referents)
     if told.crowned and told.kind in (None, Kind.PAWN):
         crowned = replace(told, facts=replace(told.facts, promotion=told.crowned))
-        return [(crowned, ()), (told, LESS)]
+        return [(crowned, ()), (told, OTHER if told.kind else LESS)]
     if told.is_complete:
         return _of_a_whole_move(told, referents)
     if not (referents.played or told.like):
@@ -82,14 +82,15 @@ def _of_the_like(told: Telling, referents: Referents) -> Choices[Telling]:
     earlier = (each.telling for each in referents.played[:-4:-1])
     model = next((each for each in earlier if each.is_complete), Telling())
     same = replace(told, facts=replace(told.facts, same=True, direction=None), aims=())
-    name = told.mover.name if told.mover else None
+    name = told.mover.name if told.mover and not told.mover.player else None
     if name is None:
         found: Choices[Telling] = [(replace(same, mover=None), ())]
         if model.facts.castles:
             found += [
                 (Telling(facts=replace(model.facts, castle_wing=told.facts.castle_wing)), OTHER)
             ]
-        return [*found, (Telling(victim=IT), LESS)] if model.victim else found
+        takes = model.victim or "<object>" in referents.event.head.marks
+        return [*found, (Telling(victim=IT), LESS)] if takes else found
     across = replace(same, facts=replace(same.facts, across=True))
     if model.victim:
         return [(replace(told, victim=IT), ()), (same, LESS)]

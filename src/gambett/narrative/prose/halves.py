@@ -24,7 +24,9 @@ def halves_of(event: Event) -> Iterator[Event]:
     goes = (told.has_a_way or told.facts.castles or meet) and not told.victim
     both = meet or _is_of_both(event) or _names_both(event.lead_up)
     if goes and both and not event.shares_its_way:
-        second.telling, sure = Telling(like=True), meet or _is_of_both(event)
+        sure = meet or _is_of_both(event)
+        other = told.mover and told.mover.name and told.mover.name.owner.other
+        second.telling = told if other else Telling(like=True)
         event.player, event.stated = "", False
         yield event
         yield second if sure else _perhaps(second)
@@ -42,7 +44,7 @@ def _names_both(frames: Sequence[Frame]) -> bool:
     """ "Each, in his turn, placed"; "White, and then Black, play"."""
     alone = (each for each in frames if "<waits>" in each.marks and not each.telling.kind)
     named = {each.player for each in alone if each.clause.subject}
-    return named >= COLOURS or any("BOTH" in each.marks for each in frames)
+    return named >= COLOURS or any({"BOTH", "<verbless>"} <= each.marks for each in frames)
 
 
 def _perhaps(event: Event) -> Event:
@@ -74,7 +76,7 @@ def with_a_shared_way(first: Event, second: Event) -> None:
         return
     shared = replace(told, place=way.place, facts=replace(told.facts, distance=way.facts.distance))
     if first.evidence:
-        first.fuller = first.fuller or shared
+        first.fuller, second.shares_its_way = first.fuller or shared, True
     elif {
         "<bare>",
         "<set-off>",

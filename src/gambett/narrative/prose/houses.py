@@ -10,7 +10,7 @@ from gambett.narrative.prose.referents import LESS, OTHER, Choices, Referents
 from gambett.parse.naming import files_of_house
 from gambett.parse.terms import Link, Owner, Place
 
-_HALF_BOARD = 4
+_HALF_BOARD, _A_LEAP = 4, 3
 
 
 def houses_of(place: Place, mover: Man, referents: Referents) -> Choices[House]:
@@ -20,6 +20,9 @@ def houses_of(place: Place, mover: Man, referents: Referents) -> Choices[House]:
     if of and place.link in (Link.MAN, Link.FILE):
         plain = replace(named, of=replace(of, owner=Owner()))
         files += files_of_house(plain, mover, referents.view)[0]
+    # "To the third of his" is of his Bishop, for no Knight keeps to his file.
+    if place.link is Link.OWN_FILE and mover.kind is Kind.KNIGHT and place.rank == _A_LEAP:
+        files, alike = [*files, None], True
     return [
         (House(file, place.rank, side), (*(OTHER if at and not alike else ()), *of_side))
         for side, of_side in _sides(place, mover, referents)

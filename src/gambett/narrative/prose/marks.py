@@ -42,6 +42,7 @@ def of_the_form(clause: Clause) -> set[str]:
         phrase.head for phrase in clause.phrases if not phrase.parsed or phrase.kind == "THING"
     ]
     words = set[str]().union(*map(marks_of, (*clause.leads, *clause.helpers, *loose))) - _FORMS
+    words |= of_another("lead:", (lead.terminal for lead in clause.leads))
     if clause.verb:
         words |= {clause.verb.word, f"-{clause.verb.form}"}
     houses = clause.having("GOAL", "LOCATION", "NEIGHBOUR")
@@ -84,6 +85,7 @@ def of_the_form(clause: Clause) -> set[str]:
                 for a, b in pairwise(clause.parts)
             ),
             "<ends-in-a-check>": clause.parts[-1].kind == "CLAIM",
+            "<after-a-man>": clause.follows_a_man,
             "<same>": clause.having("LIKE"),
             "<sided>": clause.having("WING", "BESIDE"),
         }

@@ -143,9 +143,10 @@ class Reader:
         lasting = {} if self.your_colour is None else {"you": self.your_colour}
         start = game[0].span.start
         beginner = beginner_in(it for it in frames if 0 <= start - it.clause.span.end < _A_PREAMBLE)
+        stated = beginner is not None and not self.fen
         if self.fen or beginner is None:
             beginner = chess.Board(self.fen or chess.STARTING_FEN).turn
-        return cast_of(game, holders_in(frames) or lasting, beginner)
+        return cast_of(game, holders_in(frames) or lasting, beginner, stated=stated)
 
     def _diagrams_near(self, span: Span) -> tuple[str, ...]:
         """The last before the moves, and the first after they begin."""

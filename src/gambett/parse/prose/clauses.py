@@ -11,6 +11,7 @@ from lark import Transformer, Tree
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION, Form
+from gambett.model.description import Kind
 from gambett.model.document import Span
 from gambett.parse.engine import Parser, Symbol
 from gambett.parse.prose.phrases import IT, Phrase, Thing, phrases_in, player_of
@@ -81,6 +82,7 @@ class Clause:
         if self.verb is None or self.verb.form in (Form.ING, Form.S):
             return False
         by = any(p.head.terminal == "BY" and p.value.kind for p in self.having("INSTRUMENT"))
+        by = by and not (self.subject and self.subject.head.terminal == "PERSON")
         return (by and self.verb.form is Form.PAST and not self.objects) or any(
             each.terminal == "BE" for each in self.helpers
         )
@@ -217,10 +219,18 @@ def _with_prepositions(run: Sequence[Phrase]) -> Iterator[Phrase]:
                     Phrase("BESIDE", rest[0].value, [*phrase.tokens, *rest[0].tokens]),
                     at + 1,
                 )
+        elif _is_answered(phrase):
+            phrase = Phrase("THING", phrase.value, phrase.tokens[1:])
         elif (verb := _verb_in(rest)) and (subject := _subject_within(phrase, verb, not at)):
             yield Phrase("WHEN", "", [phrase.head._replace(terminal="WHEN")], parsed=False)
             phrase = Phrase("THING", subject, phrase.tokens[1:])
         yield phrase
+
+
+def _is_answered(phrase: Phrase) -> bool:
+    """ "To my King's Pawn, two houses, he replied" tells the Pawn's move."""
+    begins = phrase.head.terminal == "TO" and phrase.head.printed.istitle()
+    return phrase.kind == "BESIDE" and begins and phrase.value.kind is Kind.PAWN
 
 
 def _verb_in(rest: Sequence[Phrase]) -> Token | None:

@@ -19,6 +19,7 @@ from gambett.parse.terms import Distance, Link, Name, Owner, Place
 
 _LONGEST_PHRASE = 24
 _BEFORE_THE_FIRST = 2
+_ANY_OWNER = (Owner("a"), Owner("the"))
 POSSESSIVES = {"your": "you", "my": "me", "his": "he", "her": "she"}
 """The player for whom each possessive may stand, by their values in the lexicon."""
 
@@ -141,6 +142,10 @@ def _with_its_words(phrase: Phrase) -> Phrase:
         words = [token for token in phrase.tokens if token.terminal in ("WORD", "NOUN")] or [last]
         name = next((word for word in reversed(words) if word.printed[0].isupper()), words[-1])
         return phrase._replace(value=replace(thing, player=name.word))
+    if thing.kind is Kind.PAWN and any(
+        t.value == Kind.PAWN and t.form is Form.S for t in phrase.tokens[:-1]
+    ):
+        return phrase._replace(value=replace(thing, plural=True))  # "The Pawns of both Kings".
     if thing.name and last.terminal == "PIECE" and " " in last.word:
         return phrase._replace(
             value=Thing(replace(thing.name, owner=replace(thing.name.owner, described=True)))
@@ -201,7 +206,7 @@ def _thing_in(children: Children) -> Thing:
 
 def _house(kind: str, place: Place) -> tuple[str, Any]:
     """ "Some safe place" and "that house" do not say which."""
-    if place.link is Link.OWN_FILE and place.of and place.of.owner == Owner("a"):
+    if place.link is Link.OWN_FILE and place.of and not place.rank and place.of.owner in _ANY_OWNER:
         return "WORD", None  # "In a line".
     if place.link is not Link.NONE or place.rank not in (1, None) or place.counted:
         return kind, place

@@ -14,7 +14,12 @@ from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.verbs import VERBLESS, VerbClass, verb_classes
 from gambett.parse.prose.ways import with_its_way
 
-_FACTS_OF_WORDS = {"PASSING": "en_passant", "UTMOST": "farthest", "ANYWHERE": "open"}
+_FACTS_OF_WORDS = {
+    "PASSING": "en_passant",
+    "BETWEEN": "covers",
+    "UTMOST": "farthest",
+    "ANYWHERE": "open",
+}
 _AIMS = (Bearing.GUARDS, Bearing.ATTACKS, Bearing.PINS)
 _CASTLERS = {Kind.KING, Kind.ROOK}
 _NO_OFFICER = (None, Kind.PAWN, Kind.KING)
@@ -96,7 +101,8 @@ class _Roles:
         if role == "victim" or (tool and self._clause.having("CAPTURE")):
             return self._with_a_victim(told)
         if thing is None:
-            return told
+            aims = role in _AIMS and tool and not (told.claims or self._clause.objects)
+            return replace(told, aims=(*told.aims, Neighbour(Bearing(role)))) if aims else told
         if role == "promotion" and thing.kind not in _NO_OFFICER:
             return replace(told, facts=replace(told.facts, promotion=thing.kind))
         if role == "partner" or (
@@ -130,7 +136,8 @@ class _Roles:
                 return told
             if clause.having("GOAL", "DISTANCE"):
                 return replace(told, either=IT)
-        if (thing is None and clause.having("SITE", "LIKE", "ROOM")) or (
+        idioms = (part.head.terminal for part in clause.having("SITE", "LIKE", "ROOM"))
+        if (thing is None and any(head not in ("AT", "WITH") for head in idioms)) or (
             thing and thing.kind is Kind.KING and not exchange
         ):
             return told

@@ -11,12 +11,14 @@ from gambett.lexicon.spelling import skeleton
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN, Form, Gap
 from gambett.model.document import Span
 from gambett.parse.prose.conditions import Condition, marks_of
+from gambett.parse.prose.nicknames import with_nicknames, with_ordinal_players
 from gambett.parse.prose.verbs import verb_classes
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
 
 _PASSED_OVER = ("FILLER", "ASIDE")
 _NOUNS = frozenset({"PIECE", "HOUSE", "STEP", "FILE", "DRAUGHT", "ORDINAL", "COLOUR"})
+_MEASURES = frozenset({"HOUSE", "STEP", "FILE"})
 _OWNERS = frozenset({"DETERMINER", "OWN", "OTHER", "CONTRARY", "COLOUR", "ORDINAL", "PIECE"})
 _EDGE = Token("STOP", "", "", Form.BASE, "", Span(0, 0), 0, Gap.NONE)
 _SHORTEST_GUESSED = 5
@@ -47,7 +49,7 @@ class _Sense(NamedTuple):
 
 def in_context(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """The words in their senses, without those that say nothing. No paragraph's start is lost."""
-    words = list(_mended(_without_fillers(tokens), lexicon))
+    words = list(_mended(with_nicknames(_without_fillers(tokens)), lexicon))
     found: list[Token] = []
     breaks = 0
     for at, token in enumerate(words):
@@ -60,7 +62,7 @@ def in_context(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         if token.terminal not in _PASSED_OVER:
             found.append(token if token.breaks == breaks else token._replace(breaks=breaks))
             breaks = 0
-    return found
+    return with_ordinal_players(found)
 
 
 def is_genitive(token: Token) -> bool:
@@ -88,9 +90,15 @@ def _mended(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
             guesses = [
                 guess
                 for guess in (lexicon.guesses(token.printed) if long else ())
-                if guess[-1].terminal in _NOUNS and _is_close(token.word, guess[-1].word)
+                if guess[-1].terminal in _called_for(previous)
+                and _is_close(token.word, guess[-1].word)
             ]
         yield from map(token.read_as, guesses[0]) if len(guesses) == 1 else [token]
+
+
+def _called_for(previous: Token) -> frozenset[str]:
+    """ "The Squire" is no square, though "the third squire" is."""
+    return _NOUNS if previous.terminal in ("ORDINAL", "PIECE") else _NOUNS - _MEASURES
 
 
 def _is_close(printed: str, word: str) -> bool:

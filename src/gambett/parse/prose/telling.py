@@ -96,7 +96,7 @@ class Telling:
             return self
         if other.victim and not other.victim.kind:
             return replace(self, victim=self.either, either=None)
-        if not self.mover and other.mover and not other.mover.kind:
+        if not self.mover and other.mover and not other.mover.name:
             return replace(self, mover=self.either, either=None)
         return (
             self if not other.is_complete and other.either is None else replace(self, either=None)

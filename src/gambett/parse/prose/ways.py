@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from gambett.model.description import Bearing, Kind
 from gambett.parse.prose.clauses import Clause
-from gambett.parse.prose.phrases import Neighbour, Phrase, Thing
+from gambett.parse.prose.phrases import POSSESSIVES, Neighbour, Phrase, Thing
 from gambett.parse.prose.telling import ConflictError, Telling, one_house
 from gambett.parse.prose.verbs import VerbClass
-from gambett.parse.terms import Distance, Link, Name, Place
+from gambett.parse.terms import Distance, Link, Name, Owner, Place
 
 _HOUSES = ("GOAL", "SITE", "AHEAD", "LOCATION", "ORIGIN")
-_STRAY = ("HOUSE", "FILE", "RANK", "ORDINAL")
+_STRAY = ("NOUN", "HOUSE", "FILE", "RANK", "ORDINAL")
 _AFTER_A_COUNT = ("WAY", "LIKEWISE", "BESIDE", "INSTRUMENT", "TURN")
 _KINGS_HOUSE = Place(rank=1, link=Link.MAN, of=Name(kinds=(Kind.KING,)))
 
@@ -30,7 +30,7 @@ def with_its_way(told: Telling, clause: Clause, verb: VerbClass) -> Telling:
     distances = [p for p in clause.having("DISTANCE", "COUNT") if _measures(p, told, clause, verb)]
     # "A stride of two squares".
     counted = [p for p in distances if any(token.terminal == "NUMBER" for token in p.tokens)]
-    told = next((_with_a_distance(told, phrase.value) for phrase in counted or distances), told)
+    told = next((_with_a_distance(told, phrase) for phrase in counted or distances), told)
     rooms = (p for p in clause.having("ROOM") if p.head.terminal in ("TO", "AT"))
     unread = [] if told.is_complete else [token for room in rooms for token in room.tokens]
     return replace(told, unused=(*told.unused, *unread))
@@ -93,12 +93,15 @@ def _measures(phrase: Phrase, told: Telling, clause: Clause, verb: VerbClass) ->
         of_a_man = (man or not clause.verb) and not told.claims and phrase.head.terminal != "AT"
         return bool(of_a_man or distance.of_a_pawn or not turns)
     rest = clause.parts[clause.parts.index(phrase) + 1 :]
+    if phrase.head.printed.isdecimal() and not man:
+        return False
     if told.victim or distance.houses > 2 or any(map(_is_counted, rest[:1])):
         return False
     men = (told.mover, told.either, *(each.value for each in clause.objects))
     if kinds := {each.kind for each in men if each and each.kind}:
         return Kind.PAWN in kinds
-    moves = verb.object in ("mover", "either") and (man or not clause.verb or verb.moves)
+    bare = not (clause.verb or clause.helpers)
+    moves = verb.object in ("mover", "either") and (bare or verb.moves or (man and clause.verb))
     return bool(moves) and all(part.kind in _AFTER_A_COUNT for part in rest[:1])
 
 
@@ -108,7 +111,10 @@ def _is_counted(phrase: Phrase) -> bool:
     return noun or phrase.kind == "MANNER"
 
 
-def _with_a_distance(told: Telling, distance: Distance) -> Telling:
+def _with_a_distance(told: Telling, phrase: Phrase) -> Telling:
+    distance: Distance = phrase.value
+    if phrase.head.value in POSSESSIVES and not (told.mover or told.either):
+        told = replace(told, mover=Thing(Name(Owner(phrase.head.value))))  # "He plays his two".
     direction = distance.direction or told.facts.direction
     straight = (Neighbour(Bearing.STRAIGHT),) if distance.direction and distance.houses else ()
     facts = replace(told.facts, distance=distance.houses, direction=direction)

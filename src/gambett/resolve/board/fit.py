@@ -138,8 +138,9 @@ def _has_manner(
     ):
         return False
     if description.distance and not description.castles:
-        leaps = board.knights >> origin & 1
-        if not leaps and chess.square_distance(origin, target) != description.distance:
+        leaps = description.man.kind is Kind.KNIGHT
+        as_far = chess.square_distance(origin, target) == description.distance
+        if not (leaps or (as_far and not board.knights >> origin & 1)):
             return False
     if description.direction:
         advance = ((target >> 3) - (origin >> 3)) * (1 if board.turn else -1)

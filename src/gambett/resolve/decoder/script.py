@@ -9,7 +9,7 @@ from math import inf
 
 import chess
 
-from gambett.model.costs import Cost, Costs, points
+from gambett.model.costs import MARGIN, Cost, Costs, points
 from gambett.model.description import Bearing, Description
 from gambett.model.passage import Option, Slot
 from gambett.model.rules import Rules
@@ -98,6 +98,9 @@ class Script:
         found = self._fits.get(key)
         if found is None or self.slots[index].options[option].description.near:
             found = self._fits[key] = self._by_habit(self._plain(index, option, position))
+            if self.is_prose and self.skips[index] <= MARGIN:
+                for fit in found:  # A mere hint is not played only because its move is natural.
+                    fit.surprise = max(fit.surprise, _USUAL_SURPRISE / 2)
         return found
 
     def moves_meant(self, index: int, option: int, position: Position) -> list[chess.Move]:
@@ -295,6 +298,7 @@ def _is_repeat(slots: Sequence[Slot], index: int) -> bool:
     told = (
         slot.side is not None and slot.onward is not None and not slot.options[0].description.open
     )
+    told = told and not slot.options[0].description.same
     earlier = slots[max(index - 2, 0) : index]
     return told and any((slot.numbers, slot.options) == (it.numbers, it.options) for it in earlier)
 

@@ -21,11 +21,13 @@ _ADRIFT = "too much before it is not understood for the board to show which move
 _UNCONFIRMED = "the words tell little, and no later move bears this one out"
 _A_LOOSE_CASE = "the words name no man and no house, and do not show where this line begins"
 _A_MERE_MENTION = "the text may only mention this move, for no line goes on from it"
+_FAR_FETCHED = "the words name no house, and a player would hardly make this move"
 _LEFT_OUT = (Cost.STRAY_MOVE, Cost.LEFT_OUT, Cost.MAY_BE_A_MOVE, Cost.PASSED_OVER)
 _UNREAL = (Standing.UNFULFILLED, Standing.ARGUED)
 _A_PAIR = 2
 """Two moves may be lost without putting any out of turn."""
-_NEAR = 8
+_NEAR, _MANY = 8, 4
+_UNLIKE_A_PLAYER = 2
 
 
 def suspicions(path: Sequence[Step], edges: Edges) -> Iterator[tuple[Step, str]]:
@@ -50,15 +52,20 @@ def _of_mere_talk(step: Step, following: Sequence[Step], edges: Edges) -> str:
     beside = any(each and each.stands_in for each in (last, *following))
     if beside and (unreal or edges.script.skips[step.slot] < Cost.NOISE.points):
         return _BESIDE_A_STAND_IN
+    before = edges.slots[last.slot].standing if last and last.fit else slot.standing
     # "A timid player would cover".
-    first = last and last.fit and edges.slots[last.slot].standing is not slot.standing
-    return _A_MERE_MENTION if unreal and first and not (following or _told(step).to) else ""
+    first = before is not slot.standing
+    told = _told(step)
+    vague = unreal or (slot.standing is Standing.SUPPOSED and not told.man.kind)
+    return _A_MERE_MENTION if vague and first and not (following or told.to) else ""
 
 
 def _of_troubles(step: Step, ahead: int, behind: int, edges: Edges) -> str:
     if ahead and _has_a_rival(step, edges):
         return _BY_A_TROUBLE
-    if behind > 1 and (step.price >= Cost.OTHER_MAN.points or not _is_placed(step)):
+    loosely = step.price >= Cost.OTHER_MAN.points or not _is_placed(step)
+    # After a move too many or too few, a nameless player's move falls to the wrong side.
+    if behind >= (2 if loosely or Cost.BY_THE_TURN in step.costs else _MANY):
         return _ADRIFT
     last = step.parent
     hangs = last and last.stands_in and _takes(step, last)
@@ -69,8 +76,16 @@ def _of_few_words(step: Step, edges: Edges, *, last: bool) -> str:
     told = _told(step)
     if _is_placed(step):
         return ""
+    pointed = told.to or told.takes or told.covers or told.near or told.same
+    if (
+        not (pointed or claims_something(told))
+        and step.fit
+        and step.fit.surprise > _UNLIKE_A_PLAYER
+    ):
+        return _FAR_FETCHED
     victim = told.takes and (told.takes.kind or told.man.kind)
-    says = told.to or victim or told.aims or claims_something(told)
+    parries = told.man.kind and step.fit and step.fit.before.board.is_check()
+    says = told.to or victim or parries or told.aims or claims_something(told)
     if last and not says and edges.script.skips[step.slot] < Cost.LOOSE_CLAUSE.points:
         return _UNCONFIRMED
     branches = step.before and step.before.edge is Edge.BRANCH
@@ -82,12 +97,15 @@ def _after_a_loss(path: Sequence[Step], edges: Edges) -> Iterator[tuple[Step, st
     lost = 0
     for step in path:
         if step.edge is Edge.SKIP and any(cost in _LEFT_OUT for cost in step.costs):
-            lost += _A_PAIR if step.price >= Cost.OTHER_MAN.points else 1
+            lost += 1 + (step.price >= Cost.OTHER_MAN.points) + (step.price >= Cost.STOP.points)
         elif step.edge is Edge.EXTEND and edges.slots[step.slot].is_firm:
             lost += 1
         elif step.edge in (Edge.PLAY, Edge.BRANCH):
-            placed = edges.slots[step.slot].numbers or _answers(step)
-            if lost >= _A_PAIR and step.fit and not placed:
+            enough = _A_PAIR + 2 * _retakes(step)
+            placed = (
+                edges.slots[step.slot].numbers or not step.fit or step.fit.before.board.is_check()
+            )
+            if lost >= enough and not placed:
                 yield step, _AFTER_A_LOSS
             lost = 0
 
@@ -102,13 +120,10 @@ def _is_placed(step: Step) -> bool:
     return bool(house or told.distance or told.castles or told.mate)
 
 
-def _answers(step: Step) -> bool:
-    """It parries a check, or takes the man who has just taken: nothing came between."""
+def _retakes(step: Step) -> bool:
     last = step.parent
-    if not (last and last.fit and step.fit):
-        return False
-    took = last.fit.before.board.is_capture(last.fit.move)
-    return step.fit.before.board.is_check() or (took and _takes(step, last))
+    took = last and last.fit and last.fit.before.board.is_capture(last.fit.move)
+    return bool(last and took and _takes(step, last))
 
 
 def _is_a_trouble(step: Step) -> bool:
