@@ -46,7 +46,7 @@ def placed(
     choice = None if event.second_half or event.says_more else turn.choice()
     if choice is None:
         return slot
-    announced = turn.supposes or (event.is_an_alternative and event.weight < 0)
+    announced = turn.supposes or (event.is_an_alternative and (listed or event.weight < 0))
     if event.evidence[0].cue.points > _A_HINT and not announced:
         choice = choice._replace(branch=(*choice.branch, Cost.NEW_LINE, Cost.GOES_ON))
     anchor = replace(turn.anchor, returns_to=None if event.number and turn.supposes else choice.to)
