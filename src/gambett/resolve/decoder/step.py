@@ -25,7 +25,7 @@ class Fit:
         self.option = option
         self.costs = change.costs
         self.surprise = 0.0
-        """How unlike a player the move is. It chooses what is shown, and makes nothing certain."""
+        """How unlike a player the move is. It ranks paths, and is no part of their cost."""
         self._after: Position | None = None
 
     @property
