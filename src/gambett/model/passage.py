@@ -9,6 +9,7 @@ from enum import StrEnum
 from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
 from gambett.model.document import Span
+from gambett.model.outline import Outline
 
 
 class Severity(StrEnum):
@@ -238,6 +239,8 @@ class Passage:
     likeness: Mapping[tuple[str, str], int] = field(default_factory=dict)
     """For scanned text: how unlike, from 1, a (printed, meant) pair of KQRBNP or 1-8 is."""
     remarks: tuple[Remark, ...] = ()
+    outline: Outline | None = None
+    """For prose: every clause, whether or not it has a slot."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 
 import chess
@@ -20,6 +20,7 @@ from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.events import events_in
 from gambett.narrative.prose.frames import Frame, frames_of
 from gambett.narrative.prose.order import in_order_of_play
+from gambett.narrative.prose.outline import outline_of
 from gambett.narrative.prose.slots import slots_of
 from gambett.narrative.words import fills_window, title_at
 from gambett.parse.prose.clauses import clauses_in
@@ -54,8 +55,12 @@ class Reader:
             game, opens = self._from_its_start(episode)
             own = [each for each in frames if start <= each.clause.span.start < game[-1].span.end]
             before = Span(max(start, game[0].span.start - _FARTHEST_SETTING), game[0].span.start)
-            if passage := self._passage(game, [*above, *own], (heading, before), opens=opens):
-                passages.append(passage)
+            if told := self._passage(game, [*above, *own], (heading, before), opens=opens):
+                passage, cast = told
+                around = _around(game, [each for each in frames if start <= each.clause.span.start])
+                words = Span(around[0].clause.tokens[0].start, around[-1].clause.span.end)
+                outline = outline_of(around, game, cast, self.lexicon.tokens(self.document, words))
+                passages.append(replace(passage, outline=outline))
                 start = passage.span.end
         self._remember_colours([*above, *frames], for_all=not passages)
         return passages, [each.span for each in events if each.names_a_move]
@@ -97,7 +102,7 @@ class Reader:
         preamble: Sequence[Span],
         *,
         opens: bool,
-    ) -> Passage | None:
+    ) -> tuple[Passage, Cast] | None:
         span = reduce(Span.through, (event.span for event in game))
         diagrams = self._diagrams_near(span)
         sure = self._is_a_game(game, span, opens=opens, set_up=bool(self.fen or diagrams))
@@ -108,7 +113,7 @@ class Reader:
         colour = chess.COLOR_NAMES[cast.guesses[game[0]]].title()
         message = f"the text does not give the players' colours, so the first to move is {colour}"
         note = Remark(Severity.NOTE, "colours-assumed", message, game[0].span)
-        return Passage(
+        passage = Passage(
             span=span,
             title=title_at(span, self.document),
             dialect="prose",
@@ -120,6 +125,7 @@ class Reader:
             tentative=not sure,
             remarks=start.remarks if cast.colours_stated else (*start.remarks, note),
         )
+        return passage, cast
 
     def _is_a_game(
         self, game: Sequence[Event], span: Span, *, opens: bool, set_up: bool
@@ -168,3 +174,8 @@ class Reader:
             if each.names_a_kind or tokens[-1].span.end - each.span.end < _FARTHEST_ODDS
         )
         return start_at_odds(statements, players, self.document)
+
+
+def _around(game: Sequence[Event], frames: Sequence[Frame]) -> list[Frame]:
+    """The clauses of the game's paragraphs: the rules may have missed its first or last moves."""
+    return [it for it in frames if game[0].paragraph <= it.clause.paragraph <= game[-1].paragraph]

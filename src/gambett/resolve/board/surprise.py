@@ -139,7 +139,7 @@ class Prospects:
             yield "retakes" if retakes else "takes the man just moved"
         if last and (origin ^ 56, target ^ 56) == (last.from_square, last.to_square):
             yield "mirrors"
-        reach = _reach(kind, board.turn, target, board.occupied ^ 1 << origin)
+        reach = reach_of(kind, board.turn, target, board.occupied ^ 1 << origin)
         if reach & self._in_danger & ~(1 << origin):
             yield "guards"
         for square in chess.scan_reversed(
@@ -191,7 +191,7 @@ def _size(material: int) -> str:
     return "a pawn" if abs(material) == 1 else "a piece" if abs(material) < 6 else "a queen"
 
 
-def _reach(kind: int, colour: bool, square: chess.Square, occupied: chess.Bitboard) -> int:
+def reach_of(kind: int, colour: bool, square: chess.Square, occupied: chess.Bitboard) -> int:
     if kind == chess.PAWN:
         return chess.BB_PAWN_ATTACKS[colour][square]
     if kind in (chess.KNIGHT, chess.KING):

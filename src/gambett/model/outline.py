@@ -1,0 +1,42 @@
+"""The clauses of a passage as the grammars parsed them, before any is taken to tell a move."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from gambett.model.description import File, Man
+from gambett.model.document import Span
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A phrase: what can be seen of it, and what it would name if it were part of a move."""
+
+    marks: tuple[str, ...]
+    men: tuple[Man, ...] = ()
+    file: File | None = None
+    rank: int | None = None
+    distance: int | None = None
+    side: bool | None = None
+    """Of the player whom it names, or whose man or house it names."""
+    by_colour: bool = False
+    """The words give that side. Otherwise it follows from who is taken to begin."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sketch:
+    """One clause. Its first part stands for the whole."""
+
+    span: Span
+    parts: tuple[Part, ...]
+    player: str
+    sentence: int
+    slot: Span | None = None
+    """The words of the slots to which it belongs, if to any."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    clauses: tuple[Sketch, ...]
+    beginner: bool
+    """The side that is taken to move first."""

@@ -1,0 +1,1 @@
+"""A second reading of prose, by costs that were learned from examples."""
