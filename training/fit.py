@@ -80,6 +80,7 @@ class Prepared:
         kept = random.random(len(self._marks)) >= _MARKS_DROPPED * noise
         plies = np.eye(room.plies, dtype=bool)[example.ply_of]
         played = plies & np.isin(np.arange(len(plies)), example.played)[:, None]
+        in_question = len(example.outline.may_begin) > 1
         return Padded(
             _grown(self._marks, room.marks),
             np.pad(self._part_of, (0, room.marks - len(kept)), "edge"),
@@ -89,7 +90,7 @@ class Prepared:
                 *(_grown(each, room.parts) for each in sheet[1:-1]),
                 _grown(sheet.bonds, room.clauses, room.clauses),
             ),
-            np.array(example.white_begins),
+            np.array([1 - example.white_begins, example.white_begins], np.float32) * in_question,
             _grown(example.rows, room.moves),
             _grown(fits, room.clauses * SEATS, len(FITS), room.moves),
             _grown(plies, room.moves),

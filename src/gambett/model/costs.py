@@ -81,6 +81,10 @@ class Cost(Enum):
         12, "the move does not agree with all that the sentence says of it",
         _DOUBTED, "doubtful-words",
     )  # fmt: skip
+    GUESSED = (
+        12, "the words are not fully understood, but they and the game make this move the likeliest",
+        _DOUBTED, "doubtful-words",
+    )  # fmt: skip
     TALK_PLAYED = 0, _SPOKEN_BUT_NEEDED, _DOUBTED, "doubtful-words"
     ONLY_TALK = 14, _SPOKEN_BUT_NEEDED, _DOUBTED, "doubtful-words"
 

@@ -40,3 +40,5 @@ class Outline:
     clauses: tuple[Sketch, ...]
     beginner: bool
     """The side that is taken to move first."""
+    may_begin: tuple[bool, ...]
+    """Both sides, if the clauses name a colour."""

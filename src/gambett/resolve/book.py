@@ -7,6 +7,8 @@ from dataclasses import replace
 from itertools import islice
 from math import inf
 
+import chess
+
 from gambett.model.costs import MARGIN, Cost, Effect, has_effect
 from gambett.model.document import Document
 from gambett.model.passage import Continuation, Passage, Remark, Severity
@@ -86,7 +88,13 @@ class Book:
         position = self._start(index, passage, setting)
         if passage.tentative and not decoding.proves_a_game(passage.slots, setting, position):
             return None
-        return Played(passage, weigh(decoding.from_a_position(passage.slots, setting, position)))
+        outcome = weigh(decoding.from_a_position(passage.slots, setting, position))
+        if passage.outline and _begins_as_usual(passage):
+            # NumPy is slow to load, and only prose needs it.
+            from gambett.resolve.learned.second_reading import reconsidered
+
+            outcome = reconsidered(passage.outline, outcome)
+        return Played(passage, outcome)
 
     def _start(self, index: int, passage: Passage, setting: Setting) -> Position:
         """The first slot's side says who begins, unless the position itself forbids it."""
@@ -162,6 +170,11 @@ class Book:
         first = max(index - OTHER_PARENTS, 0)
         played = [self._play(at) for at in range(first, index) if at != named]
         return filter(None, reversed(played))
+
+
+def _begins_as_usual(passage: Passage) -> bool:
+    placed = any(slot.decision and slot.decision.on_place for slot in passage.slots)
+    return (passage.fen or chess.STARTING_FEN) == chess.STARTING_FEN and not placed
 
 
 def _goes_on(search: Search, *, tentative: bool) -> bool:

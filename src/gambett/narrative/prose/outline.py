@@ -7,11 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import fields, replace
 from itertools import pairwise
 
+import chess
+
 from gambett.lexicon import Token
 from gambett.lexicon.spelling import skeleton
 from gambett.model.description import File, Kind, Man, Wing
 from gambett.model.outline import Outline, Part, Sketch
-from gambett.narrative.prose.cast import Cast
+from gambett.narrative.prose.cast import Cast, colours_named
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, are_one, bare
@@ -40,14 +42,18 @@ def outline_of(
             f"rule:{frame.clause.rule}",
             f"pause:{frame.clause.pause}",
             f"same-player:{are_one(last.player, frame.player)}",
-            f"begins:{beginner}:{cast.colours_stated}",
+            *(f"{it}:begins:{beginner}" for it in colours_named(frame)),
+            *(f"{it}:{are_one(game[0].player, frame.player)}" for it in colours_named(frame)),
+            *["before the game"] * (frame.clause.span.end <= game[0].span.start),
             *["stated"] * frame.stated,
         )
         whole = _of_a_player(Part(marks), event.player if event else frame.player, cast)
         parts = (_part(phrase, frame, cast, words.of(phrase)) for phrase in frame.clause.parts)
         clause, slot = frame.clause, event.span if event else None
         clauses.append(Sketch(clause.span, (whole, *parts), frame.player, clause.sentence, slot))
-    return Outline(tuple(clauses), beginner)
+    known = beginner if cast.colours_stated else chess.WHITE
+    sides = tuple(chess.COLORS) if any(map(colours_named, frames)) else (known,)
+    return Outline(tuple(clauses), beginner, sides)
 
 
 class _Words:

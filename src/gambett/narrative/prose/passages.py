@@ -10,6 +10,7 @@ import chess
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
+from gambett.model.outline import Outline
 from gambett.model.passage import Passage, Remark, Severity
 from gambett.narrative.diagrams import Diagram
 from gambett.narrative.odds import Players, Start, start_at_odds, statements_in
@@ -30,6 +31,8 @@ _FARTHEST_ODDS = 1500
 _FARTHEST_SETTING = 3000
 """Of a diagram, or of words that name the man given at odds."""
 _A_PAGE, _A_PREAMBLE = 2500, 800
+_MOST_CLAUSES = 300
+"""The network's work grows with the square of their number."""
 _A_PHRASE = 300
 """A text this short is given to be translated, so any move in it makes a game."""
 
@@ -57,10 +60,8 @@ class Reader:
             before = Span(max(start, game[0].span.start - _FARTHEST_SETTING), game[0].span.start)
             if told := self._passage(game, [*above, *own], (heading, before), opens=opens):
                 passage, cast = told
-                around = _around(game, [each for each in frames if start <= each.clause.span.start])
-                words = Span(around[0].clause.tokens[0].start, around[-1].clause.span.end)
-                outline = outline_of(around, game, cast, self.lexicon.tokens(self.document, words))
-                passages.append(replace(passage, outline=outline))
+                later = [each for each in frames if start <= each.clause.span.start]
+                passages.append(replace(passage, outline=self._outline(game, later, cast)))
                 start = passage.span.end
         self._remember_colours([*above, *frames], for_all=not passages)
         return passages, [each.span for each in events if each.names_a_move]
@@ -127,6 +128,14 @@ class Reader:
         )
         return passage, cast
 
+    def _outline(self, game: Sequence[Event], frames: Sequence[Frame], cast: Cast) -> Outline | None:
+        """Of the game's whole paragraphs: the rules may have missed its first or last moves."""
+        own = [it for it in frames if game[0].paragraph <= it.clause.paragraph <= game[-1].paragraph]
+        if len(own) > _MOST_CLAUSES:
+            return None
+        words = Span(own[0].clause.tokens[0].start, own[-1].clause.span.end)
+        return outline_of(own, game, cast, self.lexicon.tokens(self.document, words))
+
     def _is_a_game(
         self, game: Sequence[Event], span: Span, *, opens: bool, set_up: bool
     ) -> bool | None:
@@ -174,8 +183,3 @@ class Reader:
             if each.names_a_kind or tokens[-1].span.end - each.span.end < _FARTHEST_ODDS
         )
         return start_at_odds(statements, players, self.document)
-
-
-def _around(game: Sequence[Event], frames: Sequence[Frame]) -> list[Frame]:
-    """The clauses of the game's paragraphs: the rules may have missed its first or last moves."""
-    return [it for it in frames if game[0].paragraph <= it.clause.paragraph <= game[-1].paragraph]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from gambett.model.costs import MARGIN
@@ -22,14 +22,14 @@ _WORK, _WORK_PER_SLOT = 40_000, 600
 class Outcome:
     """What the decoder makes of some slots. A rival that ends early could not be ruled out."""
 
-    search: Search
+    edges: Edges
     best: Step
     rivals: list[Step]
     cut_short: bool = False
-
-    @property
-    def edges(self) -> Edges:
-        return self.search.edges
+    search: Search | None = None
+    """None if the path is the network's."""
+    doubts: Mapping[Step, str] | None = None
+    """Why the network is unsure of a move. None if it has not read the passage."""
 
 
 def weigh(search: Search) -> Outcome:
@@ -75,7 +75,7 @@ class _Rivals:
         # Where the work runs out, it should be on stand-ins, which are in brackets anyway.
         for at in sorted(range(len(self._path)), key=lambda at: self._path[at].stands_in):
             ends += self._leaving_at(at)
-        return Outcome(self._search, self._best, ends, self._cut_short)
+        return Outcome(self._edges, self._best, ends, self._cut_short, self._search)
 
     def _refunds_ahead(self) -> list[float]:
         """Before each edge, and after the last: the most that a detour may yet save."""

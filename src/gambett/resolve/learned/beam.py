@@ -19,7 +19,7 @@ from gambett.resolve.learned.traits import Array, Moves, rows_of
 WIDTH = 24
 BEAM = 9.0
 """A reading is dropped when its log-probability falls so far below the best."""
-TEMPER = 1.0
+TEMPER = 1.2
 BONUS = 0.2
 _MOST = 40.0
 
@@ -63,10 +63,16 @@ class Line(NamedTuple):
     start: Node
     moves: tuple[Told, ...] = ()
     seats: tuple[int, ...] = ()
+    odds_so_far: tuple[float, ...] = ()
+    """After each move."""
 
     @property
     def last_seat(self) -> int:
         return self.seats[-1] if self.seats else -1
+
+    def with_a_move(self, told: Told, seat: int, odds: float) -> Line:
+        so_far = *self.odds_so_far, odds
+        return Line(odds, self.start, (*self.moves, told), (*self.seats, seat), so_far)
 
 
 class Hearing:
@@ -98,7 +104,7 @@ class Hearing:
                     if placed + price < least:
                         break
                     told = Told(place.after(move), role is Role.GAME)
-                    yield Line(placed + price, self.start, (*line.moves, told), (*line.seats, seat))
+                    yield line.with_a_move(told, seat, placed + price)
 
     def moves(self, seat: int, node: Node) -> list[tuple[float, chess.Move]]:
         """Each with its log-probability, the likeliest first. It may be that none fits."""
@@ -115,18 +121,10 @@ class Hearing:
         return self._moves[seat, node]
 
 
-class Readings(NamedTuple):
-    whole: list[Line]
-    """The likeliest first."""
-    crowded_out: list[Line]
-    """Lines for which the beam had no room, with their odds against the best of the time."""
-
-
-def readings(hearings: Mapping[Hearing, float]) -> Readings:
-    """The hearings come with their log-probabilities."""
+def likely_lines(hearings: Mapping[Hearing, float]) -> list[Line]:
+    """The likeliest first. The hearings come with their log-probabilities."""
     by_start = {hearing.start: hearing for hearing in hearings}
     lines = [Line(odds, hearing.start) for hearing, odds in hearings.items()]
-    crowded_out: list[Line] = []
     for seat in range(len(next(iter(hearings)).tells) - 1):
         reached = [
             Line(line.odds + by_start[line.start].silent[line.last_seat + 1][seat], *line[1:])
@@ -139,10 +137,8 @@ def readings(hearings: Mapping[Hearing, float]) -> Readings:
                 best = max(best, longer.odds)
         lines = _merged([line for line in reached if line.odds >= best - BEAM], ended=False)
         kept = set([*dict.fromkeys((line.start, line.moves) for line in lines)][:WIDTH])
-        lost = (line for line in lines if (line.start, line.moves) not in kept)
-        crowded_out += (line._replace(odds=line.odds - best) for line in lost)
         lines = [line for line in lines if (line.start, line.moves) in kept]
-    return Readings(_merged(lines, ended=True), crowded_out)
+    return _merged(lines, ended=True)
 
 
 def _merged(lines: Sequence[Line], *, ended: bool) -> list[Line]:

@@ -54,7 +54,8 @@ def stop_remark(stop: Step, outcome: Outcome, judge: Judge, document: Document) 
 
 def _repairs(before: Step, outcome: Outcome, judge: Judge) -> list[Step]:
     """Where each of the cheapest ways past the slot leaves the path shown."""
-    ways = [way for way in outcome.search.ways_past(before) if _NO_REPAIRS.isdisjoint(way.costs)]
+    past = outcome.search.ways_past(before) if outcome.search else []
+    ways = [way for way in past if _NO_REPAIRS.isdisjoint(way.costs)]
     forcing = any(map(claims_something, outcome.edges.slots[before.index].readings))
     near = [way for way in ways if way.total <= ways[0].total + Cost.FAR_SIDE.points + MARGIN]
     firsts = (judge.own_steps(way)[0] for way in near)

@@ -38,7 +38,7 @@ class Record:
         self.steps = path if in_a_note else steps_read(path, outcome.edges.script)
         self._jumps = set(self._check_numbers())
         self.moves: dict[Step, Move] = {}
-        if (outcome.cut_short or outcome.search.cut_short) and self.slots:
+        if (outcome.cut_short or (outcome.search and outcome.search.cut_short)) and self.slots:
             span = self.slots[self.stops[0].step.slot if self.stops else -1].span
             self.remarks.append(Remark(Severity.WARNING, "search-limit", _SEARCH_LIMIT, span))
 

@@ -20,6 +20,7 @@ from gambett.resolve.decoder.step import Edge, Fit, Step
 from gambett.resolve.report.suspicions import suspicions
 
 _ANOTHER_READING = "another reading of the game, nearly as likely, has another move here"
+SUSP = True
 _NOT_PLAYED = "in another reading of the game, nearly as likely, this move is not played"
 _GRAVEST_FIRST = (
     Status.EMENDED,
@@ -65,7 +66,9 @@ class Judge:
         for rival in outcome.rivals:
             if any(step.fit for step in rival.history()):
                 self._compare(rival)
-        for step, words in suspicions(self._path, outcome.edges):
+        for step, words in (outcome.doubts or {}).items():
+            self._doubts.setdefault(step, Reason(Status.AMBIGUOUS, "doubtful-words", words))
+        for step, words in suspicions(self._path, outcome.edges) if SUSP or outcome.doubts is None else ():
             self._doubts.setdefault(step, Reason(Status.AMBIGUOUS, "", words))
 
     def verdict(self, step: Step) -> Verdict:
