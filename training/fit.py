@@ -52,7 +52,7 @@ def first_weights(marks: int, random: np.random.Generator) -> dict[str, np.ndarr
     """At first the network reads much as the rules do, which shows it where the moves are told."""
     weights = {}
     for name, shape in shapes().items():
-        gain = 0.1 if name in ("uses", "tells", "roles", "traits", "fits", "begins") else 1
+        gain = 0.1 if name in ("uses", "tells", "roles", "traits", "fits") else 1
         weights[name] = random.normal(0, gain / shape[0] ** 0.5, shape) * (len(shape) > 1)
     weights["marks"] = random.normal(0, 0.1, (marks, SIZE))
     weights["traits bias"] += [{**WEIGHTS, "any": -3}.get(trait, 0) for trait in SUGGESTED]
@@ -80,7 +80,6 @@ class Prepared:
         kept = random.random(len(self._marks)) >= _MARKS_DROPPED * noise
         plies = np.eye(room.plies, dtype=bool)[example.ply_of]
         played = plies & np.isin(np.arange(len(plies)), example.played)[:, None]
-        in_question = len(example.outline.may_begin) > 1
         return Padded(
             _grown(self._marks, room.marks),
             np.pad(self._part_of, (0, room.marks - len(kept)), "edge"),
@@ -90,7 +89,6 @@ class Prepared:
                 *(_grown(each, room.parts) for each in sheet[1:-1]),
                 _grown(sheet.bonds, room.clauses, room.clauses),
             ),
-            np.array([1 - example.white_begins, example.white_begins], np.float32) * in_question,
             _grown(example.rows, room.moves),
             _grown(fits, room.clauses * SEATS, len(FITS), room.moves),
             _grown(plies, room.moves),

@@ -14,8 +14,6 @@ from gambett.resolve.learned.sheet import SEATS, Sheet
 _DROPPED = 0.2
 _WRONG_BOARD = 0.1
 """The weight of each lesson that no move fits: with the right one barred, a ply early, a ply late."""
-_BEGINNER = 2
-"""A passage has many moves and one beginner, who would else be learned last."""
 _LEAST, _MOST = -14.0, 40.0
 
 
@@ -26,8 +24,6 @@ class Padded(NamedTuple):
     part_of: Array
     marks_kept: Array
     sheet: Sheet
-    begins: Array
-    """[Black, White]: neither, if the words name no colour."""
     rows: Array
     fits: Array
     """[seat, way of fitting, move]"""
@@ -82,6 +78,5 @@ def loss(weights: Weights, example: Padded, key: Array, noise: Array) -> tuple[A
     where = constant[0] * jax.grad(likelihood)(*constant)
     beside = (jnp.roll(where, 1, axis=1) + jnp.roll(where, -1, axis=1)) * real
     misfits = (where * jnp.log1p(others) + beside * jnp.log1p(right + others)).sum()
-    begins = example.begins @ jax.nn.log_sigmoid(expected.white_begins * jnp.array([-1, 1]))
-    surprise = -likelihood(emitted, onward, ends) - begins
-    return surprise + _WRONG_BOARD * misfits - _BEGINNER * begins, surprise
+    surprise = -likelihood(emitted, onward, ends)
+    return surprise + _WRONG_BOARD * misfits, surprise

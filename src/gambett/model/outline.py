@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from gambett.model.description import File, Man
@@ -42,3 +43,5 @@ class Outline:
     """The side that is taken to move first."""
     may_begin: tuple[bool, ...]
     """Both sides, if the clauses name a colour."""
+    colours: Mapping[str, float]
+    """The evidence on which of them does. It is above 0 where it is of White."""

@@ -108,7 +108,7 @@ def beginner_in(frames: Iterable[Frame]) -> bool | None:
         begins = begins and not frame.marks & {"<tells>", "<object>", "NOT", "BOTH", "SHOULD"}
         if given := _given_the_move(frame):
             found = given == "white"
-        elif named := colours_named(frame):
+        elif named := _colours_named(frame):
             colour, holder, sentence = named[-1], frame.player, frame.clause.sentence
         elif any(part.head.terminal == "PERSON" for part in frame.clause.objects):
             colour = ""  # "He took the black men, and left me to begin".
@@ -128,7 +128,7 @@ def _given_the_move(frame: Frame) -> str:
     return next((it for it in takers if it in COLOURS and gives), "")
 
 
-def colours_named(frame: Frame) -> list[str]:
+def _colours_named(frame: Frame) -> list[str]:
     return [token.value for token in frame.clause.tokens if token.terminal == "COLOUR"]
 
 

@@ -13,7 +13,8 @@ from gambett.lexicon import Token
 from gambett.lexicon.spelling import skeleton
 from gambett.model.description import File, Kind, Man, Wing
 from gambett.model.outline import Outline, Part, Sketch
-from gambett.narrative.prose.cast import Cast, colours_named
+from gambett.narrative.prose.cast import Cast
+from gambett.narrative.prose.colours import colour_evidence
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, are_one, bare
@@ -42,8 +43,6 @@ def outline_of(
             f"rule:{frame.clause.rule}",
             f"pause:{frame.clause.pause}",
             f"same-player:{are_one(last.player, frame.player)}",
-            *(f"{it}:begins:{beginner}" for it in colours_named(frame)),
-            *(f"{it}:{are_one(game[0].player, frame.player)}" for it in colours_named(frame)),
             *["before the game"] * (frame.clause.span.end <= game[0].span.start),
             *["stated"] * frame.stated,
         )
@@ -52,8 +51,8 @@ def outline_of(
         clause, slot = frame.clause, event.span if event else None
         clauses.append(Sketch(clause.span, (whole, *parts), frame.player, clause.sentence, slot))
     known = beginner if cast.colours_stated else chess.WHITE
-    sides = tuple(chess.COLORS) if any(map(colours_named, frames)) else (known,)
-    return Outline(tuple(clauses), beginner, sides)
+    colours = colour_evidence(frames, game, cast)
+    return Outline(tuple(clauses), beginner, tuple(chess.COLORS) if colours else (known,), colours)
 
 
 class _Words:

@@ -67,6 +67,10 @@ class Line(NamedTuple):
     """After each move."""
 
     @property
+    def beginner(self) -> bool:
+        return self.start.position.board.turn
+
+    @property
     def last_seat(self) -> int:
         return self.seats[-1] if self.seats else -1
 

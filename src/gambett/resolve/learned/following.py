@@ -55,7 +55,7 @@ class _Layout:
     def __init__(self, opinion: Opinion, first: Outcome) -> None:
         self._opinion, self._script = opinion, first.edges.script
         self._slots = self._script.slots
-        self._turned = opinion.line.start.position.board.turn != opinion.outline.beginner
+        self._turned = opinion.line.beginner != opinion.outline.beginner
         self._mended = {
             step.slot: step.fit
             for step in first.best.path()

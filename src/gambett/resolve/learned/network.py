@@ -51,8 +51,6 @@ class Expectation(NamedTuple):
     """[seat, trait]: the log-odds that each adds to a move."""
     fits: Tensor
     """[seat, way of fitting its slot]: the same."""
-    white_begins: Tensor
-    """Log-odds."""
 
 
 def shapes() -> dict[str, tuple[int, ...]]:
@@ -66,7 +64,6 @@ def shapes() -> dict[str, tuple[int, ...]]:
         "roles": (_INNER, 2 * len(Role)),
         "traits": (_INNER, len(SUGGESTED)),
         "fits": (_INNER, len(FITS)),
-        "begins": (SIZE, 2),
     }
     for level, strides in (("phrases", _PHRASE_STRIDES), ("clauses", _CLAUSE_STRIDES)):
         for stride in strides:
@@ -105,14 +102,11 @@ def expectation(
     seats = xp.maximum(layer("seats", clauses), 0).reshape(-1, _INNER)
     in_context = xp.maximum(layer("in context", xp.concatenate([parts, owners @ clauses], 1)), 0)
     named = _named_traits(xp, layer("uses", in_context), sheet)
-    begins = layer("begins", clauses)
-    heed = xp.exp(begins[:, :1] - begins[:, :1].max()) * real + 1e-20
     return Expectation(
         _tells(xp, layer("tells", seats), weights["apart"], sheet.bonds),
         _log_shares(xp, layer("roles", seats).reshape(-1, 2, len(Role))),
         xp.concatenate([named, layer("traits", seats)], axis=1),
         layer("fits", seats),
-        (heed * begins[:, 1:]).sum() / heed.sum(),
     )
 
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cache
 from math import exp
 from typing import NamedTuple
 
@@ -17,9 +16,7 @@ from gambett.resolve.board.position import Position
 from gambett.resolve.learned.beam import Hearing, Line, Node, likely_lines
 from gambett.resolve.learned.network import Weights, expectation
 from gambett.resolve.learned.sheet import marks_of, sheet_of, slots_by_seat
-from gambett.resources import GRAMMAR_DIR
-
-WEIGHTS_FILE = GRAMMAR_DIR / "weights.npz"
+from gambett.resolve.learned.weights import learned
 
 Route = tuple[chess.Move, ...]
 """The moves that lead to a position, as they would be if White began."""
@@ -44,13 +41,22 @@ class Opinion:
         self.outline = outline
         self.seats = slots_by_seat(outline, slots)
         """The index of each seat's slot."""
-        lines = likely_lines(dict(_hearings(outline, slots, self.seats)))
-        shares = np.array([exp(line.odds - lines[0].odds) for line in lines])
-        self._readings = list(map(_reading, lines, (shares / shares.sum()).tolist()))
-        sides = [line.start.position.board.turn for line in lines]
-        self.white_begins = float(shares @ sides / shares.sum())
+        seated = [None if at is None else slots[at] for at in self.seats]
+        starts = [Node(Position.from_fen().with_turn(side)) for side in outline.may_begin]
+        networks = learned().networks
+        found: dict[object, tuple[float, Line]] = {}
+        for network in networks:
+            lines = likely_lines(dict(_hearings(network, outline, seated, starts)))
+            total = sum(exp(line.odds - lines[0].odds) for line in lines) * len(networks)
+            for line in lines:
+                share, like = found.get((line.start, line.moves), (0, line))
+                share += exp(line.odds - lines[0].odds) / total
+                found[line.start, line.moves] = share, max(like, line, key=lambda it: it.odds)
+        ranked = sorted(found.values(), key=lambda each: -each[0])
+        self._readings = [_reading(line, share) for share, line in ranked]
+        self.white_begins = sum(share for share, line in ranked if line.beginner)
         """The probability."""
-        self.line = lines[sides.index(self.white_begins >= 0.5)]
+        self.line = next(line for _, line in ranked if line.beginner == (self.white_begins > 0.5))
         """The likeliest reading."""
 
     def dissent(self, position: Position) -> Dissent:
@@ -111,22 +117,15 @@ def _reading(line: Line, share: float) -> _Reading:
 
 
 def _hearings(
-    outline: Outline, slots: Sequence[Slot], seats: Sequence[int | None]
+    network: Weights, outline: Outline, seated: Sequence[Slot | None], starts: Sequence[Node]
 ) -> Iterator[tuple[Hearing, float]]:
     """One for each side that may begin, with its log-probability."""
-    weights, vocabulary = _learned()
-    marks = np.stack([weights["marks"][own].sum(axis=0) for own in marks_of(outline, vocabulary)])
-    seated = [None if at is None else slots[at] for at in seats]
-    for side in outline.may_begin:
-        expected = expectation(np, weights, marks, sheet_of(outline, side), lambda rows: rows)
-        start = Node(Position.from_fen().with_turn(side))
-        odds = expected.white_begins if side else -expected.white_begins
+    known = learned()
+    numbers = marks_of(outline, known.vocabulary)
+    marks = np.stack([network["marks"][own].sum(axis=0) for own in numbers])
+    white = sum(known.colours.get(mark, 0) * value for mark, value in outline.colours.items())
+    for start in starts:
+        side = start.position.board.turn
+        expected = expectation(np, network, marks, sheet_of(outline, side), lambda rows: rows)
         hearing = Hearing(expected, seated, start, turned=side != outline.beginner)
-        yield hearing, -float(np.logaddexp(0, -odds)) * (len(outline.may_begin) > 1)
-
-
-@cache
-def _learned() -> tuple[Weights, dict[str, int]]:
-    with np.load(WEIGHTS_FILE) as file:
-        weights = {name: file[name].astype(np.float32) for name in file if name != "vocabulary"}
-        return weights, {str(mark): at for at, mark in enumerate(file["vocabulary"])}
+        yield hearing, -float(np.logaddexp(0, -white if side else white)) * (len(starts) > 1)

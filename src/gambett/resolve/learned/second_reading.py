@@ -54,7 +54,7 @@ def _stands(first: Outcome, opinion: Opinion) -> bool:
     odds = pairwise((0, *line.odds_so_far, line.odds))
     if not line.moves or max(before - after for before, after in odds) > LOST:
         return True
-    if moves and line.start.position.board.turn != moves[0].position.board.turn ^ True:
+    if moves and line.beginner == moves[0].position.board.turn:
         return False
     if first.best.total < PLAIN:
         return True

@@ -20,7 +20,7 @@ from gambett.resolve.decoder.step import Edge, Fit, Step
 from gambett.resolve.report.suspicions import suspicions
 
 _ANOTHER_READING = "another reading of the game, nearly as likely, has another move here"
-SUSP = True
+SUSP = False
 _NOT_PLAYED = "in another reading of the game, nearly as likely, this move is not played"
 _GRAVEST_FIRST = (
     Status.EMENDED,
