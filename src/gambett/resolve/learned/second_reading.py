@@ -24,7 +24,7 @@ AGREED, DISPUTED = 0.2, 0.03
 OUTWEIGHED = 0.1
 LOST = 9.0
 """The network has lost its way where one move is so surprising, in nats."""
-PLAIN = 0
+PLAIN = 3
 _A_RIVAL = 0.02
 _OTHER_BEGINNER = 0.2
 _UNSURE = "readings without this move have a chance of about {:.0%}, as learned from examples"
