@@ -18,7 +18,9 @@ from gambett.resolve.learned.sheet import FITS, Sheet, fits_of, sheet_of, slots_
 from gambett.resolve.learned.traits import Array, rows_of
 from gambett.source import text_document
 
-_WORTH_OF_FITS = np.array([{"best": 2, "likely": 2, "loose": 1, "in turn": 1}.get(f, 0) for f in FITS])
+_WORTH_OF_FITS = np.array(
+    [{"best": 2, "likely": 2, "loose": 1, "in turn": 1}.get(f, 0) for f in FITS]
+)
 _FARTHER = 0.01
 
 
@@ -53,6 +55,10 @@ def passages_in(path: Path) -> Iterator[tuple[str, chess.pgn.Game]]:
                 raise ValueError(f"{path}: {game.errors[0]}")
             source = game.headers.get("Source")
             yield (path.parent / source).read_text("utf-8") if source else game.comments[0], game
+
+
+def examples_in(path: Path) -> list[Example]:
+    return [example for each in passages_in(path) if (example := example_of(*each))]
 
 
 def example_of(text: str, game: chess.pgn.Game) -> Example | None:

@@ -1,12 +1,9 @@
-"""Fits the network to the examples, and writes its weights. See README.md here."""
+"""Fits one network to the examples."""
 
 from __future__ import annotations
 
-import argparse
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from multiprocessing import get_context
-from pathlib import Path
 from typing import NamedTuple
 
 import jax
@@ -17,7 +14,7 @@ from gambett.resolve.board.surprise import WEIGHTS
 from gambett.resolve.learned.network import SIZE, Role, Weights, shapes
 from gambett.resolve.learned.sheet import FITS, SEATS, Sheet, marks_of
 from gambett.resolve.learned.traits import SUGGESTED
-from training.examples import Example, example_of, passages_in
+from training.examples import Example
 from training.likelihood import Padded, loss
 
 BATCH, RATE, DECAY = 6, 0.003, 0.2

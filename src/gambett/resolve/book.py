@@ -7,8 +7,6 @@ from dataclasses import replace
 from itertools import islice
 from math import inf
 
-import chess
-
 from gambett.model.costs import MARGIN, Cost, Effect, has_effect
 from gambett.model.document import Document
 from gambett.model.passage import Continuation, Passage, Remark, Severity
@@ -23,6 +21,7 @@ from gambett.resolve.decoder.rivals import weigh
 from gambett.resolve.decoder.script import Setting
 from gambett.resolve.decoder.search import Search
 from gambett.resolve.decoder.step import Edge, Place, Step, branch
+from gambett.resolve.learned.scope import needs_a_second_reading
 from gambett.resolve.played import Played
 from gambett.resolve.writing import Resolution, Watcher, Writer
 
@@ -89,7 +88,7 @@ class Book:
         if passage.tentative and not decoding.proves_a_game(passage.slots, setting, position):
             return None
         outcome = weigh(decoding.from_a_position(passage.slots, setting, position))
-        if passage.outline and _begins_as_usual(passage):
+        if passage.outline and needs_a_second_reading(passage, outcome):
             # NumPy is slow to load, and only prose needs it.
             from gambett.resolve.learned.second_reading import reconsidered
 
@@ -170,11 +169,6 @@ class Book:
         first = max(index - OTHER_PARENTS, 0)
         played = [self._play(at) for at in range(first, index) if at != named]
         return filter(None, reversed(played))
-
-
-def _begins_as_usual(passage: Passage) -> bool:
-    placed = any(slot.decision and slot.decision.on_place for slot in passage.slots)
-    return (passage.fen or chess.STARTING_FEN) == chess.STARTING_FEN and not placed
 
 
 def _goes_on(search: Search, *, tentative: bool) -> bool:

@@ -13,7 +13,7 @@ from gambett.narrative.prose.players import COLOURS, VAGUE, are_one, bare, is_co
 from gambett.parse.prose.phrases import Phrase, Thing, player_of
 
 _MENTIONS, _NEAR, _FIRST_MOVES = 2, 8, 8
-_WORDS = 0.25
+_WORDS = 0.6
 """Words count for less than players, since they are many and the examples few."""
 
 
@@ -27,16 +27,16 @@ def colour_evidence(frames: Sequence[Frame], game: Sequence[Event], cast: Cast) 
         if token.terminal == "COLOUR"
     )
     found: dict[str, float] = {}
-    rules = 1 if cast.guesses[game[0]] else -1
+    rules = 2 if cast.guesses[game[0]] else -2
     game = [*dropwhile(lambda event: not may_open_a_game(event), game)] or game
     for nth, (at, sign) in enumerate(islice(named, _MENTIONS)):
-        for mark, value in dict(_around(parts, at, game)).items():
+        for mark, value in dict(_around(parts, at, game, cast)).items():
             found[mark] = found.get(mark, 0) + sign * value / (1 + nth)
     return {**found, "any": 1, "rules": rules} if found else {}
 
 
 def _around(
-    parts: Sequence[tuple[Frame, Phrase]], at: int, game: Sequence[Event]
+    parts: Sequence[tuple[Frame, Phrase]], at: int, game: Sequence[Event], cast: Cast
 ) -> Iterator[tuple[str, float]]:
     frame, phrase = parts[at]
     verb = frame.clause.verb.terminal if frame.clause.verb else ""
@@ -44,10 +44,18 @@ def _around(
     yield f"named:{early}", 1
     words = (token for token in frame.clause.tokens if early and token.terminal != "COLOUR")
     yield from ((f"word:{token.word}", _WORDS) for token in words)
+    own = True
     for other, later in parts[at + 1 : at + _NEAR]:
-        own = other.subject is frame.subject or other.clause.subject is None
+        own = own and (other.subject is frame.subject or other.clause.subject is None)
+        own = own and _player(later) in ("", frame.player)
         if other.clause.span.start < game[0].span.start:
             yield from ((f"then:{own}:{token.word}", _WORDS) for token in later.tokens)
+    moves = [event for event in game if _is_played(event)]
+    if move := next((it for it in moves if it.span.end > phrase.head.start), None):
+        begins = 1 if cast.guesses[move] == cast.guesses[moves[0]] else -1
+        near = "in" if frame in move.frames else move.head.clause.sentence == frame.clause.sentence
+        same = are_one(move.player, frame.player)
+        yield from ((f"move:{near}:{mark}", begins) for mark in (early, same, f"{early}:{same}"))
     holders = {"subject": [frame.player]}
     for where, near in (("before", parts[: at + 1][::-1]), ("after", parts[at:])):
         same = [it for it in near[:_NEAR] if it[0].clause.sentence == frame.clause.sentence]

@@ -128,9 +128,13 @@ class Reader:
         )
         return passage, cast
 
-    def _outline(self, game: Sequence[Event], frames: Sequence[Frame], cast: Cast) -> Outline | None:
+    def _outline(
+        self, game: Sequence[Event], frames: Sequence[Frame], cast: Cast
+    ) -> Outline | None:
         """Of the game's whole paragraphs: the rules may have missed its first or last moves."""
-        own = [it for it in frames if game[0].paragraph <= it.clause.paragraph <= game[-1].paragraph]
+        own = [
+            it for it in frames if game[0].paragraph <= it.clause.paragraph <= game[-1].paragraph
+        ]
         if len(own) > _MOST_CLAUSES:
             return None
         words = Span(own[0].clause.tokens[0].start, own[-1].clause.span.end)

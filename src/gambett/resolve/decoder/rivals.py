@@ -31,6 +31,10 @@ class Outcome:
     doubts: Mapping[Step, str] | None = None
     """Why the network is unsure of a move. None if it has not read the passage."""
 
+    @property
+    def moves(self) -> list[Step]:
+        return [step for step in self.best.path() if step.fit]
+
 
 def weigh(search: Search) -> Outcome:
     """The best path and its rivals. A rival that turns out cheaper takes its place."""

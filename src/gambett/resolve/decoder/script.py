@@ -219,7 +219,7 @@ class Script:
     def _plain(self, index: int, option: int, position: Position) -> list[Fit]:
         slot, rules = self.slots[index], self.setting.rules
         if slot.decision and slot.decision.san is not None:
-            return _dictated(slot.decision.san, position)
+            return dictated(slot.decision.san, position)
         told = slot.options[option].description
         change = Change(told)
         fits = [
@@ -268,7 +268,7 @@ def _priced(fits: list[Fit]) -> list[Fit]:
     return fits
 
 
-def _dictated(san: str, position: Position) -> list[Fit]:
+def dictated(san: str, position: Position) -> list[Fit]:
     try:
         move = position.board.parse_san(san)
     except ValueError:

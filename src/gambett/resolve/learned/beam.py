@@ -12,6 +12,7 @@ import numpy as np
 
 from gambett.model.passage import Slot
 from gambett.resolve.board.position import Position
+from gambett.resolve.decoder.script import dictated, is_dictated
 from gambett.resolve.learned.network import Expectation, Role
 from gambett.resolve.learned.sheet import fits_of
 from gambett.resolve.learned.traits import Array, Moves, rows_of
@@ -89,6 +90,9 @@ class Hearing:
         self.start = start
         self._expected, self._slots, self._turned = expected, slots, turned
         tells = expected.tells / TEMPER
+        for seat, slot in enumerate(slots):
+            if slot and is_dictated(slot):
+                tells[:, seat] = _MOST if seat == slots.index(slot) else -_MOST
         self.tells = (BONUS - np.logaddexp(0, -tells)).tolist()
         self.silent = (-np.logaddexp(0, tells)).tolist()
         self._roles = (expected.roles / TEMPER).tolist()
@@ -112,10 +116,13 @@ class Hearing:
 
     def moves(self, seat: int, node: Node) -> list[tuple[float, chess.Move]]:
         """Each with its log-probability, the likeliest first. It may be that none fits."""
+        slot = self._slots[seat]
+        if slot and slot.decision and slot.decision.san:
+            return [(0, fit.move) for fit in dictated(slot.decision.san, node.position)]
         if (seat, node) not in self._moves:
             moves, rows = node.rows
             scores = rows @ self._expected.traits[seat]
-            if slot := self._slots[seat]:
+            if slot:
                 if (key := (id(slot), node)) not in self._fits:
                     self._fits[key] = fits_of(slot, node.position, moves, turned=self._turned)
                 scores += self._fits[key] @ self._expected.fits[seat]

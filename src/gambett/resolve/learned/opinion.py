@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import exp
 from typing import NamedTuple
 
@@ -15,18 +16,16 @@ from gambett.model.passage import Slot
 from gambett.resolve.board.position import Position
 from gambett.resolve.learned.beam import Hearing, Line, Node, likely_lines
 from gambett.resolve.learned.network import Weights, expectation
+from gambett.resolve.learned.routes import Route, gist_of, mirrored, route_to
 from gambett.resolve.learned.sheet import marks_of, sheet_of, slots_by_seat
 from gambett.resolve.learned.weights import learned
-
-Route = tuple[chess.Move, ...]
-"""The moves that lead to a position, as they would be if White began."""
 
 
 class Dissent(NamedTuple):
     share: float
     """The probability of the readings that lack a move."""
-    rivals: Counter[chess.Move]
-    """The same, for each move that they play in its place."""
+    rivals: dict[chess.Move, float]
+    """The same, for each move that they play in its place, the likeliest first."""
 
 
 class _Reading(NamedTuple):
@@ -58,53 +57,27 @@ class Opinion:
         """The probability."""
         self.line = next(line for _, line in ranked if line.beginner == (self.white_begins > 0.5))
         """The likeliest reading."""
+        routes = [*(route_to(told.node.position) for told in self.line.moves), ()]
+        odds = pairwise((0, *self.line.odds_so_far, self.line.odds))
+        self.surprises = {route: a - b for route, (a, b) in zip(routes, odds, strict=True)}
+        """In nats, of each of its moves and, with no route, of its ending where it does."""
 
     def dissent(self, position: Position) -> Dissent:
         """From the move that has led to the position."""
-        route, gist = route_to(position), _gist(position)
-        share, rivals = 0.0, Counter[chess.Move]()
+        route, gist = route_to(position), gist_of(position)
+        share, rivals = 0.0, defaultdict[chess.Move, float](float)
         for reading in self._readings:
             parts_here = route[:-1] in reading.routes
             if route not in reading.routes and (parts_here or gist not in reading.gists):
                 share += reading.share
                 if move := reading.routes.get(route[:-1]):
-                    rivals[_for_the_beginner(move, position)] += reading.share  # type: ignore[assignment]
-        return Dissent(share, rivals)
+                    rivals[move if route[-1] == position.last else mirrored(move)] += reading.share
+        return Dissent(share, dict(sorted(rivals.items(), key=lambda each: -each[1])))
 
     def share_of(self, positions: Sequence[Position]) -> float:
         """The probability of the reading that has just these."""
         routes = {(), *map(route_to, positions)}
         return sum(each.share for each in self._readings if each.routes.keys() == routes)
-
-    def share_that_goes_on(self, position: Position) -> float:
-        return sum(each.share for each in self._readings if each.routes.get(route_to(position)))
-
-
-def route_to(position: Position) -> Route:
-    return tuple(_for_the_beginner(move, position) for move in _moves_to(position))
-
-
-def _moves_to(position: Position) -> list[chess.Move]:
-    moves = []
-    while position.last and position.previous:
-        moves.append(position.last)
-        position = position.previous
-    return moves[::-1]
-
-
-def _for_the_beginner(move: chess.Move, position: Position) -> chess.Move:
-    """Its mirror, if Black began the game that has come to the position."""
-    if position.board.turn == (len(_moves_to(position)) % 2 == 0):
-        return move
-    return chess.Move(move.from_square ^ 56, move.to_square ^ 56, move.promotion)
-
-
-def _gist(position: Position) -> object:
-    """The last move as a reader would cite it, whatever went before."""
-    route = route_to(position)
-    assert position.last is not None
-    kind = position.board.piece_type_at(position.last.to_square)
-    return len(route) % 2, kind, route[-1].to_square, kind == chess.PAWN and route[-1].from_square
 
 
 def _reading(line: Line, share: float) -> _Reading:
@@ -113,7 +86,7 @@ def _reading(line: Line, share: float) -> _Reading:
     for route in map(route_to, positions):
         routes[route] = None
         routes[route[:-1]] = routes[route[:-1]] or route[-1]
-    return _Reading(share, routes, frozenset(map(_gist, positions)))
+    return _Reading(share, routes, frozenset(map(gist_of, positions)))
 
 
 def _hearings(

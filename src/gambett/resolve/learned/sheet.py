@@ -70,11 +70,15 @@ def marks_of(outline: Outline, vocabulary: Mapping[str, int]) -> list[list[int]]
 
 def slots_by_seat(outline: Outline, slots: Sequence[Slot]) -> list[int | None]:
     """Where one clause tells two moves, its two slots have the same words."""
-    by_span: dict[Span | None, list[int | None]] = {}
+    by_span: dict[Span | None, list[int]] = {}
     for at, slot in enumerate(slots):
         by_span.setdefault(slot.span, []).append(at)
-    own = ([*by_span.get(clause.slot, ()), *[None] * SEATS] for clause in outline.clauses)
-    return [at for each in own for at in each[:SEATS]]
+    seats: list[int | None] = []
+    for clause in outline.clauses:
+        # An editor may find a move in words that had no slot.
+        added = [at for at, it in enumerate(slots) if it.decision and it.span.overlaps(clause.span)]
+        seats += [*by_span.get(clause.slot, added), *[None] * SEATS][:SEATS]
+    return seats
 
 
 def fits_of(slot: Slot, position: Position, moves: Moves, *, turned: bool) -> Array:

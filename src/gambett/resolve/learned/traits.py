@@ -191,7 +191,9 @@ class _Scene:
                     last = position.last and pinned >> position.last.to_square & 1
                     yield from ("pins", "pins the last") if last else ("pins",)
 
-    def _beside_the_last(self, move: chess.Move, kind: int, taken: int, reach: int) -> Iterator[str]:
+    def _beside_the_last(
+        self, move: chess.Move, kind: int, taken: int, reach: int
+    ) -> Iterator[str]:
         last, before = self._position.last, self._position.previous
         if not (last and before):
             yield "first move"

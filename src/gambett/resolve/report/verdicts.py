@@ -20,7 +20,6 @@ from gambett.resolve.decoder.step import Edge, Fit, Step
 from gambett.resolve.report.suspicions import suspicions
 
 _ANOTHER_READING = "another reading of the game, nearly as likely, has another move here"
-SUSP = False
 _NOT_PLAYED = "in another reading of the game, nearly as likely, this move is not played"
 _GRAVEST_FIRST = (
     Status.EMENDED,
@@ -68,7 +67,7 @@ class Judge:
                 self._compare(rival)
         for step, words in (outcome.doubts or {}).items():
             self._doubts.setdefault(step, Reason(Status.AMBIGUOUS, "doubtful-words", words))
-        for step, words in suspicions(self._path, outcome.edges) if SUSP or outcome.doubts is None else ():
+        for step, words in suspicions(self._path, outcome.edges) if outcome.doubts is None else ():
             self._doubts.setdefault(step, Reason(Status.AMBIGUOUS, "", words))
 
     def verdict(self, step: Step) -> Verdict:
