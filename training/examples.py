@@ -1,4 +1,4 @@
-"""Turns a passage and its answer into arrays. Which clause tells which move is left to be learned."""
+"""Turns a passage and its answer into arrays. Which clause tells which move is learned."""
 
 from __future__ import annotations
 

@@ -13,7 +13,7 @@ from gambett.resolve.learned.sheet import SEATS, Sheet
 
 _DROPPED = 0.2
 _WRONG_BOARD = 0.1
-"""The weight of each lesson that no move fits: with the right one barred, a ply early, a ply late."""
+"""The weight of learning that no move fits: with the right one barred, a ply early or late."""
 _LEAST, _MOST = -14.0, 40.0
 
 

@@ -82,7 +82,7 @@ class Cost(Enum):
         _DOUBTED, "doubtful-words",
     )  # fmt: skip
     GUESSED = (
-        12, "the words are not fully understood, but they and the game make this move the likeliest",
+        12, "the words are not fully understood, but with the game they make this move likeliest",
         _DOUBTED, "doubtful-words",
     )  # fmt: skip
     TALK_PLAYED = 0, _SPOKEN_BUT_NEEDED, _DOUBTED, "doubtful-words"

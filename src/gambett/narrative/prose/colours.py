@@ -12,6 +12,9 @@ from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, VAGUE, are_one, bare, is_common
 from gambett.parse.prose.phrases import Phrase, Thing, player_of
 
+Parts = Sequence[tuple[Frame, Phrase]]
+Evidence = tuple[str, float]
+
 _MENTIONS, _NEAR, _FIRST_MOVES = 2, 8, 8
 _WORDS = 0.6
 """Words count for less than players, since they are many and the examples few."""
@@ -35,11 +38,8 @@ def colour_evidence(frames: Sequence[Frame], game: Sequence[Event], cast: Cast) 
     return {**found, "any": 1, "rules": rules} if found else {}
 
 
-def _around(
-    parts: Sequence[tuple[Frame, Phrase]], at: int, game: Sequence[Event], cast: Cast
-) -> Iterator[tuple[str, float]]:
+def _around(parts: Parts, at: int, game: Sequence[Event], cast: Cast) -> Iterator[Evidence]:
     frame, phrase = parts[at]
-    verb = frame.clause.verb.terminal if frame.clause.verb else ""
     early = frame.clause.span.start < game[0].span.end
     yield f"named:{early}", 1
     words = (token for token in frame.clause.tokens if early and token.terminal != "COLOUR")
@@ -56,6 +56,13 @@ def _around(
         near = "in" if frame in move.frames else move.head.clause.sentence == frame.clause.sentence
         same = are_one(move.player, frame.player)
         yield from ((f"move:{near}:{mark}", begins) for mark in (early, same, f"{early}:{same}"))
+    yield from _of_its_holder(parts, at, game)
+
+
+def _of_its_holder(parts: Parts, at: int, game: Sequence[Event]) -> Iterator[Evidence]:
+    """Whether he begins, for each player who may be said to have the colour."""
+    frame, phrase = parts[at]
+    verb = frame.clause.verb.terminal if frame.clause.verb else "none"
     holders = {"subject": [frame.player]}
     for where, near in (("before", parts[: at + 1][::-1]), ("after", parts[at:])):
         same = [it for it in near[:_NEAR] if it[0].clause.sentence == frame.clause.sentence]
@@ -64,7 +71,7 @@ def _around(
     holders["nearest"] = [*holders["subject"], *holders["before"], *holders["after"]]
     for where, players in holders.items():
         if begins := next(filter(None, (_begins(it, game) for it in players)), 0):
-            yield from ((f"{where}:{mark}", begins) for mark in ("", verb or "none", phrase.kind))
+            yield from ((f"{where}:{mark}", begins) for mark in ("", verb, phrase.kind))
 
 
 def _player(phrase: Phrase) -> str:

@@ -134,7 +134,7 @@ def _number(phrase: Phrase, terminal: str) -> int | None:
 def _men(kinds: tuple[Kind | None, ...]) -> list[Man]:
     """ "The Queen's" may be her Pawn, or any piece on her side."""
     named = kinds if kinds[-1] else (*kinds[:-1], Kind.PAWN)
-    wings = [Man(wing=wing) for wing in Wing if kinds == (wing, None)]
+    wings = [Man(wing=wing) for wing in Wing if kinds == (Kind(wing), None)]
     try:
         return [*men_named(Name(kinds=named), _VIEW), *wings]
     except NoSuchManError:

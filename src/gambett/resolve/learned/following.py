@@ -1,6 +1,6 @@
 """Lays the network's reading out as a path through slots, so that it is reported like any other.
 
-A move keeps the option that fits it, with its costs. One that the rules did not make out is a guess.
+A move keeps the option that fits it, with its costs. One that no option fits is a guess.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from typing import NamedTuple
 import chess
 
 from gambett.model.costs import Cost, Costs, Effect, has_effect, points
-from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
+from gambett.model.description import Description, File, House, Kind, Man, Side
 from gambett.model.homes import HOME_FILES
 from gambett.model.passage import Anchor, Option, Slot, Standing
 from gambett.resolve.board.names import KINDS, wing_of
@@ -123,7 +123,8 @@ def _skipped(slot: Slot) -> _Entry:
 
 def _last_move(told: Told) -> tuple[Position, chess.Move]:
     position = told.node.position
-    assert position.previous is not None and position.last is not None  # noqa: PT018
+    assert position.previous is not None
+    assert position.last is not None
     return position.previous, position.last
 
 
@@ -134,7 +135,7 @@ def _described(position: Position, move: chess.Move) -> Description:
 
     def house(square: chess.Square) -> House:
         man = next(kind for kind, files in HOME_FILES.items() if square & 7 in files)
-        wing = None if man in tuple(Wing) else wing_of(square & 7)
+        wing = None if man in (Kind.KING, Kind.QUEEN) else wing_of(square & 7)
         return House(File(man, wing), ((square if board.turn else square ^ 56) >> 3) + 1, Side.OWN)
 
     return Description(

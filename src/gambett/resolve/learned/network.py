@@ -130,7 +130,7 @@ def _named_traits(xp: Any, uses: Tensor, sheet: Sheet) -> Tensor:
     groups = {group: use @ names for group, (use, names) in uses_and_names.items()}
     groups["rank"] += far @ sheet.ranks[:, ::-1]
     uses_and_names["rank"] = xp.maximum(near, far), sheet.ranks
-    asked = sum(use @ names.max(axis=1) for use, names in uses_and_names.values())
+    asked: Tensor = sum(use @ names.max(axis=1) for use, names in uses_and_names.values())
     # Every move has one turn, so a move pays here for all that is asked, and regains what it has.
     groups["turn"] -= asked[:, None]
     return xp.concatenate([groups[group] for group in GROUPS], axis=1)

@@ -13,7 +13,7 @@ from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.script import is_dictated
 from gambett.resolve.decoder.step import Edge
 
-LEAST_CLAUSES, MOST_BRANCHES = 14, 3
+LEAST_CLAUSES, MOST_MOVES, MOST_BRANCHES = 14, 32, 3
 _NUMBERED = 1 / 3
 _TROUBLES = (Effect.DOUBTED, Effect.EMENDED, Effect.SUPPLIED, Effect.UNREAD)
 
@@ -40,7 +40,7 @@ def _is_rearranged(passage: Passage) -> bool:
 def _is_unlike_the_examples(first: Outcome) -> bool:
     branches = sum(step.edge is Edge.BRANCH for step in first.best.path())
     leaps = any(step.fit and isinstance(step.fit.move, PeriodCastling) for step in first.moves)
-    return leaps or branches > MOST_BRANCHES
+    return leaps or len(first.moves) > MOST_MOVES or branches > MOST_BRANCHES
 
 
 def _is_counted(first: Outcome) -> bool:

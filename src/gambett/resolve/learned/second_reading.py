@@ -4,30 +4,39 @@ from __future__ import annotations
 
 from gambett.model.outline import Outline
 from gambett.resolve.decoder.rivals import Outcome
-from gambett.resolve.learned.doubts import with_doubts
+from gambett.resolve.learned.doubts import AT_EASE, with_doubts
 from gambett.resolve.learned.following import followed
 from gambett.resolve.learned.opinion import Opinion
 from gambett.resolve.learned.routes import route_to
 
 OUTWEIGHED = 0.1
 """The rules' reading gives way if the network finds it so much less likely than its own."""
-LOST = 9.0
-"""The network has lost its way where one move is so surprising, in nats."""
+LOST, PUZZLED = 9.0, 3.5
+"""The surprise at one move, in nats, that sets the network aside. Less does, by rules at ease."""
+_A_FRAGMENT = 6
 
 
 def reconsidered(outline: Outline, first: Outcome) -> Outcome:
     """`first` is the reading by the rules alone, from the usual position."""
     opinion = Opinion(outline, first.edges.slots)
+    if _has_lost_its_way(opinion, first):
+        return first
     second = first if _stands(first, opinion) else followed(opinion, first)
     return with_doubts(second if _ruled(second) >= _ruled(first) else first, first, opinion)
 
 
-def _stands(first: Outcome, opinion: Opinion) -> bool:
+def _has_lost_its_way(opinion: Opinion, first: Outcome) -> bool:
     """A misprint or a lost move is the rules' to mend: the examples have none."""
+    moves, surprise = len(opinion.line.moves), max(opinion.surprises.values())
+    if first.moves and first.best.total < AT_EASE:
+        return surprise > PUZZLED or moves < _A_FRAGMENT
+    return surprise > LOST or not moves
+
+
+def _stands(first: Outcome, opinion: Opinion) -> bool:
+    """Where the moves agree, the rules' account of them is the fuller."""
     own = [told.node.position for told in opinion.line.moves]
     moves = first.moves
-    if not own or max(opinion.surprises.values()) > LOST:
-        return True
     if moves and opinion.line.beginner == moves[0].position.board.turn:
         return False
     alike = len(moves) == len(own) and all(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import chess
 import numpy as np
+from numpy.typing import NDArray
 
 from gambett.model.costs import Cost, points
 from gambett.model.document import Span
@@ -105,6 +106,6 @@ def _fitting(slot: Slot, position: Position, side: bool) -> Iterator[tuple[chess
                 yield move, "astray"
 
 
-def _alike(values: Sequence[object]) -> np.ndarray[tuple[int, ...], np.dtype[np.bool_]]:
+def _alike(values: Sequence[object]) -> NDArray[np.bool_]:
     numbers = np.array([values.index(value) for value in values])
-    return np.equal.outer(numbers, numbers)
+    return np.asarray(numbers == numbers[:, None])

@@ -27,7 +27,7 @@ _MEN = [
     *((chess.PAWN, file, stray) for file, stray in product(range(8), (0, -1, 1))),
     *product(range(chess.KNIGHT, chess.KING + 1), (0, 7), (0,)),
 ]
-"""A Pawn goes by his file and the way to that of his birth, and a piece by the wing of his birth."""
+"""A Pawn goes by his file and the way to that of his birth, and a piece by his first wing."""
 _NUMBERS = {man: number for number, man in enumerate(_MEN)}
 _SIZES = {
     **dict.fromkeys(("mover", "victim", "attacked", "guarded", "behind"), len(_MEN)),
