@@ -3,29 +3,16 @@
 from __future__ import annotations
 
 import argparse
-from collections.abc import Mapping, Sequence
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
-import numpy as np
-
-from gambett.resolve.learned.network import Weights
 from gambett.resolve.learned.weights import WEIGHTS_FILE, Learned
 from training.beginner import colour_weights
-from training.examples import Example, examples_in
+from training.examples import examples_in
 from training.fit import fitted, vocabulary_of
 
-NETWORKS, EPOCHS = 2, 10
-
-
-def network(
-    examples: Sequence[Example], vocabulary: Mapping[str, int], epochs: int, seed: int
-) -> Weights:
-    for epoch, result in enumerate(fitted(examples, vocabulary, epochs, seed), 1):
-        weights, surprise = result
-        print(f"network {seed}, epoch {epoch}: {surprise:.2f} nats a passage", flush=True)
-    return {name: np.asarray(each) for name, each in weights.items()}
+NETWORKS, EPOCHS = 2, 12
 
 
 def main() -> None:
@@ -39,7 +26,7 @@ def main() -> None:
         examples = [each for own in pool.map(examples_in, sorted(arguments.files)) for each in own]
         vocabulary = vocabulary_of(examples)
         print(f"{len(examples)} passages, {len(vocabulary)} marks", flush=True)
-        one = partial(network, examples, vocabulary, arguments.epochs)
+        one = partial(fitted, examples, vocabulary, arguments.epochs)
         networks = pool.map(one, range(NETWORKS))
     coloured = [(it.outline.colours, it.white_begins) for it in examples if it.outline.colours]
     Learned(vocabulary, networks, colour_weights(coloured)).save(arguments.output)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import jax
@@ -102,8 +102,7 @@ def _grown(array: np.ndarray, *sizes: int) -> np.ndarray:
 
 def fitted(
     examples: Sequence[Example], vocabulary: Mapping[str, int], epochs: int, seed: int
-) -> Iterator[tuple[Weights, float]]:
-    """The weights after each epoch, with the mean surprise of a passage."""
+) -> Weights:
     random = np.random.default_rng(seed)
     prepared = [each for it in examples if (each := Prepared(it, vocabulary)).room]
     steps = epochs * (len(prepared) // BATCH)
@@ -120,7 +119,7 @@ def fitted(
         changes, state = optimiser.update(total, state, weights)
         return optax.apply_updates(weights, changes), state
 
-    for _ in range(epochs):
+    for epoch in range(1, epochs + 1):
         order, surprises = random.permutation(len(prepared)), []
         for batch in order[: len(order) // BATCH * BATCH].reshape(-1, BATCH):
             key, *keys = jax.random.split(key, BATCH + 1)
@@ -128,4 +127,5 @@ def fitted(
             found = [slope(weights, each, own, 1.0) for each, own in zip(padded, keys, strict=True)]
             weights, state = improved(weights, state, [each[0] for each in found])
             surprises += (each[1] for each in found)
-        yield weights, float(np.mean(surprises))
+        print(f"network {seed}, epoch {epoch}: {np.mean(surprises):.2f} nats a passage", flush=True)
+    return {name: np.asarray(each) for name, each in weights.items()}

@@ -174,6 +174,11 @@ def _play(passage: Passage, decision: Decision, part: int, span: Span) -> tuple[
     slots = _slots_at(passage, span)
     if not slots:
         return _insert(passage, decision, span), span
+    if passage.outline and (len(slots), part) == (1, 2):
+        # The second reading may find two moves in a clause where the rules found one.
+        at = passage.slots.index(slots[0]) + 1
+        slots.append(Slot(slots[0].span, options_for((), None), loosely_worded=True))
+        passage = replace(passage, slots=(*passage.slots[:at], slots[1], *passage.slots[at:]))
     if part > len(slots):
         passage, missing = _with_missing_moves(passage, slots[-1], part - len(slots))
         slots += missing

@@ -7,11 +7,20 @@ from collections.abc import Iterator, Sequence
 from gambett.model.costs import Costs, Cue, points
 from gambett.model.passage import Option, Slot
 from gambett.model.wording import colour_name, describe
+from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.step import Edge, Step
 from gambett.resolve.report.record import Record
 from gambett.text import counted
 
 _MOST_OPTIONS = 3
+
+
+def second_reading(outcome: Outcome) -> str:
+    if outcome.doubts is None:
+        return "  second reading: none, so the costs below decide"
+    if outcome.search:
+        return "  second reading: the moves of the cheapest path stand, and it says which are sure"
+    return "  second reading: its moves are shown, in place of those of the cheapest path"
 
 
 def offered(slot: Slot, steps: Sequence[Step]) -> Iterator[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.explain.choices import chosen, offered
+from gambett.explain.choices import chosen, offered, second_reading
 from gambett.explain.trees import Trees
 from gambett.export.san import write_san
 from gambett.lexicon import Lexicon
@@ -47,11 +47,13 @@ def passage_lines(
     trees = Trees(document, lexicon)
     for passage in (each for each in passages if each.span.overlaps(document.window)):
         yield f"Passage ({passage.dialect} dialect) {passage.title}".rstrip()
-        entries = list(_entries(records[id(passage)]))
+        own = records[id(passage)]
+        entries = list(_entries(own))
         if not entries:
             causes = [each.message for each in remarks if each.span.overlaps(passage.span)]
             yield f"  not played: {'; '.join(causes) or 'its first moves do not replay as a game'}"
             entries = [_Entry(slot) for slot in passage.slots]
+        yield from (second_reading(record.outcome) for record in own[:1] if passage.outline)
         told = (entry for entry in entries if not entry.slot.decision)
         for slot, steps, record, in_a_note in sorted(told, key=lambda entry: entry.slot.span):
             place = f"Line {document.locate(slot.span.start)[0]}{', as a note' * in_a_note}"

@@ -10,7 +10,6 @@ from gambett.model.costs import Cost, Effect, has_effect
 from gambett.model.passage import Passage
 from gambett.resolve.board.position import PeriodCastling
 from gambett.resolve.decoder.rivals import Outcome
-from gambett.resolve.decoder.script import is_dictated
 from gambett.resolve.decoder.step import Edge
 
 LEAST_CLAUSES, MOST_MOVES, MOST_BRANCHES = 14, 32, 3
@@ -32,7 +31,7 @@ def _is_rearranged(passage: Passage) -> bool:
     """By the rules or by an editor. The network takes the moves as the text has them."""
     slots = passage.slots
     return any(slot.decision and slot.decision.on_place for slot in slots) or any(
-        one.span.start > other.span.start or (is_dictated(one) and one.span == other.span)
+        one.span.start > other.span.start or (one.span == other.span and not one.loosely_worded)
         for one, other in pairwise(slots)
     )
 
