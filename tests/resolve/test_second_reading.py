@@ -123,3 +123,17 @@ def test_the_colour_that_begins_is_learned_from_its_evidence():
     learned = colour_weights(examples)
     assert learned["leads"] > 1
     assert learned["idle"] == pytest.approx(0)
+
+
+def test_a_move_that_the_text_has_lost_is_bridged_and_the_rest_kept():
+    text = (
+        "Play your King's Pawn two houses, and he will do the like, for he loves to follow. Bring "
+        "your King's Knight to the Bishop's third house, which assails his Pawn. Then, since he "
+        "has guarded it, set your King's Bishop in your Queen's Knight's fifth house; and he, "
+        "being vexed, plays his Queen's Rook's Pawn one house, to drive him away. Take the Knight "
+        "with your Bishop, for there is no better; he takes the Bishop with his Queen's Pawn, and "
+        "you castle, having a good game, as any man may see."
+    )
+    (game,) = gambett.translate(text)
+    assert " ".join(move.san for move in game.moves) == "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O"
+    assert not game.moves[3].status.certain

@@ -13,7 +13,7 @@ from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.step import Edge
 
 LEAST_CLAUSES, MOST_MOVES, MOST_BRANCHES = 14, 32, 3
-_NUMBERED = 1 / 3
+_NUMBERED, _EASE_OF_A_LINE = 1 / 3, 10
 _TROUBLES = (Effect.DOUBTED, Effect.EMENDED, Effect.SUPPLIED, Effect.UNREAD)
 
 
@@ -38,6 +38,8 @@ def _is_rearranged(passage: Passage) -> bool:
 
 def _is_unlike_the_examples(first: Outcome) -> bool:
     branches = sum(step.edge is Edge.BRANCH for step in first.best.path())
+    # Few examples have so many side lines, and rules that place them all with ease are the surer.
+    branches += first.best.total < _EASE_OF_A_LINE * MOST_BRANCHES
     leaps = any(step.fit and isinstance(step.fit.move, PeriodCastling) for step in first.moves)
     return leaps or len(first.moves) > MOST_MOVES or branches > MOST_BRANCHES
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gambett.model.costs import Effect, has_effect
 from gambett.model.outline import Outline
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.learned.doubts import AT_EASE, with_doubts
@@ -28,6 +29,11 @@ def reconsidered(outline: Outline, first: Outcome) -> Outcome:
 def _has_lost_its_way(opinion: Opinion, first: Outcome) -> bool:
     """A misprint or a lost move is the rules' to mend: the examples have none."""
     moves, surprise = len(opinion.line.moves), max(opinion.surprises.values())
+    gaps = [step.price for step in first.moves if has_effect(step.costs, Effect.SUPPLIED)]
+    if gaps and len(first.moves) > moves + 1:
+        # The rules bridge a gap and read on, where the network can only leave moves out.
+        limit = PUZZLED if first.best.total - max(gaps) < AT_EASE else LOST
+        return surprise > limit / 2 or not moves
     if first.moves and first.best.total < AT_EASE:
         return surprise > PUZZLED or moves < _A_FRAGMENT
     return surprise > LOST or not moves
