@@ -1,0 +1,61 @@
+# What a move can look like on a scanned page. A spoiled cell is matched against these forms, and
+# abbreviated.lark then parses those that are likest. No scanner's own faults belong here: they are
+# learned from each book. Every value is read as a string.
+format_version: 1
+
+# sign -> the word of abbreviated.yaml that it is (if any), and how printers set it.
+# Spaces, full stops and commas are left out, and every dash is "-".
+signs:
+  K: {word: k, printed: [K, K's]}
+  Q: {word: q, printed: [Q, Q's]}
+  R: {word: r, printed: [R, R's]}
+  B: {word: b, printed: [B, B's]}
+  Kt: {word: kt, printed: [Kt, Kt's, "N"]}
+  P: {word: p, printed: [P]}
+  "1": {word: 1st, printed: [sq, "1"]}
+  "2": {word: 2nd, printed: ["2", 2d, 2nd]}
+  "3": {word: 3rd, printed: ["3", 3d, 3rd]}
+  "4": {word: 4th, printed: ["4", 4th]}
+  "5": {word: 5th, printed: ["5", 5th]}
+  "6": {word: 6th, printed: ["6", 6th]}
+  "7": {word: 7th, printed: ["7", 7th]}
+  "8": {word: 8th, printed: ["8", 8th]}
+  to: {word: to, printed: [to, "-"]}
+  takes: {word: takes, printed: [takes, x, ×, X, tks]}
+  his: {word: his, printed: [his, her]}
+  castles: {word: castles, printed: [Castles]}
+  O-O: {word: oo, printed: [O-O, 0-0]}
+  O-O-O: {word: ooo, printed: [O-O-O, 0-0-0]}
+  "on": {word: "on", printed: ["on", with]}
+  side: {word: side, printed: [side]}
+  queens: {word: queening, printed: [queens, Queens, (Q), =Q]}
+  ch: {printed: [ch, (ch), +, check, mate, mates]}
+  dis: {printed: [dis, (dis, dbl, (dbl]}
+  ep: {printed: [ep, (ep), enpass]}
+  from: {printed: []}  # Whatever stands in brackets after the man: Kt(B2).
+
+# Signs that printers leave out, as in "R-K", and the cost.
+unprinted: {"1": 3.5, to: 5}
+
+classes:
+  royal: [K, Q]
+  piece: [R, B, Kt]
+  officer: [K, Q, R, B, Kt]
+  man: [K, Q, R, B, Kt, P]
+  twin: [R, Kt]
+  rank: ["1", "2", "3", "4", "5", "6", "7", "8"]
+
+# A move is a man, a deed and an ending, or a castling and an ending.
+# Any sign may be lost, but for one with "!": without it, the form is another of these.
+forms:
+  men: [man, royal! piece, officer! P, royal! piece! P, twin from!]
+  deeds: [to officer rank, to royal! piece rank, to his! rank, to his! piece! rank,
+          takes man, takes royal! piece, takes officer! P, takes royal! piece! P, queens!]
+  castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! R!, castles! royal! side!,
+              castles! on! royal! side, castles! on! royal! R!]
+  quiet_endings: ["", ep!, queens!]
+  checks: [ch!, dis! ch!, queens! ch!]
+
+# Letters of like shape, in any roman type.
+alike: [BRE8, BH, BD, RK, KX, KE, PF, PB, QO0o, QG, "l1Ii|!]J", tlfi, 5Ss, 38S, "56", "68", 6Gb, "09",
+        ceo, hb, qgy, 4A, "7T?", 2Z, "-~_=", "'*^", "({[", ")}]"]

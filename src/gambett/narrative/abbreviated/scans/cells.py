@@ -1,0 +1,172 @@
+"""Cuts the lines of a scan into the cells that may be moves, each with what stands around it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
+
+from gambett.model.document import JOINER, Span
+from gambett.parse.abbreviated.vocabulary import DASHES, cues
+from gambett.parse.scans.matching import LONGEST_MOVE, Letters, Match
+from gambett.parse.scans.spelling import Spelling
+
+_LINE = re.compile(r"[^\n]*\w[^\n]*")
+_WORD = re.compile(r"(?<![^\s.,;])[\dl]\d{0,2}(?=[A-Z])|[^\s.,;…][^\s.,;…(\[*†]*|;")
+_DASHES = re.compile(f"[{DASHES}{JOINER}]+")
+_PROSE = re.compile(r"[A-Z]?[a-z]{2,}(?!\w*\))")
+_MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
+_MARK = re.compile(r"\(\S\)|\d{2,3}")
+_A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
+"""In nats: that a cell begins, and that a letter which is in none is just this one."""
+_LONGEST_LABEL, _VERDICT_REACH = 3, 24
+_AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
+
+
+class _Word(NamedTuple):
+    span: Span
+    letters: str
+    line: int
+
+
+@dataclass(slots=True, eq=False)
+class Cell:
+    span: Span
+    letters: Span
+    """Its place among the `Letters`."""
+    line: int
+    match: Match
+    clarity: float
+    """How much likelier its letters are as a move than as anything else, in nats."""
+    start: int = 0
+    """Where its label begins."""
+    label: str = ""
+    """The short word before it, which may be its number."""
+    label_is_above: bool = False
+    follows: bool = False
+    """No words part it from the cell before."""
+    talk: float = 0
+    """The evidence that it stands in a sentence."""
+    concluded: bool = False
+    """A verdict follows it."""
+
+
+def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
+    words = list(_words(text))
+    letters = Letters("".join(word.letters for word in words), spelling)
+    edges = [0, *accumulate(len(word.letters) for word in words)]
+    cuts = list(_cuts(words, edges, letters))
+    if not cuts:
+        return [], letters
+    places = [Span(edges[cut.start], edges[cut.stop]) for cut, _ in cuts]
+    distinct = {letters.letters[start:end]: (start, end - start) for start, end in places}
+    matches = dict(zip(distinct, letters.matches(*zip(*distinct.values(), strict=True)), strict=True))
+    cells = [
+        Cell(
+            words[cut.start].span.through(words[cut[-1]].span),
+            place,
+            words[cut.start].line,
+            matches[letters.letters[slice(*place)]],
+            clarity,
+        )
+        for (cut, clarity), place in zip(cuts, places, strict=True)
+    ]
+    free = [0, *(cut.stop for cut, _ in cuts)]
+    for cell, (cut, _), first in zip(cells, cuts, free, strict=False):
+        _label(cell, words[first : cut.start])
+    _set_surroundings(cells, text)
+    return cells, letters
+
+
+def _words(text: str) -> Iterator[_Word]:
+    for number, line in enumerate(_LINE.finditer(text)):
+        if _MAY_HOLD_A_MOVE.search(line[0]) or len(line[0].strip()) <= _LONGEST_LABEL + 1:
+            for word in _WORD.finditer(text, *line.span()):
+                yield _Word(Span(*word.span()), _DASHES.sub("-", word[0]), number)
+
+
+def _cuts(
+    words: Sequence[_Word], edges: Sequence[int], letters: Letters
+) -> Iterator[tuple[range, float]]:
+    """The runs of words that, as moves, best explain their line."""
+    firsts = [at for at, word in enumerate(words) if _may_begin(word.letters)]
+    costs = letters.as_any_move([edges[at] for at in firsts]).T.tolist()
+    as_moves = dict(zip(firsts, costs, strict=True))
+    as_noise = [0, *accumulate(_as_noise(word.letters) for word in words)]
+    best: list[tuple[float, int, float]] = [(0, 0, 0)] * (len(words) + 1)
+    for first in reversed(range(len(words))):
+        best[first] = best[first + 1][0], first + 1, 0
+        for last in range(first, len(words) if first in as_moves else 0):
+            start, end = edges[first], edges[last + 1]
+            if end - start > LONGEST_MOVE or words[last].line != words[first].line:
+                break
+            gain = as_noise[last + 1] - as_noise[first] - as_moves[first][end - start] - _A_CELL
+            if gain > 0 and gain + best[last + 1][0] > best[first][0]:
+                best[first] = gain + best[last + 1][0], last + 1, gain
+    first = 0
+    while first < len(words):
+        _, end, gain = best[first]
+        if gain:
+            yield range(first, end), gain
+        first = end
+
+
+def _may_begin(word: str) -> bool:
+    return not (word.islower() and word.isalpha() and len(word) > 5)
+
+
+def _as_noise(word: str) -> float:
+    if _MARK.fullmatch(word):
+        return _A_CAPITAL
+    return sum(_A_SMALL_LETTER if letter.islower() else _A_CAPITAL for letter in word)
+
+
+def _label(cell: Cell, before: Sequence[_Word]) -> None:
+    """`before` has the words since the last cell."""
+    cell.start = cell.span.start
+    short = [word for word in before[-3:] if any(map(str.isalnum, word.letters))]
+    if not short or short[-1].line < cell.line - 1:
+        return
+    *others, word = short
+    letters = "".join(filter(str.isalnum, word.letters))
+    if len(letters) > _LONGEST_LABEL or word.letters[0] in "([":
+        return
+    cell.label, cell.label_is_above = letters, word.line != cell.line
+    cell.start = cell.start if cell.label_is_above else word.span.start
+    if others and others[-1].line == word.line and len(others[-1].letters + letters) == 2:
+        if (others[-1].letters + letters).isdecimal():  # A figure that is split: "1 0".
+            cell.label, cell.start = others[-1].letters + letters, others[-1].span.start
+
+
+def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
+    ends = [cell.start for cell in cells[1:]]
+    for cell, end in zip(cells, [*ends, len(text)], strict=True):
+        after = " ".join(text[cell.span.end : min(end, cell.span.end + 80)].split())
+        cell.concluded = bool(cues("verdicts").search(after[:_VERDICT_REACH]))
+    for before, cell in pairwise(cells):
+        between = text[before.span.end : cell.start]
+        cell.follows = sum(map(str.isalpha, between)) <= _LONGEST_LABEL and not _PROSE.search(between)
+    runs = accumulate(
+        (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
+        initial=0,
+    )
+    for _, group in groupby(zip(runs, cells, strict=True), lambda pair: pair[0]):
+        run = [cell for _, cell in group]
+        talk = _talk_of(run, text)
+        for cell in run:
+            cell.talk = talk
+
+
+def _talk_of(run: Sequence[Cell], text: str) -> float:
+    """A numbered pair of moves is a row, whatever the column beside it holds."""
+    start, end = run[0].start, run[-1].span.end
+    before = text[max(start - 16, 0) : start].rpartition("\n")[2]
+    after = text[end : end + 16].partition("\n")[0]
+    words = _AFTER_WORDS * bool(_PROSE.search(before)) + _BEFORE_WORDS * bool(
+        _PROSE.search(after) and not run[-1].concluded
+    )
+    commas = any(text[cell.span.end : cell.span.end + 1] in ",;" for cell in run[:-1])
+    is_a_row = len(run) > 1 and run[0].label and not commas
+    return words * (_BESIDE_A_ROW if is_a_row else 1) + _WITH_COMMAS * commas

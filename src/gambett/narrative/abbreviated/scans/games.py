@@ -1,0 +1,92 @@
+"""Finds the games among the cells of a scan, and says how sure each move is."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+import chess
+
+from gambett.model.rules import MODERN
+from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.order import Layout, numbers_like
+from gambett.narrative.abbreviated.scans.search import Edge, Node, Search
+from gambett.parse.scans.forms import description_of
+from gambett.parse.scans.spelling import LIKE
+from gambett.resolve.board.fit import literal_moves
+from gambett.resolve.board.position import Position
+
+MARGIN = 3.5
+"""A reading that costs so few nats more than the best puts in doubt all that it reads otherwise."""
+SHORTEST_GAME = 6
+_IN_A_SENTENCE = 1.4
+_USUAL = Position.from_fen()
+
+
+class Ply(NamedTuple):
+    edge: Edge
+    cell: Cell | None
+    rivals: tuple[chess.Move, ...]
+    """What other readings play in the same position."""
+    sure: bool
+
+
+class Game(NamedTuple):
+    plies: list[Ply]
+    unfinished: bool
+    """The page holds later moves of it, but not the next."""
+
+
+def may_open(cell: Cell) -> bool:
+    """Whether it looks like a game's first move."""
+    if cell.talk > _IN_A_SENTENCE or (cell.label.isdecimal() and cell.label != "1" and not cell.label_is_above):
+        return False
+    if cell.follows and 1 not in numbers_like(cell.label):
+        return False
+    least = cell.match.forms[0][0]
+    near = (description_of(form) for cost, form in cell.match.forms if cost <= least + LIKE)
+    return any(told and literal_moves(told, _USUAL, MODERN) for told in near)
+
+
+def games_in(layout: Layout, start: Position) -> Iterator[Game]:
+    """Only the first begins from `start`."""
+    used = 0
+    for at, cell in enumerate(layout.cells):
+        if used >> at & 1 or not may_open(cell) or (used and 1 not in numbers_like(cell.label)):
+            continue
+        layers = Search(layout, _USUAL if used else start, at, used).layers()
+        end = min((node for layer in layers for node in layer), key=lambda it: it.cost + it.ending)
+        if end.cost < -2 * SHORTEST_GAME and end.ending < inf:
+            plies = list(_plies(layers, end, layout.cells))[::-1]
+            used = end.trail.used
+            yield Game(plies, bool(end.ending) and layout.goes_on(len(plies), end.trail))
+
+
+def _plies(layers: Sequence[Sequence[Node]], end: Node, cells: Sequence[Cell]) -> Iterator[Ply]:
+    """From the last to the first."""
+    most = end.cost + end.ending + MARGIN
+    ahead = {node: node.ending for layer in layers for node in layer}
+    ends_early = min(
+        ply for ply, layer in enumerate(layers) if any(it.cost + it.ending < most for it in layer)
+    )
+    shown = end
+    for ply in range(len(layers) - 1, 0, -1):
+        near: list[tuple[float, Edge]] = []
+        for node in layers[ply]:
+            for edge in node.edges if node.cost + ahead[node] < most else ():
+                ahead[edge.before] = min(ahead[edge.before], edge.price + ahead[node])
+                near.append((edge.before.cost + edge.price + ahead[node], edge))
+        if shown not in layers[ply]:
+            continue
+        edge = shown.edges[0]
+        others = [it for cost, it in sorted(near, key=lambda it: it[0]) if cost < most and it.move != edge.move]
+        rivals = dict.fromkeys(it.move for it in others if it.before.position.key == edge.before.position.key)
+        sure = not (rivals or any(_gist(it) != _gist(edge) for it in others)) and ply <= ends_early
+        yield Ply(edge, cells[edge.offer.at] if edge.offer else None, tuple(rivals), sure)
+        shown = edge.before
+
+
+def _gist(edge: Edge) -> object:
+    kind = edge.before.position.board.piece_type_at(edge.move.from_square)
+    return kind, edge.move.to_square, kind == chess.PAWN and edge.move.from_square

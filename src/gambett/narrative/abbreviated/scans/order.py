@@ -1,0 +1,172 @@
+"""What the page alone says of which cell holds a game's next move. Costs are in nats."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum
+from functools import lru_cache
+from itertools import islice, product
+from math import log
+from typing import NamedTuple
+
+from gambett.model.passage import look_alike
+from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.parse.scans.forms import like
+
+_SPOILED_FIGURE, _WRONG_FIGURE, _OTHER_NUMBER = 1.0, 4.0, 7.0
+_LIKE_FIGURE, _NO_NUMBER, _STRAY_NUMBER = 2.0, 1.2, 2.5
+_CHANGE_OF_ORDER, _PAST_WORDS = 1.0, 1.5
+_A_JUMP, _BACKWARD, _UNNUMBERED, _A_CELL_AWAY = 2.5, 1.5, 2.0, 0.01
+_INTO_A_SENTENCE, _PAST_A_VERDICT = 2.0, 8.0
+_EXPECTED, FORSAKEN = 1.5, 6.0
+"""A cell that costs less than the first is plainly the next, and to pass it by costs the second."""
+_NEARBY, _FARTHEST = 4, 250
+
+
+class Order(Enum):
+    """How a cell stands to those of the moves before."""
+
+    NEXT = "in rows"
+    COLUMN = "column after column"
+    BELOW = "in panels side by side"
+    JUMP = "elsewhere"
+
+
+class Trail(NamedTuple):
+    """The cells that a reading has played."""
+
+    used: int = 0
+    """A bit for each."""
+    own: int | None = None
+    """The last of the side to move."""
+    other: int | None = None
+    last: int = 0
+    own_order: Order | None = None
+    other_order: Order | None = None
+
+    def after(self, at: int | None, order: Order | None = None) -> Trail:
+        """With None, the move is lost."""
+        order = self.own_order if order in (None, Order.JUMP) else order
+        if at is None:
+            return Trail(self.used, self.other, self.own, self.last, self.other_order, order)
+        return Trail(self.used | 1 << at, self.other, at, at, self.other_order, order)
+
+
+class Offer(NamedTuple):
+    cost: float
+    at: int
+    order: Order
+
+
+class Offers(NamedTuple):
+    cells: list[Offer]
+    """The cheapest first."""
+    expected: bool
+
+
+class Layout:
+    def __init__(self, cells: Sequence[Cell], seen: Mapping[Order, int]) -> None:
+        """`seen` counts how the book's certain moves stand."""
+        self.cells = cells
+        total = sum(seen.values()) + len(Order)
+        self._changes = {
+            order: _CHANGE_OF_ORDER + min(log(total / (seen.get(order, 0) + 1)), 3) / 3
+            for order in Order
+        }
+        self._numbered: dict[int, list[int]] = defaultdict(list)
+        for at, cell in enumerate(cells):
+            for number in numbers_like(cell.label):
+                self._numbered[number].append(at)
+        self._heads = [
+            at for at, cell in enumerate(cells) if not (cell.follows or cell.talk >= _EXPECTED)
+        ]
+
+    def offers(self, ply: int, trail: Trail) -> Offers:
+        number = ply // 2 + 1
+        found: dict[int, Offer] = {}
+        for at, order in self._in_line(trail):
+            cost = self._changes[order] * (order is not trail.own_order)
+            cost += _PAST_WORDS * (order is not Order.BELOW and not self.cells[at].follows)
+            offer = Offer(cost + self._of_the_cell(at, number, trail), at, order)
+            found[at] = min(found.get(at, offer), offer, key=lambda each: each.cost)
+        expected = any(offer.cost < _EXPECTED for offer in found.values())
+        for at in self._elsewhere(number, trail):
+            if at not in found and not trail.used >> at & 1 and abs(at - trail.last) < _FARTHEST:
+                cost = self._of_a_jump(at, number, trail) + FORSAKEN * expected
+                found[at] = Offer(cost + self._of_the_cell(at, number, trail), at, Order.JUMP)
+        return Offers(sorted(found.values(), key=lambda offer: offer[:2]), expected)
+
+    def goes_on(self, ply: int, trail: Trail) -> bool:
+        """Whether rows with later numbers stand unused after the last cell played."""
+        number, later = ply // 2 + 1, range(trail.last, trail.last + _FARTHEST)
+        numbers = {
+            each
+            for each in range(number + 1, number + 30)
+            for at in self._numbered.get(each, ())
+            if at in later and not trail.used >> at & 1 and self.cells[at].talk < 0.5
+        }
+        return len(numbers) > 2
+
+    def _free_after(self, at: int, trail: Trail) -> Iterator[int]:
+        return (later for later in range(at + 1, len(self.cells)) if not trail.used >> later & 1)
+
+    def _in_line(self, trail: Trail) -> Iterator[tuple[int, Order]]:
+        for at in islice(self._free_after(trail.last, trail), 1):
+            yield at, Order.NEXT
+        if trail.own is not None:
+            for at in islice(self._free_after(trail.own, trail), 1):
+                yield at, Order.COLUMN
+        line = self.cells[trail.last].line
+        for at in islice(self._free_after(trail.last, trail), 2 * _NEARBY):
+            if line < self.cells[at].line <= line + 2:
+                yield at, Order.BELOW
+                break
+
+    def _elsewhere(self, number: int, trail: Trail) -> Iterator[int]:
+        yield from self._numbered.get(number, ())
+        yield from (at for at in self._heads if not numbers_like(self.cells[at].label) or self.cells[at].label_is_above)
+        for before in {trail.last, trail.last if trail.own is None else trail.own}:
+            yield from islice(self._free_after(before, trail), _NEARBY)
+
+    def _of_a_jump(self, at: int, number: int, trail: Trail) -> float:
+        cell = self.cells[at]
+        cost = _A_JUMP + _A_CELL_AWAY * abs(at - trail.last) + _INTO_A_SENTENCE * cell.talk
+        cost += _BACKWARD * (at < (trail.own or 0) and at < trail.last)
+        return cost + _UNNUMBERED * (number not in numbers_like(cell.label))
+
+    def _of_the_cell(self, at: int, number: int, trail: Trail) -> float:
+        cell, last = self.cells[at], self.cells[trail.last]
+        own = self.cells[trail.own] if trail.own is not None else None
+        numbers = numbers_like(cell.label)
+        if number in numbers:
+            cost = numbers[number]
+        elif not cell.label.isdecimal():
+            cost = _NO_NUMBER * bool(own and own.label and not cell.label)
+        elif cell.label_is_above:
+            cost = _STRAY_NUMBER
+        else:
+            cost = _WRONG_FIGURE if look_alike(int(cell.label), number) else _OTHER_NUMBER
+        in_a_row = cell.line - last.line == 1 and cell.label == str(number)
+        return cost + cell.talk + _PAST_A_VERDICT * (last.concluded and not in_a_row and at > trail.last)
+
+
+@lru_cache(maxsize=4096)
+def numbers_like(label: str) -> dict[int, float]:
+    """The numbers that a label may be, with their costs.
+
+    >>> numbers_like("IG")[16], numbers_like("83")[33]
+    (2.0, 2.0)
+    """
+    choices = [
+        {each: _LIKE_FIGURE if letter.isdecimal() else _SPOILED_FIGURE for each in like(letter)}
+        | {letter: 0.0}
+        for letter in label
+    ]
+    figures = [[each for each in choice.items() if each[0].isdecimal()] for choice in choices]
+    found = {
+        int("".join(figure for figure, _ in each)): sum(cost for _, cost in each)
+        for each in product(*figures)
+        if each
+    }
+    return {number: cost for number, cost in found.items() if cost <= _LIKE_FIGURE and number}

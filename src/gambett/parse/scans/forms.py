@@ -1,0 +1,62 @@
+"""The signs and forms of grammar/en/scans.yaml, and what the grammar makes of a form."""
+
+from __future__ import annotations
+
+from functools import cache
+from itertools import product
+from typing import Any
+
+from gambett.model.description import Description
+from gambett.parse.abbreviated.moves import read_symbols
+from gambett.parse.abbreviated.vocabulary import SPELLINGS
+from gambett.resources import GRAMMAR_DIR
+from gambett.yaml_file import load_shipped
+
+Form = tuple[str, ...]
+"""Signs or their classes. One that ends in `NEVER_LOST` has to be printed."""
+
+NEVER_LOST = "!"
+IN_BRACKETS = "from"
+
+_DATA: dict[str, Any] = load_shipped(GRAMMAR_DIR / "scans.yaml")
+PRINTED: dict[str, list[str]] = {sign: it["printed"] for sign, it in _DATA["signs"].items()}
+UNPRINTED = {sign: float(cost) for sign, cost in _DATA["unprinted"].items()}
+CLASSES: dict[str, list[str]] = _DATA["classes"]
+PATTERNS: dict[str, list[Form]] = {
+    part: [tuple(each.split()) for each in patterns] for part, patterns in _DATA["forms"].items()
+}
+_ALIKE: list[str] = _DATA["alike"]
+
+
+def sign_of(name: str) -> str:
+    return name.removesuffix(NEVER_LOST)
+
+
+@cache
+def forms_of(part: str) -> list[Form]:
+    """The patterns of one part of a move, with each sign of a class in its place.
+
+    >>> forms_of("men")[5:7]
+    [('P',), ('K!', 'R')]
+    """
+
+    def members(name: str) -> list[str]:
+        mark = name.removeprefix(sign_of(name))
+        return [sign + mark for sign in CLASSES.get(sign_of(name), [sign_of(name)])]
+
+    return [form for pattern in PATTERNS[part] for form in product(*map(members, pattern))]
+
+
+@cache
+def description_of(form: Form) -> Description | None:
+    words = filter(None, (_DATA["signs"][sign_of(name)].get("word") for name in form))
+    readings = read_symbols([(SPELLINGS[word].terminal, SPELLINGS[word].value) for word in words])
+    return readings[0] if readings else None
+
+
+@cache
+def like(letter: str) -> frozenset[str]:
+    """The letters that a scanner may take for this one, before anything is known of it."""
+    return frozenset("".join(each for each in _ALIKE if letter in each) + letter.swapcase()) - {
+        letter
+    }

@@ -1,0 +1,160 @@
+"""Matches many stretches of letters against the forms of a move at once, by weighted edit distance."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gambett.model.document import Span
+from gambett.parse.scans.forms import CLASSES, NEVER_LOST, PATTERNS, Form, forms_of, sign_of
+from gambett.parse.scans.spelling import LONGEST_SIGN, NEVER, SIGNS, Costs, Printing, Spelling
+
+Places = NDArray[np.intp]
+
+LONGEST_MOVE = 24
+_LONGEST_MAN, _SHORTEST_MOVE = 10, 3
+_MOST_FORMS, _FAR_FETCHED = 48, 12.0
+_A_SIGN = 0.2
+"""So that of two forms that fit alike, the shorter wins."""
+_ENDINGS = [*PATTERNS["quiet_endings"], *PATTERNS["checks"]]
+_JOINED = [man + deed for man in forms_of("men") for deed in forms_of("deeds")]
+_MOVES = [*_JOINED, *forms_of("castlings")]
+
+
+class Match(NamedTuple):
+    forms: list[tuple[float, Form]]
+    """The likest first, each with its cost."""
+    check: float
+    """The cost of taking its last letters to announce a check."""
+
+
+class Letters:
+    """A text without its spaces and stops, and what each piece of it costs as each sign."""
+
+    def __init__(self, letters: str, spelling: Spelling) -> None:
+        self.letters = letters
+        self._printings: dict[tuple[str, Form], list[Printing]] = {}
+        numbers: dict[str, int] = {}
+        number = numbers.setdefault
+        self._pieces = np.array(
+            [
+                [number(letters[at : at + size], len(numbers)) for at in range(len(letters) + 1)]
+                for size in range(LONGEST_SIGN + 1)
+            ]
+        )
+        self._costs = spelling.costs([*numbers]) + np.float32(_A_SIGN)
+
+    def as_any_move(self, starts: Sequence[int]) -> Costs:
+        """[length, start]: the cost of the likest move."""
+        reader = self._onward(np.array(starts, np.intp), LONGEST_MOVE)
+        men = reader.by_any(PATTERNS["men"], reader.start)
+        moves = np.minimum(
+            reader.by_any(PATTERNS["deeds"], men), reader.by_any(PATTERNS["castlings"], reader.start)
+        )
+        return reader.by_any(_ENDINGS, moves)
+
+    def matches(self, starts: Sequence[int], lengths: Sequence[int]) -> list[Match]:
+        first, sizes = np.array(starts, np.intp), np.array(lengths, np.intp)
+        onward, back = self._onward(first, _LONGEST_MAN), self._back(first + sizes, max(lengths))
+        each = np.arange(len(first))
+        checks = back.by_any([form[::-1] for form in PATTERNS["checks"]], back.start)
+        endings = back.by_any([form[::-1] for form in _ENDINGS], back.start)
+        men = onward.by_each(forms_of("men"), onward.start)
+        deeds = back.by_each([form[::-1] for form in forms_of("deeds")], endings)
+        castlings = back.by_each([form[::-1] for form in forms_of("castlings")], endings)
+        joined = np.full((len(first), len(men), len(deeds)), NEVER, np.float32)
+        for cut in range(_LONGEST_MAN + 1):
+            man = np.where(cut <= sizes, men[:, cut], np.float32(NEVER)).T
+            deed = deeds[:, np.maximum(sizes - cut, 0), each].T
+            np.minimum(joined, man[:, :, None] + deed[:, None], out=joined)
+        costs = np.hstack([joined.reshape(len(first), -1), castlings[:, sizes, each].T])
+        within = np.arange(len(checks))[:, None] <= sizes - _SHORTEST_MOVE
+        announced = np.where(within, checks, NEVER).min(axis=0).tolist()
+        return [Match(*pair) for pair in zip(_likest(costs), announced, strict=True)]
+
+    def printings(self, span: Span, form: Form) -> list[Printing]:
+        """The letters that each sign of a form has in a stretch, with those of its ending."""
+        if (key := (self.letters[span.start : span.end], form)) not in self._printings:
+            self._printings[key] = list(self._aligned(span.start, span.end - span.start, form))
+        return self._printings[key]
+
+    def _aligned(self, start: int, length: int, form: Form) -> Iterator[Printing]:
+        pieces = self._pieces[:, start : start + length + 1]
+
+        def through(signs: Form, ways: list[_Way]) -> list[_Way]:
+            for name in signs:
+                costs = self._costs[SIGNS[sign_of(name)]][pieces].tolist()
+                sizes = range(name.endswith(NEVER_LOST), LONGEST_SIGN + 1)
+                ways = [
+                    min(
+                        (
+                            (ways[end - n][0] + costs[n][end - n], (*ways[end - n][1], (name, n)))
+                            for n in sizes
+                            if n <= end
+                        ),
+                        default=(NEVER, ()),
+                    )
+                    for end in range(length + 1)
+                ]
+            return ways
+
+        move = through(form, [(NEVER * bool(at), ()) for at in range(length + 1)])
+        for name, size in min(through(ending, move)[-1] for ending in _ENDINGS)[1]:
+            yield sign_of(name), self.letters[start : start + size]
+            start += size
+
+    def _onward(self, starts: Places, most: int) -> _Reader:
+        sizes, read = np.ogrid[: LONGEST_SIGN + 1, : most + 1]
+        return self._reader(starts + (read - sizes)[..., None])
+
+    def _back(self, ends: Places, most: int) -> _Reader:
+        return self._reader(ends - np.arange(most + 1)[None, :, None])
+
+    def _reader(self, places: Places) -> _Reader:
+        sizes = np.arange(LONGEST_SIGN + 1)[:, None, None]
+        return _Reader(self._costs, self._pieces[sizes, np.clip(places, 0, len(self.letters))])
+
+
+_Way = tuple[float, tuple[tuple[str, int], ...]]
+
+
+class _Reader:
+    """Reads signs off many stretches. A state is [letters read, stretch]: the cost so far."""
+
+    def __init__(self, costs: Costs, pieces: Places) -> None:
+        """`pieces` is [size, letters read with it, stretch]."""
+        self._costs, self._pieces = costs, pieces
+        self._of_signs: dict[str, Costs] = {}
+        self.start = np.full(pieces.shape[1:], NEVER, np.float32)
+        self.start[0] = 0
+
+    def by_each(self, forms: Sequence[Form], state: Costs) -> Costs:
+        reached: dict[Form, Costs] = {(): state}
+        for form in forms:
+            for size in range(len(form)):
+                if form[: size + 1] not in reached:
+                    reached[form[: size + 1]] = self._after(form[size], reached[form[:size]])
+        return np.stack([reached[form] for form in forms])
+
+    def by_any(self, forms: Sequence[Form], state: Costs) -> Costs:
+        return np.asarray(self.by_each(forms, state).min(axis=0))
+
+    def _after(self, name: str, state: Costs) -> Costs:
+        if (sign := sign_of(name)) not in self._of_signs:
+            rows = [SIGNS[each] for each in CLASSES.get(sign, [sign])]
+            self._of_signs[sign] = self._costs[rows].min(axis=0)[self._pieces]
+        costs = self._of_signs[sign]
+        after = state + (np.float32(NEVER) if name.endswith(NEVER_LOST) else costs[0])
+        for size in range(1, min(LONGEST_SIGN + 1, len(state))):
+            np.minimum(after[size:], state[:-size] + costs[size, size:], out=after[size:])
+        return after
+
+
+def _likest(costs: Costs) -> Iterator[list[tuple[float, Form]]]:
+    for row in costs:
+        near = np.flatnonzero(row <= row.min() + _FAR_FETCHED)
+        near = near[np.argsort(row[near], kind="stable")[:_MOST_FORMS]]
+        yield [(cost, _MOVES[at]) for cost, at in zip(row[near].tolist(), near.tolist(), strict=True)]

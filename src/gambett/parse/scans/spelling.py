@@ -1,0 +1,84 @@
+"""What it costs, in nats, that a sign is printed as some letters: in any book, and in this one."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import accumulate
+from math import log
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Levenshtein
+from rapidfuzz.process import cdist
+
+from gambett.parse.scans.forms import IN_BRACKETS, PRINTED, UNPRINTED, like
+
+Costs = NDArray[np.float32]
+Printing = tuple[str, str]
+"""A sign, and the letters that stand for it."""
+
+SIGNS = {sign: column for column, sign in enumerate(PRINTED)}
+LONGEST_SIGN = 7
+LIKE, UNLIKE = 4.0, 7.0
+"""Of one wrong letter. A lost or added one is as an unlike one."""
+NEVER = 99.0
+_SHORTENED, _UNUSED, _IN_BRACKETS = 3.5, 3.5, 1.0
+_IN_A_LONG_WORD = 4.5
+_BLOT = (UNLIKE, UNLIKE, 9.5, 12.0, *[NEVER] * (LONGEST_SIGN - 3))
+"""Of any letters for any sign, by their number."""
+_A_HABIT, _KNOWN_WELL, _UNSEEN = 2, 40, 4
+
+_SPELLINGS = [each for sign in SIGNS for each in PRINTED[sign] or ["()"]]
+_FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)][:-1]
+_PER_LETTER = np.array([_IN_A_LONG_WORD if len(it) > 4 else UNLIKE for it in _SPELLINGS], np.float32)
+
+
+class Spelling:
+    def __init__(self, seen: Mapping[Printing, int]) -> None:
+        """`seen` counts how this book has printed each sign, in moves that are certain."""
+        totals = Counter[str]()
+        for (sign, _), count in seen.items():
+            totals[sign] += count
+        known: dict[Printing, float] = {}
+        for printing, cost in _in_any_book():
+            known[printing] = min(cost, known.get(printing, NEVER))
+        for (sign, letters), cost in known.items():
+            if totals[sign] >= _KNOWN_WELL and (sign, letters) not in seen:
+                known[sign, letters] = min(cost + _UNUSED / (1 + bool(cost)), UNLIKE)
+        for (sign, letters), count in seen.items():
+            if count >= _A_HABIT:
+                cost = log((totals[sign] + _UNSEEN) / count)
+                usual = known.get((sign, letters), NEVER)
+                known[sign, letters] = min(cost, max(usual, LIKE) if totals[sign] >= _KNOWN_WELL else usual)
+        self._known: dict[str, dict[int, float]] = {}
+        for (sign, letters), cost in known.items():
+            self._known.setdefault(letters, {})[SIGNS[sign]] = cost
+
+    def costs(self, pieces: Sequence[str]) -> Costs:
+        """[sign, piece]"""
+        edits = cdist(_SPELLINGS, pieces, scorer=Levenshtein.distance, dtype=np.uint8)
+        by_spelling = edits * _PER_LETTER[:, None]
+        costs: Costs = np.minimum.reduceat(by_spelling, _FIRST_SPELLINGS)
+        costs[SIGNS[IN_BRACKETS]] = NEVER
+        lengths = np.fromiter(map(len, pieces), int, len(pieces))
+        np.minimum(costs, np.array(_BLOT, np.float32)[lengths], out=costs)
+        for at, piece in enumerate(pieces):
+            if piece in self._known:
+                for sign, cost in self._known[piece].items():
+                    costs[sign, at] = cost
+            elif piece[-1:] == ")" and piece[0] == "(":
+                costs[SIGNS[IN_BRACKETS], at] = _IN_BRACKETS
+        return costs
+
+
+def _in_any_book() -> Iterator[tuple[Printing, float]]:
+    yield from (((sign, ""), cost) for sign, cost in UNPRINTED.items())
+    for sign, spellings in PRINTED.items():
+        for word in spellings:
+            yield (sign, word), 0
+            for at, letter in enumerate(word):
+                spoiled = (word[:at] + other + word[at + 1 :] for other in like(letter))
+                yield from (((sign, each), LIKE if len(word) < 4 else LIKE / 2) for each in spoiled)
+                if at and word == sign and word.islower():
+                    yield (sign, word[:at]), _SHORTENED
