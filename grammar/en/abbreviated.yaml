@@ -151,6 +151,8 @@ verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, d
 # Words that begin a heading above a game.
 headings: [game, party, example, problem, variation, ending, end-game, endgame, position, study, partie,
            illustrative game, exercise, table, board, solution, chapter, part, book]
+# Under these there has to be a game.
+games: [game, party, partie, illustrative game]
 # These begin the heading of a game that goes on from another, alone or before one of the links.
 branches: [variation, back game, back-game, sequel, supplement, continuation]
 links: [of, "on", to, at, from, beginning, commencing]

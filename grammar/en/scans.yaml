@@ -29,10 +29,12 @@ signs:
   "on": {word: "on", printed: ["on", with]}
   side: {word: side, printed: [side]}
   queens: {word: queening, printed: [queens, Queens, (Q), =Q]}
+  (: {word: (, printed: [(]}
+  ): {word: ), printed: [)]}
   ch: {printed: [ch, (ch), +, check, mate, mates]}
   dis: {printed: [dis, (dis, dbl, (dbl]}
   ep: {printed: [ep, (ep), enpass]}
-  from: {printed: []}  # Whatever stands in brackets after the man: Kt(B2).
+  from: {printed: [], begins: ["(", fr, at]}  # Where the man stands: Kt(B2), Kt fr. B2.
 
 # Signs that printers leave out, as in "R-K", and the cost.
 unprinted: {"1": 3.5, to: 5}
@@ -42,6 +44,7 @@ classes:
   piece: [R, B, Kt]
   officer: [K, Q, R, B, Kt]
   man: [K, Q, R, B, Kt, P]
+  victim: [Q, R, B, Kt, P]
   twin: [R, Kt]
   rank: ["1", "2", "3", "4", "5", "6", "7", "8"]
 
@@ -50,9 +53,10 @@ classes:
 forms:
   men: [man, royal! piece, officer! P, royal! piece! P, twin from!]
   deeds: [to officer rank, to royal! piece rank, to his! rank, to his! piece! rank,
-          takes man, takes royal! piece, takes officer! P, takes royal! piece! P, queens!]
+          takes victim, takes royal! piece, takes officer! P, takes royal! piece! P, queens!]
   castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! R!, castles! royal! side!,
               castles! on! royal! side, castles! on! royal! R!]
+  houses: [officer! rank, royal! piece! rank, officer!]
   quiet_endings: ["", ep!, queens!]
   checks: [ch!, dis! ch!, queens! ch!]
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
-import signal
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 
 from gambett.cli.inputs import Input
+from gambett.cli.pool import in_processes, processors, spreader
 from gambett.cli.status import ExitStatus, complaint
-from gambett.errors import GambettError, InputError
+from gambett.errors import GambettError
 from gambett.export import render
 from gambett.export.terminal import format_diagnostic
 from gambett.model.document import Document, Span
@@ -17,6 +17,7 @@ from gambett.model.passage import Severity
 from gambett.model.reading import Reading, walk
 from gambett.settings import Settings
 from gambett.source import Lines
+from gambett.workers import spreading
 
 _BYTES_WORTH_A_POOL = 100_000
 
@@ -82,57 +83,16 @@ class Job:
 def run_all(job: Job, inputs: Sequence[Input], jobs: int | None) -> Generator[Outcome, None, None]:
     if jobs is None:
         worthwhile = sum(given.size for given in inputs) >= _BYTES_WORTH_A_POOL
-        jobs = _processors() if worthwhile else 1
-    if min(jobs, len(inputs)) <= 1:
+        jobs = processors() if worthwhile else 1
+    if len(inputs) == 1:
+        with spreading(spreader(jobs, quiet=job.quiet)):
+            outcome = job.run(inputs[0])
+        yield outcome
+    elif jobs <= 1:
         yield from map(job.run, inputs)
-        return
-    import multiprocessing
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-
-    # Workers get the choices by name and load them once, whichever way processes start.
-    portable = replace(job, settings=replace(job.settings))
-    pool = ProcessPoolExecutor(min(jobs, len(inputs)), initializer=_hire, initargs=(portable,))
-    try:
-        futures = [pool.submit(_work, given) for given in inputs]
-        for future in futures:
-            yield future.result()
-    except BaseException as error:
-        for worker in multiprocessing.active_children():
-            worker.terminate()
-        if isinstance(error, BrokenExecutor):
-            raise InputError("a worker was killed, perhaps for memory; try --jobs 1") from error
-        raise
-    finally:
-        pool.shutdown()
-
-
-_job: Job
-
-
-def _hire(job: Job) -> None:
-    import threading
-
-    global _job
-    _job = job
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    """A parent that is killed, by whatever signal, cannot stop its workers."""
-    import multiprocessing
-
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(ExitStatus.INTERRUPTED)
-
-
-def _work(given: Input) -> Outcome:
-    return _job.run(given)
-
-
-def _processors() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    else:
+        # Workers get the choices by name and load them once, whichever way processes start.
+        yield from in_processes(replace(job, settings=replace(job.settings)).run, inputs, jobs)
 
 
 def _is_complete(reading: Reading) -> bool:

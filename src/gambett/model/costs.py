@@ -98,6 +98,16 @@ class Cost(Enum):
     FALSE_MATE = 27, "the move does not end the game as stated", _EMENDED, "false-mate"
     WRONG_SIDE = 18, "the move is the other player's, whose turn it is", _EMENDED, "emended"
 
+    # Scans: what their own search has found, and has already paid for.
+    USUAL_CONFUSION = (
+        0,
+        "the game shows a letter to be one that this scan often has wrong",
+        _STRAINED,
+    )
+    ONE_OF_SEVERAL = 0, "the words fit several moves; what follows leaves one", _STRAINED
+    OTHER_LETTER = 0, "the game shows that a letter is wrong", _EMENDED, "misread-letter"
+    STANDS_IN = 0, "the move cannot be read", _SUPPLIED, "illegible-move"
+
     # Numbers.
     BLURRED_NUMBER = 3, "the spoiled number is not that of the count"
     MISCOUNTED = 3, "the draught's number is not that of the count", Effect.NONE, "wrong-number"

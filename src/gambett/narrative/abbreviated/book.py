@@ -10,7 +10,7 @@ from typing import NamedTuple
 import chess
 
 from gambett.lexicon import standard_lexicon
-from gambett.model.document import Span, starting_in
+from gambett.model.document import Span, overlaps_any, starting_in
 from gambett.model.passage import (
     Continuation,
     Findings,
@@ -33,7 +33,7 @@ from gambett.narrative.abbreviated.layout.typography import is_watermarked
 from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
 from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
-from gambett.narrative.abbreviated.scans.mending import mended
+from gambett.narrative.abbreviated.scans.signs import may_be_spoiled, unread_headings
 from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.narrative.headings import Heading, read_heading
@@ -84,7 +84,7 @@ class Book:
         candidates = candidates_for_games(self._page, self._entries) or self._lone_run()
         set_leads(self._page, candidates)
         scores = scores_among(self._page, candidates)
-        scores = mended(self._page, scores) if self._scanned else scores
+        scores, learned = self._with_scanned_games(scores)
         scores = [score for score in scores if _is_ours(score) and not self._is_a_blot(score)]
         games = [score for score in scores if not _is_a_mention(score)]
         scores = games or [score for score in scores if not self._is_part_of_a_tale(score)]
@@ -94,7 +94,28 @@ class Book:
         ours = {entry for span in claimed for entry in starting_in(span, self._in_order)}
         rest = [entry for entry in self._in_order if entry in ours or not self._is_prose(entry)]
         rest = rest if passages or any(map(_names_a_man, rest)) else []
-        return _with_the_rest(Findings(passages, claimed=claimed), rest, self._page)
+        findings = _with_the_rest(Findings(passages, claimed=claimed), rest, self._page)
+        unread = unread_headings(self._page, passages) if self._scanned else ()
+        return replace(findings, remarks=(*learned, *findings.remarks, *unread))
+
+    def _with_scanned_games(self, scores: list[Score]) -> tuple[list[Score], list[Remark]]:
+        """And the note on what was learned. A short text may be spoiled, and too short to show it."""
+        page = self._page
+        if not (self._scanned or may_be_spoiled(page, self._entries, scores)):
+            return scores, []
+        # NumPy is slow to load, and a clean score does not need it.
+        from gambett.narrative.abbreviated.scans import parts, reading, replacing
+
+        scan = reading.read_scan(parts.parts_of(page))
+        games = [replacing.score_of(game) for game in scan.games]
+        games = [game for game in games if self._scanned or replacing.reads_more(game, scores)]
+        new = [entry for game in games for entry in game.entries]
+        played = sorted(entry.span for entry in new if entry.span.start < entry.span.end)
+        kept = (entry for entry in self._in_order if not overlaps_any(entry.span, played))
+        self._in_order = sorted([*kept, *new], key=lambda entry: entry.span)
+        words, start = scan.habits.in_words(), Span(page.start, page.start)
+        notes = [Remark(Severity.NOTE, "scan-habits", words, start)] if words and games else []
+        return replacing.among(games, scores, page) if games else scores, notes
 
     def _is_prose(self, entry: Entry) -> bool:
         """Running prose may say "Kt. to B's 3d" as well, but not "Kt-B3" or "2. Kt. to B's 3d"."""
@@ -196,7 +217,7 @@ class Book:
         start = self._starts.of(
             opening, intro, headed=headed, has_parent=is_variation and bool(parent)
         )
-        spare = self._spare_rows(extent.through(after)) if score.plies else []
+        spare = self._spare_rows(extent.through(after)) if score.slots else []
         notes = tuple(self._notes.on([*score.entries, *spare], extent.end, after.end))
         self._claimed += [*[intro] * bool(title or start.fen), *(note.span for note in notes)]
         passage = Passage(
@@ -213,7 +234,7 @@ class Book:
             results=tuple(self._results(score.entries, slots, after.end, tags)),
             notes=notes,
             note_slots=tuple(note_slots(page, self._entries_in(notes, score), maker)),
-            likeness=likeness() if self._scanned else {},
+            likeness=likeness() if self._scanned and not score.slots else {},
             remarks=start.remarks,
         )
         if start.goes_on and parent:

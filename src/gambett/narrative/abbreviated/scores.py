@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
 
 from gambett.model.description import Kind
 from gambett.model.document import Span
+from gambett.model.passage import Slot
 from gambett.narrative.abbreviated.heading.odds import sets_odds
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
@@ -23,11 +24,8 @@ class Score:
     """`entries` are in the order of reading. The decoder says which of them the game plays."""
 
     entries: list[Entry]
-    plies: dict[Entry, int] = field(default_factory=dict)
-    """For a scrambled scan that is pieced together: the place of each entry."""
-    unsure: set[Entry] = field(default_factory=set)
-    unfinished: bool = False
-    """The page holds later moves of it, but not the next."""
+    slots: tuple[Slot, ...] = ()
+    """For a game of a scan, whose own search has chosen the entries: one for each."""
 
     @property
     def inline(self) -> bool:
@@ -37,7 +35,7 @@ class Score:
     def firm(self) -> list[Entry]:
         """The entries that are set as the game's own are, with no word of supposing."""
         first, *rest = self.entries
-        return [first, *(entry for entry in rest if entry in self.plies or self.is_firm(entry))]
+        return [first, *(entry for entry in rest if self.slots or self.is_firm(entry))]
 
     def is_firm(self, entry: Entry) -> bool:
         in_sentence = entry.form is Form.SENTENCE
@@ -52,7 +50,7 @@ class Score:
     def first_ply(self) -> int:
         """How many plies come before the first entry, by its number."""
         first, *rest = self.entries[:2]
-        if self.plies:
+        if self.slots:
             return 0
         number, begins = first.number or 1, first.first
         if begins is None:

@@ -9,15 +9,12 @@ from dataclasses import replace
 import chess
 
 from gambett.model.costs import Cost, Costs
-from gambett.model.document import Span
 from gambett.model.passage import Slot, options_for
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scores import Score
 from gambett.parse.abbreviated.meaning import Readings
 
-_UNSURE = "the layout does not show whether this move belongs to the game or to a note"
-_MISSING = "the next move is missing from the score, or cannot be read"
 _AND = re.compile(r"[\s,;]*(?:and|&)\s+(?:then\s+)?")
 
 
@@ -56,8 +53,8 @@ class Slots:
         )
 
     def of_the_game(self, score: Score) -> Iterator[Slot]:
-        if score.plies:
-            yield from self._pieced_together(score)
+        if score.slots:
+            yield from score.slots
             return
         first = score.entries[0]
         yield self.of(first, self.side_at(score.first_ply))
@@ -73,16 +70,6 @@ class Slots:
                 onward, skip = _of_playing(entry, score), _of_skipping(entry, score)
                 bond = None if self._page.is_doubled(before.start) else _bond(entry)
                 yield replace(slot, onward=onward, skip=skip, bond=bond)
-
-    def _pieced_together(self, score: Score) -> Iterator[Slot]:
-        for entry in score.entries:
-            ply = score.plies[entry]
-            slot = self.of(entry, self.side_at(ply))
-            doubt = slot.doubt or (_UNSURE if entry in score.unsure else "")
-            yield replace(slot, numbers=(ply // 2 + 1,), misnumbered=Cost.WRONG_NUMBER, doubt=doubt)
-        if score.unfinished:
-            end = score.entries[-1].span.end
-            yield Slot(Span(end, end), options_for((), None), problem=_MISSING)
 
     def _readings(self, entry: Entry) -> tuple[Readings, str]:
         """In a scan, `R. to B's` has likelier lost its rank than left the first unsaid."""

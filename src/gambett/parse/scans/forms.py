@@ -16,11 +16,12 @@ Form = tuple[str, ...]
 """Signs or their classes. One that ends in `NEVER_LOST` has to be printed."""
 
 NEVER_LOST = "!"
-IN_BRACKETS = "from"
+WHENCE = "from"
 
 _DATA: dict[str, Any] = load_shipped(GRAMMAR_DIR / "scans.yaml")
 PRINTED: dict[str, list[str]] = {sign: it["printed"] for sign, it in _DATA["signs"].items()}
 UNPRINTED = {sign: float(cost) for sign, cost in _DATA["unprinted"].items()}
+WHENCE_BEGINS = tuple(_DATA["signs"][WHENCE]["begins"])
 CLASSES: dict[str, list[str]] = _DATA["classes"]
 PATTERNS: dict[str, list[Form]] = {
     part: [tuple(each.split()) for each in patterns] for part, patterns in _DATA["forms"].items()

@@ -9,14 +9,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gambett.model.document import Span
-from gambett.parse.scans.forms import CLASSES, NEVER_LOST, PATTERNS, Form, forms_of, sign_of
-from gambett.parse.scans.spelling import LONGEST_SIGN, NEVER, SIGNS, Costs, Printing, Spelling
+from gambett.parse.scans.forms import (
+    CLASSES,
+    NEVER_LOST,
+    PATTERNS,
+    WHENCE,
+    WHENCE_BEGINS,
+    Form,
+    forms_of,
+    sign_of,
+)
+from gambett.parse.scans.spelling import LIKE, LONGEST_SIGN, NEVER, SIGNS, Costs, Printing, Spelling
 
 Places = NDArray[np.intp]
 
 LONGEST_MOVE = 24
 _LONGEST_MAN, _SHORTEST_MOVE = 10, 3
 _MOST_FORMS, _FAR_FETCHED = 48, 12.0
+_WHENCE_UNHEEDED = 5.0
 _A_SIGN = 0.2
 """So that of two forms that fit alike, the shorter wins."""
 _ENDINGS = [*PATTERNS["quiet_endings"], *PATTERNS["checks"]]
@@ -52,7 +62,8 @@ class Letters:
         reader = self._onward(np.array(starts, np.intp), LONGEST_MOVE)
         men = reader.by_any(PATTERNS["men"], reader.start)
         moves = np.minimum(
-            reader.by_any(PATTERNS["deeds"], men), reader.by_any(PATTERNS["castlings"], reader.start)
+            reader.by_any(PATTERNS["deeds"], men),
+            reader.by_any(PATTERNS["castlings"], reader.start),
         )
         return reader.by_any(_ENDINGS, moves)
 
@@ -73,7 +84,28 @@ class Letters:
         costs = np.hstack([joined.reshape(len(first), -1), castlings[:, sizes, each].T])
         within = np.arange(len(checks))[:, None] <= sizes - _SHORTEST_MOVE
         announced = np.where(within, checks, NEVER).min(axis=0).tolist()
-        return [Match(*pair) for pair in zip(_likest(costs), announced, strict=True)]
+        spans = map(Span, starts, (first + sizes).tolist())
+        likest = map(self._with_whence, spans, _likest(costs))
+        return [Match(*pair) for pair in zip(likest, announced, strict=True)]
+
+    def _with_whence(self, span: Span, forms: list[tuple[float, Form]]) -> list[tuple[float, Form]]:
+        """The house from which the man comes is rare, and so is read apart."""
+        if WHENCE not in map(sign_of, forms[0][1]):
+            return forms
+        (_, man), (_, letters), *_ = self.printings(span, forms[0][1])
+        opening = next((each for each in WHENCE_BEGINS if letters.startswith(each)), "")
+        start, size = span.start + len(man + opening), len(letters.rstrip(")")) - len(opening)
+        reader = self._onward(np.array([start], np.intp), max(size, 0))
+        costs = reader.by_each(forms_of("houses"), reader.start)[:, -1, 0]
+        house, strain = forms_of("houses")[int(costs.argmin())], float(costs.min())
+        if strain > LIKE + 1:
+            return forms
+        placed = [
+            (cost, (*form[:1], "(", *house, ")", *form[2:]))
+            for cost, form in forms
+            if sign_of(form[1:2] and form[1] or "") == WHENCE
+        ]
+        return sorted([*placed, *((cost + _WHENCE_UNHEEDED, form) for cost, form in forms)])
 
     def printings(self, span: Span, form: Form) -> list[Printing]:
         """The letters that each sign of a form has in a stretch, with those of its ending."""
@@ -157,4 +189,6 @@ def _likest(costs: Costs) -> Iterator[list[tuple[float, Form]]]:
     for row in costs:
         near = np.flatnonzero(row <= row.min() + _FAR_FETCHED)
         near = near[np.argsort(row[near], kind="stable")[:_MOST_FORMS]]
-        yield [(cost, _MOVES[at]) for cost, at in zip(row[near].tolist(), near.tolist(), strict=True)]
+        yield [
+            (cost, _MOVES[at]) for cost, at in zip(row[near].tolist(), near.tolist(), strict=True)
+        ]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
-from gambett.parse.scans.forms import IN_BRACKETS, PRINTED, UNPRINTED, like
+from gambett.parse.scans.forms import PRINTED, UNPRINTED, WHENCE, WHENCE_BEGINS, like
 
 Costs = NDArray[np.float32]
 Printing = tuple[str, str]
@@ -20,18 +20,20 @@ Printing = tuple[str, str]
 
 SIGNS = {sign: column for column, sign in enumerate(PRINTED)}
 LONGEST_SIGN = 7
-LIKE, UNLIKE = 4.0, 7.0
+LIKE, UNLIKE = 4.0, 8.0
 """Of one wrong letter. A lost or added one is as an unlike one."""
 NEVER = 99.0
-_SHORTENED, _UNUSED, _IN_BRACKETS = 3.5, 3.5, 1.0
+_SHORTENED, _UNUSED, _WHENCE = 3.5, 3.5, 1.0
 _IN_A_LONG_WORD = 4.5
-_BLOT = (UNLIKE, UNLIKE, 9.5, 12.0, *[NEVER] * (LONGEST_SIGN - 3))
+_BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
 """Of any letters for any sign, by their number."""
 _A_HABIT, _KNOWN_WELL, _UNSEEN = 2, 40, 4
 
 _SPELLINGS = [each for sign in SIGNS for each in PRINTED[sign] or ["()"]]
 _FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)][:-1]
-_PER_LETTER = np.array([_IN_A_LONG_WORD if len(it) > 4 else UNLIKE for it in _SPELLINGS], np.float32)
+_PER_LETTER = np.array(
+    [_IN_A_LONG_WORD if len(it) > 4 else UNLIKE for it in _SPELLINGS], np.float32
+)
 
 
 class Spelling:
@@ -50,7 +52,9 @@ class Spelling:
             if count >= _A_HABIT:
                 cost = log((totals[sign] + _UNSEEN) / count)
                 usual = known.get((sign, letters), NEVER)
-                known[sign, letters] = min(cost, max(usual, LIKE) if totals[sign] >= _KNOWN_WELL else usual)
+                known[sign, letters] = min(
+                    cost, max(usual, LIKE) if totals[sign] >= _KNOWN_WELL else usual
+                )
         self._known: dict[str, dict[int, float]] = {}
         for (sign, letters), cost in known.items():
             self._known.setdefault(letters, {})[SIGNS[sign]] = cost
@@ -60,15 +64,15 @@ class Spelling:
         edits = cdist(_SPELLINGS, pieces, scorer=Levenshtein.distance, dtype=np.uint8)
         by_spelling = edits * _PER_LETTER[:, None]
         costs: Costs = np.minimum.reduceat(by_spelling, _FIRST_SPELLINGS)
-        costs[SIGNS[IN_BRACKETS]] = NEVER
+        costs[SIGNS[WHENCE]] = NEVER
         lengths = np.fromiter(map(len, pieces), int, len(pieces))
         np.minimum(costs, np.array(_BLOT, np.float32)[lengths], out=costs)
         for at, piece in enumerate(pieces):
             if piece in self._known:
                 for sign, cost in self._known[piece].items():
                     costs[sign, at] = cost
-            elif piece[-1:] == ")" and piece[0] == "(":
-                costs[SIGNS[IN_BRACKETS], at] = _IN_BRACKETS
+            elif piece.startswith(WHENCE_BEGINS) and piece[-1] in "12345678)" and len(piece) > 3:
+                costs[SIGNS[WHENCE], at] = _WHENCE
         return costs
 
 

@@ -12,10 +12,8 @@ from typing import NamedTuple
 import chess
 
 from gambett.model.costs import Cost, Costs, Effect, has_effect, points
-from gambett.model.description import Description, File, House, Kind, Man, Side
-from gambett.model.homes import HOME_FILES
 from gambett.model.passage import Anchor, Option, Slot, Standing
-from gambett.resolve.board.names import KINDS, wing_of
+from gambett.resolve.board.describing import described
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.change import Change
 from gambett.resolve.decoder.edges import Edges
@@ -94,7 +92,7 @@ class _Layout:
         ways = [] if index is None else list(self._ways(told, index))
         if not ways:
             before, move = _last_move(told)
-            guess = Option(_described(before, move), before.board.turn, (Cost.GUESSED,))
+            guess = Option(described(before, move), before.board.turn, (Cost.GUESSED,))
             ways = [(Fit(before, move, Change(guess.description), len(slot.options)), guess.costs)]
             slot = replace(slot, options=(*slot.options, guess), doubt="", problem="")
         standing = Standing.PLAYED if told.in_the_game else Standing.UNFULFILLED
@@ -126,21 +124,3 @@ def _last_move(told: Told) -> tuple[Position, chess.Move]:
     assert position.previous is not None
     assert position.last is not None
     return position.previous, position.last
-
-
-def _described(position: Position, move: chess.Move) -> Description:
-    board = position.board
-    if board.is_castling(move):
-        return Description(Man(Kind.KING), castles=True, castle_wing=wing_of(move.to_square & 7))
-
-    def house(square: chess.Square) -> House:
-        man = next(kind for kind, files in HOME_FILES.items() if square & 7 in files)
-        wing = None if man in (Kind.KING, Kind.QUEEN) else wing_of(square & 7)
-        return House(File(man, wing), ((square if board.turn else square ^ 56) >> 3) + 1, Side.OWN)
-
-    return Description(
-        Man(KINDS[board.piece_type_at(move.from_square) or chess.PAWN], at=house(move.from_square)),
-        house(move.to_square),
-        takes=Man() if board.is_capture(move) else None,
-        promotion=KINDS[move.promotion] if move.promotion else None,
-    )

@@ -184,6 +184,9 @@ class Judge:
                 yield Reason(
                     Status.EMENDED, cost.code, f"{self._printed(slot)} is emended: {words}"
                 )
+            elif cost is Cost.OTHER_LETTER:
+                words = f"{self._printed(slot)} is read as {fit.san}: {cost.words}"
+                yield Reason(Status.EMENDED, cost.code, words)
             elif cost.effect is Effect.DOUBTED:
                 yield Reason(Status.AMBIGUOUS, cost.code, cost.words)
             elif cost.effect is Effect.STRAINED and cost not in change.costs:

@@ -50,8 +50,6 @@ class Entry:
     """It is in whole words, as other dialects have it too."""
     blank: bool = False
     """A number whose move is printed elsewhere, or lost."""
-    joined: bool = False
-    """Its number and its man are printed elsewhere."""
     marks: tuple[str, ...] = ()
     colour: bool | None = None
     """Who moves, where a label says."""

@@ -24,7 +24,6 @@ from gambett.narrative.abbreviated.layout.forms import (
 )
 from gambett.narrative.abbreviated.layout.fractions import with_fractions_read
 from gambett.narrative.abbreviated.layout.page import Page
-from gambett.narrative.abbreviated.moves.cut_columns import with_stubs_joined
 from gambett.narrative.abbreviated.moves.habits import weigh_habits
 from gambett.narrative.abbreviated.moves.paragraphs import Scanner
 from gambett.parse.abbreviated.vocabulary import SPELLINGS
@@ -65,7 +64,7 @@ def read_entries(page: Page) -> list[Entry]:
             set_forms(page, paragraph, found)
             entries += [entry for entry in found if not _is_plain_english(entry)]
     entries = _without_lists(page, _among_plain_moves(page, entries))
-    entries = with_fractions_read(page, with_stubs_joined(page, entries))
+    entries = with_fractions_read(page, entries)
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
     place_by_column(page, entries)

@@ -1,1 +1,1 @@
-"""Pieces together the games of a scrambled scan."""
+"""Reads the games of a raw scan, by learning the habits of its printer and its scanner."""

@@ -3,25 +3,29 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
 from gambett.parse.abbreviated.vocabulary import DASHES, cues
+from gambett.parse.scans.forms import CLASSES, PRINTED
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters, Match
-from gambett.parse.scans.spelling import Spelling
+from gambett.parse.scans.spelling import LIKE, Spelling
 
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 _WORD = re.compile(r"(?<![^\s.,;])[\dl]\d{0,2}(?=[A-Z])|[^\s.,;…][^\s.,;…(\[*†]*|;")
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _PROSE = re.compile(r"[A-Z]?[a-z]{2,}(?!\w*\))")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
+_NUMBER = re.compile(r"[\dl]\d{0,2}")
+_STUB = re.compile(r"^ *(\d{1,3})\W+(\w\w?)\W*$", re.MULTILINE)
+_LONG_WORD = re.compile("[a-z]{5}")
 _MARK = re.compile(r"\(\S\)|\d{2,3}")
 _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
 """In nats: that a cell begins, and that a letter which is in none is just this one."""
-_LONGEST_LABEL, _VERDICT_REACH = 3, 24
+_LONGEST_LABEL, _VERDICT_REACH, _FARTHEST_STUB = 3, 24, 700
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
 
 
@@ -51,18 +55,22 @@ class Cell:
     """The evidence that it stands in a sentence."""
     concluded: bool = False
     """A verdict follows it."""
+    stubs: Mapping[int, str] = field(default_factory=dict)
+    """If it names no man: those who stand alone by their numbers, just above."""
 
 
 def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
     words = list(_words(text))
     letters = Letters("".join(word.letters for word in words), spelling)
     edges = [0, *accumulate(len(word.letters) for word in words)]
-    cuts = list(_cuts(words, edges, letters))
+    cuts = list(_with_blots(list(_cuts(words, edges, letters)), words))
     if not cuts:
         return [], letters
     places = [Span(edges[cut.start], edges[cut.stop]) for cut, _ in cuts]
     distinct = {letters.letters[start:end]: (start, end - start) for start, end in places}
-    matches = dict(zip(distinct, letters.matches(*zip(*distinct.values(), strict=True)), strict=True))
+    matches = dict(
+        zip(distinct, letters.matches(*zip(*distinct.values(), strict=True)), strict=True)
+    )
     cells = [
         Cell(
             words[cut.start].span.through(words[cut[-1]].span),
@@ -77,6 +85,7 @@ def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
     for cell, (cut, _), first in zip(cells, cuts, free, strict=False):
         _label(cell, words[first : cut.start])
     _set_surroundings(cells, text)
+    _set_stubs(cells, text)
     return cells, letters
 
 
@@ -113,13 +122,49 @@ def _cuts(
         first = end
 
 
+def _with_blots(
+    cuts: Sequence[tuple[range, float]], words: Sequence[_Word]
+) -> Iterator[tuple[range, float]]:
+    """Letters that are like no move still are one, where a numbered row lacks its other half."""
+    bounds = [0, *(edge for cut, _ in cuts for edge in (cut.start, cut.stop)), len(words)]
+    taken = 0
+    for (cut, clarity), floor, ceiling in zip(cuts, bounds[::2], bounds[3::2], strict=False):
+        line = words[cut.start].line
+        before = [at for at in range(max(floor, taken), cut.start) if words[at].line == line]
+        after = [at for at in range(cut.stop, ceiling) if words[at].line == line]
+        numbers = [at for at in before if _NUMBER.fullmatch(words[at].letters)]
+        if numbers and (blot := _blot(range(numbers[-1] + 1, cut.start), words)):
+            yield blot, 0
+        yield cut, clarity
+        end = next((at for at in after if _NUMBER.fullmatch(words[at].letters)), None)
+        alone = end is not None or ceiling == len(words) or words[ceiling].line != line
+        numbered = numbers[-1:] == [cut.start - 1]
+        if (
+            numbered
+            and alone
+            and (blot := _blot(range(cut.stop, end or cut.stop + len(after)), words))
+        ):
+            yield blot, 0
+            taken = blot.stop
+
+
+def _blot(stretch: range, words: Sequence[_Word]) -> range | None:
+    own = [at for at in stretch if words[at].letters[0] not in "([{*†;"]
+    blot = range(own[0], own[-1] + 1) if own else range(0)
+    printed = " ".join(words[at].letters for at in blot)
+    talks = cues("row_endings").search(printed) or _LONG_WORD.search(printed)
+    return blot if 1 < sum(map(str.isalnum, printed)) <= len(printed) < 14 and not talks else None
+
+
 def _may_begin(word: str) -> bool:
     return not (word.islower() and word.isalpha() and len(word) > 5)
 
 
 def _as_noise(word: str) -> float:
     if _MARK.fullmatch(word):
-        return _A_CAPITAL
+        return _A_SMALL_LETTER
+    if len(word) > 4 and word.isupper() and word.rstrip("'").isalpha():
+        return _A_SMALL_LETTER * len(word)
     return sum(_A_SMALL_LETTER if letter.islower() else _A_CAPITAL for letter in word)
 
 
@@ -147,7 +192,9 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
         cell.concluded = bool(cues("verdicts").search(after[:_VERDICT_REACH]))
     for before, cell in pairwise(cells):
         between = text[before.span.end : cell.start]
-        cell.follows = sum(map(str.isalpha, between)) <= _LONGEST_LABEL and not _PROSE.search(between)
+        cell.follows = sum(map(str.isalpha, between)) <= _LONGEST_LABEL and not _PROSE.search(
+            between
+        )
     runs = accumulate(
         (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
         initial=0,
@@ -159,6 +206,15 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
             cell.talk = talk
 
 
+def _set_stubs(cells: Sequence[Cell], text: str) -> None:
+    men = {letters: sign for sign in CLASSES["man"] for letters in PRINTED[sign]}
+    for cell in cells:
+        (least, _), *_ = forms = cell.match.forms
+        if len({form[0] for cost, form in forms if cost < least + LIKE}) > len(CLASSES["royal"]):
+            stubs = _STUB.findall(text, max(cell.start - _FARTHEST_STUB, 0), cell.start)
+            cell.stubs = {int(number): men[man] for number, man in stubs if man in men}
+
+
 def _talk_of(run: Sequence[Cell], text: str) -> float:
     """A numbered pair of moves is a row, whatever the column beside it holds."""
     start, end = run[0].start, run[-1].span.end
@@ -168,5 +224,5 @@ def _talk_of(run: Sequence[Cell], text: str) -> float:
         _PROSE.search(after) and not run[-1].concluded
     )
     commas = any(text[cell.span.end : cell.span.end + 1] in ",;" for cell in run[:-1])
-    is_a_row = len(run) > 1 and run[0].label and not commas
+    is_a_row = sum(bool(cell.clarity) for cell in run) > 1 and run[0].label and not commas
     return words * (_BESIDE_A_ROW if is_a_row else 1) + _WITH_COMMAS * commas

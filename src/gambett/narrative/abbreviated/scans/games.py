@@ -8,19 +8,15 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.model.rules import MODERN
 from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.order import Layout, numbers_like
-from gambett.narrative.abbreviated.scans.search import Edge, Node, Search
-from gambett.parse.scans.forms import description_of
-from gambett.parse.scans.spelling import LIKE
-from gambett.resolve.board.fit import literal_moves
+from gambett.narrative.abbreviated.scans.numbers import may_open, numbers_like
+from gambett.narrative.abbreviated.scans.order import Layout
+from gambett.narrative.abbreviated.scans.search import MARGIN, Edge, Node, Search
 from gambett.resolve.board.position import Position
 
-MARGIN = 3.5
-"""A reading that costs so few nats more than the best puts in doubt all that it reads otherwise."""
 SHORTEST_GAME = 6
-_IN_A_SENTENCE = 1.4
+_A_FAULT, _BLURRED = 4.0, 7.0
+_NEAR, _SOME, _MANY = 6, 3, 5
 _USUAL = Position.from_fen()
 
 
@@ -38,17 +34,6 @@ class Game(NamedTuple):
     """The page holds later moves of it, but not the next."""
 
 
-def may_open(cell: Cell) -> bool:
-    """Whether it looks like a game's first move."""
-    if cell.talk > _IN_A_SENTENCE or (cell.label.isdecimal() and cell.label != "1" and not cell.label_is_above):
-        return False
-    if cell.follows and 1 not in numbers_like(cell.label):
-        return False
-    least = cell.match.forms[0][0]
-    near = (description_of(form) for cost, form in cell.match.forms if cost <= least + LIKE)
-    return any(told and literal_moves(told, _USUAL, MODERN) for told in near)
-
-
 def games_in(layout: Layout, start: Position) -> Iterator[Game]:
     """Only the first begins from `start`."""
     used = 0
@@ -58,7 +43,7 @@ def games_in(layout: Layout, start: Position) -> Iterator[Game]:
         layers = Search(layout, _USUAL if used else start, at, used).layers()
         end = min((node for layer in layers for node in layer), key=lambda it: it.cost + it.ending)
         if end.cost < -2 * SHORTEST_GAME and end.ending < inf:
-            plies = list(_plies(layers, end, layout.cells))[::-1]
+            plies = list(_with_suspicions(list(_plies(layers, end, layout.cells))[::-1]))
             used = end.trail.used
             yield Game(plies, bool(end.ending) and layout.goes_on(len(plies), end.trail))
 
@@ -66,7 +51,12 @@ def games_in(layout: Layout, start: Position) -> Iterator[Game]:
 def _plies(layers: Sequence[Sequence[Node]], end: Node, cells: Sequence[Cell]) -> Iterator[Ply]:
     """From the last to the first."""
     most = end.cost + end.ending + MARGIN
-    ahead = {node: node.ending for layer in layers for node in layer}
+    # A way that was dropped may have stayed as near the best as it was.
+    ahead = {
+        node: min(node.ending, most - MARGIN + node.dropped - node.cost)
+        for layer in layers
+        for node in layer
+    }
     ends_early = min(
         ply for ply, layer in enumerate(layers) if any(it.cost + it.ending < most for it in layer)
     )
@@ -80,11 +70,30 @@ def _plies(layers: Sequence[Sequence[Node]], end: Node, cells: Sequence[Cell]) -
         if shown not in layers[ply]:
             continue
         edge = shown.edges[0]
-        others = [it for cost, it in sorted(near, key=lambda it: it[0]) if cost < most and it.move != edge.move]
-        rivals = dict.fromkeys(it.move for it in others if it.before.position.key == edge.before.position.key)
+        others = [
+            it
+            for cost, it in sorted(near, key=lambda it: it[0])
+            if cost < most and it.move != edge.move
+        ]
+        rivals = dict.fromkeys(
+            it.move for it in others if it.before.position.key == edge.before.position.key
+        )
         sure = not (rivals or any(_gist(it) != _gist(edge) for it in others)) and ply <= ends_early
         yield Ply(edge, cells[edge.offer.at] if edge.offer else None, tuple(rivals), sure)
         shown = edge.before
+
+
+def _with_suspicions(plies: Sequence[Ply]) -> Iterator[Ply]:
+    """Where much goes wrong, the right reading may be one that the search never reached."""
+    faults = [
+        edge.strain + edge.offer.cost if edge.offer and edge.form else _A_FAULT * 2
+        for edge, *_ in plies
+    ]
+    for at, ply in enumerate(plies):
+        near = sum(fault >= _A_FAULT for fault in faults[max(at - _NEAR, 0) : at + _NEAR + 1])
+        blurred = not ply.cell or ply.cell.match.forms[0][0] + ply.edge.strain >= _BLURRED
+        suspect = near >= (_MANY if faults[at] < _A_FAULT else _SOME) or (blurred and near >= 2)
+        yield ply._replace(sure=ply.sure and bool(ply.edge.form) and not suspect)
 
 
 def _gist(edge: Edge) -> object:

@@ -7,8 +7,11 @@ from dataclasses import dataclass, field
 
 from gambett.narrative.abbreviated.scans.games import Game
 from gambett.narrative.abbreviated.scans.order import Order
+from gambett.parse.scans.forms import PRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Printing
+
+_A_HABIT, _MOST_TOLD = 3, 10
 
 
 @dataclass
@@ -18,6 +21,24 @@ class Habits:
 
     def __add__(self, other: Habits) -> Habits:
         return Habits(self.printings + other.printings, self.orders + other.orders)
+
+    def has(self, printing: Printing) -> bool:
+        sign, letters = printing
+        return letters in PRINTED[sign] or self.printings[printing] >= _A_HABIT
+
+    def in_words(self) -> str:
+        """Empty if the book is as any clean one would be."""
+        habits = (it for it in self.printings.most_common() if it[0][1] not in PRINTED[it[0][0]])
+        letters = [
+            f'"{letters}" for "{sign}" {count} times' if letters else f'"{sign}" lost {count} times'
+            for (sign, letters), count in habits
+            if count >= _A_HABIT and sign != WHENCE
+        ]
+        orders = [f"{count} {order.value}" for order, count in self.orders.most_common()]
+        return (
+            f"from {self.orders.total():,} certain moves, Gambett learned that this scan has "
+            f"{', '.join(letters[:_MOST_TOLD])}; of those moves, it sets {', '.join(orders)}"
+        ) * bool(letters)
 
     def learn(self, game: Game, letters: Letters) -> None:
         for edge, cell, _, sure in game.plies:

@@ -5,22 +5,20 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
-from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice
 from math import log
 from typing import NamedTuple
 
-from gambett.model.passage import look_alike
 from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.parse.scans.forms import like
+from gambett.narrative.abbreviated.scans.numbers import claims_of, may_open, numbers_like
 
-_SPOILED_FIGURE, _WRONG_FIGURE, _OTHER_NUMBER = 1.0, 4.0, 7.0
-_LIKE_FIGURE, _NO_NUMBER, _STRAY_NUMBER = 2.0, 1.2, 2.5
+_NO_NUMBER, _OTHER_SIDE, _PAST_AN_OPENING = 1.2, 5.0, 30.0
 _CHANGE_OF_ORDER, _PAST_WORDS = 1.0, 1.5
 _A_JUMP, _BACKWARD, _UNNUMBERED, _A_CELL_AWAY = 2.5, 1.5, 2.0, 0.01
 _INTO_A_SENTENCE, _PAST_A_VERDICT = 2.0, 8.0
 _EXPECTED, FORSAKEN = 1.5, 6.0
 """A cell that costs less than the first is plainly the next, and to pass it by costs the second."""
+_A_ROW = 0.9
 _NEARBY, _FARTHEST = 4, 250
 
 
@@ -63,6 +61,9 @@ class Offers(NamedTuple):
     cells: list[Offer]
     """The cheapest first."""
     expected: bool
+    """One of them is plainly the next."""
+    numbered: bool
+    """And a number bears that out."""
 
 
 class Layout:
@@ -74,10 +75,16 @@ class Layout:
             order: _CHANGE_OF_ORDER + min(log(total / (seen.get(order, 0) + 1)), 3) / 3
             for order in Order
         }
+        self._claims = list(claims_of(cells))
         self._numbered: dict[int, list[int]] = defaultdict(list)
-        for at, cell in enumerate(cells):
-            for number in numbers_like(cell.label):
+        for at, claim in enumerate(self._claims):
+            for number in numbers_like(claim.label):
                 self._numbered[number].append(at)
+        self._openings = [
+            at
+            for at, it in enumerate(cells)
+            if it.label == "1" and self._claims[at].counted and may_open(it)
+        ]
         self._heads = [
             at for at, cell in enumerate(cells) if not (cell.follows or cell.talk >= _EXPECTED)
         ]
@@ -88,14 +95,33 @@ class Layout:
         for at, order in self._in_line(trail):
             cost = self._changes[order] * (order is not trail.own_order)
             cost += _PAST_WORDS * (order is not Order.BELOW and not self.cells[at].follows)
-            offer = Offer(cost + self._of_the_cell(at, number, trail), at, order)
+            offer = Offer(cost + self._of_the_cell(at, ply, trail), at, order)
             found[at] = min(found.get(at, offer), offer, key=lambda each: each.cost)
         expected = any(offer.cost < _EXPECTED for offer in found.values())
+        labels = (self._claims[it.at].label for it in found.values() if it.cost < _EXPECTED)
+        numbered = str(number) in labels
         for at in self._elsewhere(number, trail):
             if at not in found and not trail.used >> at & 1 and abs(at - trail.last) < _FARTHEST:
                 cost = self._of_a_jump(at, number, trail) + FORSAKEN * expected
-                found[at] = Offer(cost + self._of_the_cell(at, number, trail), at, Order.JUMP)
-        return Offers(sorted(found.values(), key=lambda offer: offer[:2]), expected)
+                found[at] = Offer(cost + self._of_the_cell(at, ply, trail), at, Order.JUMP)
+        return Offers(sorted(found.values(), key=lambda offer: offer[:2]), expected, numbered)
+
+    def has_more(self, ply: int, trail: Trail) -> bool:
+        """Whether the page holds anything worth a search for the next moves."""
+        end = next(
+            (it for it in self._openings if it > trail.last and not trail.used >> it & 1),
+            len(self.cells),
+        )
+        numbered = (self._numbered.get(ply // 2 + more, ()) for more in (1, 2, 3))
+        in_line = (at for at, _ in self._in_line(trail) if self.cells[at].follows)
+        return any(
+            at < end and not trail.used >> at & 1 and self.cells[at].talk < _A_ROW
+            for at in chain(in_line, *numbered)
+        )
+
+    def stub_for(self, cell: Cell, ply: int) -> str:
+        """The man, where the scanner has cut a column lengthwise and he stands by his number."""
+        return cell.stubs.get(ply // 2 + 1, "")
 
     def goes_on(self, ply: int, trail: Trail) -> bool:
         """Whether rows with later numbers stand unused after the last cell played."""
@@ -104,7 +130,7 @@ class Layout:
             each
             for each in range(number + 1, number + 30)
             for at in self._numbered.get(each, ())
-            if at in later and not trail.used >> at & 1 and self.cells[at].talk < 0.5
+            if at in later and not trail.used >> at & 1 and self.cells[at].talk < _A_ROW
         }
         return len(numbers) > 2
 
@@ -125,7 +151,11 @@ class Layout:
 
     def _elsewhere(self, number: int, trail: Trail) -> Iterator[int]:
         yield from self._numbered.get(number, ())
-        yield from (at for at in self._heads if not numbers_like(self.cells[at].label) or self.cells[at].label_is_above)
+        yield from (
+            at
+            for at in self._heads
+            if not numbers_like(self.cells[at].label) or self.cells[at].label_is_above
+        )
         for before in {trail.last, trail.last if trail.own is None else trail.own}:
             yield from islice(self._free_after(before, trail), _NEARBY)
 
@@ -133,40 +163,18 @@ class Layout:
         cell = self.cells[at]
         cost = _A_JUMP + _A_CELL_AWAY * abs(at - trail.last) + _INTO_A_SENTENCE * cell.talk
         cost += _BACKWARD * (at < (trail.own or 0) and at < trail.last)
-        return cost + _UNNUMBERED * (number not in numbers_like(cell.label))
+        return cost + _UNNUMBERED * (number not in numbers_like(self._claims[at].label))
 
-    def _of_the_cell(self, at: int, number: int, trail: Trail) -> float:
-        cell, last = self.cells[at], self.cells[trail.last]
-        own = self.cells[trail.own] if trail.own is not None else None
-        numbers = numbers_like(cell.label)
-        if number in numbers:
-            cost = numbers[number]
-        elif not cell.label.isdecimal():
-            cost = _NO_NUMBER * bool(own and own.label and not cell.label)
-        elif cell.label_is_above:
-            cost = _STRAY_NUMBER
-        else:
-            cost = _WRONG_FIGURE if look_alike(int(cell.label), number) else _OTHER_NUMBER
+    def _of_the_cell(self, at: int, ply: int, trail: Trail) -> float:
+        cell, last, claim = self.cells[at], self.cells[trail.last], self._claims[at]
+        number = ply // 2 + 1
+        cost = cell.talk + _OTHER_SIDE * (claim.first is bool(ply % 2))
+        answers = claim.first is False and trail.other == at - 1
+        if claim.label and not answers:
+            cost += claim.cost_as(number)
+        elif trail.own is not None and not (cell.label or answers):
+            cost += _NO_NUMBER * self.cells[trail.own].label.isdecimal()
         in_a_row = cell.line - last.line == 1 and cell.label == str(number)
-        return cost + cell.talk + _PAST_A_VERDICT * (last.concluded and not in_a_row and at > trail.last)
-
-
-@lru_cache(maxsize=4096)
-def numbers_like(label: str) -> dict[int, float]:
-    """The numbers that a label may be, with their costs.
-
-    >>> numbers_like("IG")[16], numbers_like("83")[33]
-    (2.0, 2.0)
-    """
-    choices = [
-        {each: _LIKE_FIGURE if letter.isdecimal() else _SPOILED_FIGURE for each in like(letter)}
-        | {letter: 0.0}
-        for letter in label
-    ]
-    figures = [[each for each in choice.items() if each[0].isdecimal()] for choice in choices]
-    found = {
-        int("".join(figure for figure, _ in each)): sum(cost for _, cost in each)
-        for each in product(*figures)
-        if each
-    }
-    return {number: cost for number, cost in found.items() if cost <= _LIKE_FIGURE and number}
+        cost += _PAST_A_VERDICT * (last.concluded and not in_a_row and at > trail.last)
+        passed = (trail.last < it < at and not trail.used >> it & 1 for it in self._openings)
+        return cost + _PAST_AN_OPENING * any(passed)

@@ -19,7 +19,7 @@ from gambett.resolve.board.surprise import Prospects
 
 _FALSE_CHECK, _UNANNOUNCED, _UNDER_PROMOTION = 6.0, 3.5, 5.0
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
-_OF_SURPRISE = 0.4
+_OF_SURPRISE = 0.7
 
 
 class Plays:

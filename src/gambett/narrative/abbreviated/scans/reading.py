@@ -4,41 +4,69 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.cells import Cell, cells_in
-from gambett.narrative.abbreviated.scans.games import Game, games_in, may_open
+from gambett.narrative.abbreviated.scans.games import Game, games_in
 from gambett.narrative.abbreviated.scans.habits import Habits
+from gambett.narrative.abbreviated.scans.numbers import may_open
 from gambett.narrative.abbreviated.scans.order import Layout
+from gambett.narrative.abbreviated.scans.parts import Part
+from gambett.narrative.abbreviated.scans.slots import Scanned, Slots
+from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Spelling
 from gambett.resolve.board.position import Position
+from gambett.workers import spread
+
+_SAMPLES = (4, 8)
+"""How many parts are read in each round of learning."""
 
 
-class Part(NamedTuple):
-    """Some pages that can be read without the rest."""
-
-    text: str
-    offset: int
-    starts: dict[int, str | None]
-    """For each heading's place in the text, the position from which its game starts."""
+class Scan(NamedTuple):
+    games: list[list[Scanned]]
+    habits: Habits
 
 
-def games_of(part: Part, habits: Habits, *, learned: Habits | None = None) -> Iterator[Game]:
+def read_scan(parts: Sequence[Part]) -> Scan:
+    habits, rest = Habits(), list(parts)
+    for size in _SAMPLES:
+        step = max(len(rest) // size, 1)
+        sample = rest[step // 2 :: step][:size]
+        rest = [part for part in rest if part not in sample]
+        habits = sum(spread(partial(_learned, habits), sample, "Learning the scan"), habits)
+    found = spread(partial(_read, habits), parts, "Reading the scan")
+    return Scan([game for games in found for game in games], habits)
+
+
+def _learned(habits: Habits, part: Part) -> Habits:
+    learned = Habits()
+    for game, letters in games_of(part, habits):
+        learned.learn(game, letters)
+    return learned
+
+
+def _read(habits: Habits, part: Part) -> list[list[Scanned]]:
+    return [
+        list(Slots(part.text, part.offset, letters, habits).of(game))
+        for game, letters in games_of(part, habits)
+    ]
+
+
+def games_of(part: Part, habits: Habits) -> Iterator[tuple[Game, Letters]]:
     cells, letters = cells_in(part.text, Spelling(habits.printings))
     for fen, own in _sections(cells, part.starts):
         for game in games_in(Layout(own, habits.orders), Position.from_fen(fen)):
-            if learned:
-                learned.learn(game, letters)
-            yield game
+            yield game, letters
 
 
 def _sections(
-    cells: Sequence[Cell], starts: dict[int, str | None]
+    cells: Sequence[Cell], starts: dict[int, str]
 ) -> Iterator[tuple[str | None, Sequence[Cell]]]:
     """A heading with no first move under it may be a diagram's or a page's, and parts nothing."""
     places = [cell.span.start for cell in cells]
-    edges = {bisect_left(places, at): fen for at, fen in {0: None, **starts}.items()}
+    edges = {0: None, **{bisect_left(places, at): fen for at, fen in starts.items()}}
     opened = [a for a, b in pairwise([*edges, len(cells)]) if any(map(may_open, cells[a:b]))]
     for first, end in pairwise([*opened, len(cells)]):
         yield edges[first], cells[first:end]

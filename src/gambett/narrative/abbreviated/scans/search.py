@@ -6,6 +6,7 @@ step looks ahead to the resolver. Costs are in nats.
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
@@ -21,24 +22,28 @@ from gambett.narrative.abbreviated.scans.plays import Plays
 from gambett.parse.scans.forms import Form
 from gambett.resolve.board.position import Position
 
+MARGIN = 4.0
+"""A reading that costs so little more than the best puts in doubt all that it reads otherwise."""
 _WORTH_OF_A_CELL, _CLEAR = 4.0, 5.0
-_LOST, _ILLEGIBLE, _LEAST_ILLEGIBLE = 6.5, 17.0, 5.0
+_LOST, _ILLEGIBLE, _LEAST_ILLEGIBLE = 3.0, 17.0, 1.5
+_AN_OFFER, _AGAINST_A_STUB = 4.5, 4.5
 _NO_VERDICT, _MOST_OWED, _MOST_LOST = 3.0, 24.0, 3
-_TROUBLES = (2.0, 5.0)
-"""A step that costs so much sends the search back, by the first or second of these many plies."""
-_WAYS_BACK, _PAST_A_TROUBLE = (4, 20), 2
-_GIVEN_UP = 6.0
+_TROUBLE, _RECENT = 12.0, 4
+"""So much more than plain cells cost, in so many plies, sends the search back."""
+_WAYS_BACK, _PAST_A_TROUBLE = (6, 8), 3
+_GIVEN_UP = 10.0
 
 
 class _Beam(NamedTuple):
     reach: float
+    orders: int
     width: int
     ties: int
     """How many are kept of those within `_A_TIE` of the best, as after a lost move."""
 
 
 _A_TIE = 3.0
-_NARROW, _WIDE = _Beam(6.0, 6, 40), _Beam(14.0, 50, 120)
+_NARROW, _WIDE = _Beam(8.0, 3, 6, 24), _Beam(13.0, 4, 20, 60)
 
 
 class Edge(NamedTuple):
@@ -64,6 +69,8 @@ class Node:
     """Those that lead here, the cheapest first."""
     ending: float = inf
     """The cost of ending the game here."""
+    dropped: float = inf
+    """How far behind the best a way on was, for which the beam had no room."""
 
 
 class _Lead(NamedTuple):
@@ -82,50 +89,57 @@ class Search:
 
     def __init__(self, layout: Layout, start: Position, first: int, used: int) -> None:
         self._layout = layout
-        self._first = Offers([Offer(0, first, Order.JUMP)], True)
+        self._first = Offers([Offer(0, first, Order.JUMP)], True, True)
         self._offers: dict[tuple[int, Trail], Offers] = {}
         self._layers = [[Node(0, start, Trail(used, last=first))]]
         self._serial = count()
 
     def layers(self) -> list[list[Node]]:
         """The readings after each ply, the cheapest first."""
-        layers, tries, wide_until = self._layers, dict[int, int](), 0
+        layers, wide = self._layers, range(0)
         while True:
             ply = len(layers) - 1
-            layer = self._advance(ply, _WIDE if ply < wide_until else _NARROW)
+            layer = self._advance(ply, _WIDE if ply in wide else _NARROW)
             best, cost = layers[-1][0], layer[0].cost if layer else inf
-            least, tried = min(each[0].cost for each in layers), tries.get(ply, 0)
-            hopeful = best.ending > 0 and best.cost < least + _GIVEN_UP and tried < len(_TROUBLES)
-            met_again = ply < wide_until and not tried
-            if hopeful and not met_again and cost - best.cost > _TROUBLES[tried]:
-                tries[ply], wide_until = tried + 1, ply + _PAST_A_TROUBLE
-                del layers[max(ply - _WAYS_BACK[tried], 0) + 1 :]
-            elif cost < least + (_MOST_OWED if best.ending else _GIVEN_UP):
+            least = min(each[0].cost for each in layers)
+            since = max(ply + 1 - _RECENT, 0)
+            troubled = (
+                cost - layers[since][0].cost + (ply + 1 - since) * _WORTH_OF_A_CELL > _TROUBLE
+            )
+            hopeful = (troubled or cost > least) and self._layout.has_more(ply, best.trail)
+            hopeful = hopeful and best.ending > 0
+            if troubled and hopeful and ply >= wide.stop and best.cost < least + _GIVEN_UP:
+                again = bool(wide) and ply < wide.stop + _RECENT
+                start = max(min(ply, wide.start if again else ply) - _WAYS_BACK[again], 0)
+                wide = range(start, ply + _PAST_A_TROUBLE * (1 + again))
+                del layers[start + 1 :]
+            elif cost < least + (_MOST_OWED if hopeful else _NO_VERDICT):
                 layers.append(layer)
             else:
                 return layers
 
     def _advance(self, ply: int, beam: _Beam) -> list[Node]:
+        ranks: dict[Trail, Iterator[int]] = defaultdict(count)
         queue: list[tuple[float, int, Edge | _Lead]] = [
             (node.cost + lead.price, next(self._serial), lead)
-            for rank, node in enumerate(self._layers[ply])
-            for lead in self._leads(node, ply, beam, rank < beam.width // 4 + 1)
+            for node in self._layers[ply]
+            for lead in self._leads(node, ply, beam, next(ranks[node.trail]) < beam.width // 2)
         ]
         heapify(queue)
-        nodes: dict[Hashable, Node] = {}
-        least = inf
-        while queue:
+        layer = _Layer(beam)
+        while queue and queue[0][0] <= layer.least + beam.reach:
             cost, _, item = heappop(queue)
-            room = beam.ties if cost < least + _A_TIE else beam.width
-            if cost > least + beam.reach or len(nodes) >= room:
-                break
-            if isinstance(item, Edge):
-                least = min(least, cost)
-                _reach(nodes, item, cost)
-                continue
-            for each in self._followed(item):
-                heappush(queue, (item.before.cost + each.price, next(self._serial), each))
-        return list(nodes.values())
+            trail = item.before.trail
+            order = _Cells(item.offer.at if item.offer else None, trail.other, trail.last)
+            room, behind = layer.has_room(order, cost), cost - layer.least
+            if isinstance(item, Edge) and room:
+                layer.add(item, order, cost)
+            elif isinstance(item, Edge):
+                item.before.dropped = min(item.before.dropped, behind)
+            elif room or (behind < MARGIN and item.form is not None):
+                for each in self._followed(item, ply):
+                    heappush(queue, (item.before.cost + each.price, next(self._serial), each))
+        return list(layer.nodes.values())
 
     def _leads(self, node: Node, ply: int, beam: _Beam, may_guess: bool) -> Iterator[_Lead]:
         if (key := (ply, node.trail)) not in self._offers:
@@ -134,38 +148,75 @@ class Search:
         if ply and not node.lost:
             concluded = cells[node.trail.last].concluded and not offers.expected
             node.ending = 0 if concluded else _NO_VERDICT + FORSAKEN * offers.expected
-        for offer in offers.cells[: beam.width // 4 + 3]:
+        for offer in offers.cells[: beam.orders + 1]:
             yield _Lead(node, plays, offer.cost - _worth(cells[offer.at]), offer, 0)
         if ply and may_guess and node.lost < _MOST_LOST:
-            yield _Lead(node, plays, _LOST + FORSAKEN * offers.expected, None, None)
+            # The less any cell offers itself, the likelier that the move is lost.
+            lost = _LOST + max(_AN_OFFER - min((it.cost for it in offers.cells), default=inf), 0)
+            yield _Lead(node, plays, lost + FORSAKEN * offers.numbered, None, None)
             for offer in offers.cells[:1]:
                 cost = max(_ILLEGIBLE - cells[offer.at].match.forms[0][0], _LEAST_ILLEGIBLE)
                 yield _Lead(node, plays, offer.cost + cost - _worth(cells[offer.at]), offer, None)
 
-    def _followed(self, lead: _Lead) -> Iterator[Edge | _Lead]:
+    def _followed(self, lead: _Lead, ply: int) -> Iterator[Edge | _Lead]:
         before, plays, price, offer, first = lead
         if offer is None or first is None:
-            yield from (Edge(price + cost, before, move, offer) for cost, move in plays.by_no_words())
+            yield from (
+                Edge(price + cost, before, move, offer) for cost, move in plays.by_no_words()
+            )
             return
         cell = self._layout.cells[offer.at]
-        forms = cell.match.forms
+        forms, stub = cell.match.forms, self._layout.stub_for(cell, ply)
         for at in range(first, len(forms)):
             letters, form = forms[at]
             if letters > forms[first][0] + 1:
                 yield _Lead(before, plays, price + letters - forms[first][0], offer, at)
                 return
             for cost, move in plays.by(form, cell):
-                cost += price + letters - forms[first][0]
+                cost += (
+                    price
+                    + letters
+                    - forms[first][0]
+                    + _AGAINST_A_STUB * (stub not in ("", form[0]))
+                )
                 yield Edge(cost, before, move, offer, form, letters - forms[0][0])
 
 
-def _reach(nodes: dict[Hashable, Node], edge: Edge, cost: float) -> None:
-    before, offer = edge.before, edge.offer
-    position = before.position.after(edge.move)
-    trail = before.trail.after(offer.at, offer.order) if offer else before.trail.after(None)
-    board, lost = position.board, 0 if edge.form else before.lost + 1
-    key = position.births, board.occupied, board.pawns, board.queens, board.rooks, trail[1:4]
-    nodes.setdefault(key, Node(cost, position, trail, lost)).edges.append(edge)
+class _Cells(NamedTuple):
+    """The last that a reading has played."""
+
+    at: int | None
+    other: int | None
+    last: int
+
+
+class _Layer:
+    """The many readings of one order of cells must not crowd out another order."""
+
+    def __init__(self, beam: _Beam) -> None:
+        self._beam = beam
+        self._costs: dict[_Cells, list[float]] = {}
+        self.nodes: dict[Hashable, Node] = {}
+        self.least = inf
+
+    def has_room(self, order: _Cells, cost: float) -> bool:
+        beam, costs = self._beam, self._costs.get(order)
+        if costs is None:
+            return order.at is None or len(self._costs) < beam.orders
+        room = beam.ties if cost < costs[0] + _A_TIE else beam.width
+        return len(costs) < (room if costs[0] < self.least + beam.reach / 2 else room // 2)
+
+    def add(self, edge: Edge, order: _Cells, cost: float) -> None:
+        before, offer = edge.before, edge.offer
+        position = before.position.after(edge.move)
+        trail = before.trail.after(offer.at, offer.order) if offer else before.trail.after(None)
+        board = position.board
+        key = position.births, board.occupied, board.pawns, board.queens, board.rooks, trail[1:4]
+        if key not in self.nodes:
+            self.nodes[key] = Node(cost, position, trail, 0 if edge.form else before.lost + 1)
+            self._costs.setdefault(order, []).append(cost)
+            self.least = min(self.least, cost)
+        self.nodes[key].edges.append(edge)
 
 
 def _worth(cell: Cell) -> float:

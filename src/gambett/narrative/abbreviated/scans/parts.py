@@ -1,0 +1,59 @@
+"""Cuts a scan into parts that can be read apart. The cuts depend on the text alone."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+import chess
+
+from gambett.model.document import Span
+from gambett.narrative.abbreviated.heading.odds import odds_in
+from gambett.narrative.abbreviated.heading.players import first_column
+from gambett.narrative.abbreviated.layout.page import Page
+
+_A_PART, _LONGEST_PART = 8_000, 40_000
+_LONGEST_INTRO, _ONE_HEADING = 600, 200
+_A_FIRST_ROW = re.compile(r"\n *\n(?= *1\b)")
+
+
+class Part(NamedTuple):
+    text: str
+    offset: int
+    starts: dict[int, str]
+    """For each heading's place in the text, the position from which its game starts."""
+
+
+def parts_of(page: Page) -> list[Part]:
+    headings = [page.start]
+    for heading in page.headings(page.start, page.end):
+        if heading.start > headings[-1] + _ONE_HEADING:
+            headings.append(heading.start)
+    starts = {start: _start(page, start, end) for start, end in pairwise([*headings, page.end])}
+    return [
+        Part(
+            page.text[start:end],
+            start,
+            {at - start: starts[at] for at in starts if start <= at < end},
+        )
+        for start, end in pairwise([*_cuts(page, headings), page.end])
+    ]
+
+
+def _cuts(page: Page, headings: list[int]) -> Iterator[int]:
+    yield (last := page.start)
+    for heading in (*headings, page.end):
+        while heading - last > _LONGEST_PART:
+            row = _A_FIRST_ROW.search(page.text, last + _A_PART, last + _LONGEST_PART)
+            yield (last := row.end() if row else page.line_end(last + _LONGEST_PART))
+        if last + _A_PART <= heading < page.end:
+            yield (last := heading)
+
+
+def _start(page: Page, start: int, end: int) -> str:
+    intro = Span(start, min(end, start + _LONGEST_INTRO))
+    board = chess.Board(odds_in(page, intro).fen or chess.STARTING_FEN)
+    board.turn = first_column(page, intro)
+    return board.fen()

@@ -1,0 +1,59 @@
+"""Puts the games of a scan in place of the scores that the layout alone made of their rows."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from gambett.model.document import overlaps_any
+from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.scans.slots import Scanned
+from gambett.narrative.abbreviated.scores import Score
+
+_A_GAME = 12
+
+
+def score_of(game: Sequence[Scanned]) -> Score:
+    entries = [
+        Entry(
+            start,
+            slot.span,
+            end,
+            slot.readings,
+            marks=marks,
+            numbered=True,
+            numbers=(ply // 2 + 1,),
+            first=ply % 2 == 0,
+            form=Form.ROW,
+            lead=Lead.NOTHING,
+        )
+        for ply, (slot, start, end, marks) in enumerate(game)
+    ]
+    return Score(entries, tuple(each.slot for each in game))
+
+
+def reads_more(game: Score, scores: Sequence[Score]) -> bool:
+    """Whether every move is legible, and the layout alone gave fewer or gave them out of order."""
+    own = (score for score in scores if score.extent.overlaps(game.extent))
+    plain = [entry for score in own for entry in score.firm if entry.readings and not entry.doubt]
+    alike = all(it.span.overlaps(old.span) for it, old in zip(game.entries, plain, strict=False))
+    legible = not any(slot.problem for slot in game.slots)
+    return legible and len(game.entries) >= len(plain) + alike
+
+
+def among(games: Sequence[Score], scores: Sequence[Score], page: Page) -> list[Score]:
+    """Other rows under a game's heading are its notes, unless they are a game from the start."""
+    played = sorted(entry.span for game in games for entry in game.entries)
+
+    def kept() -> Iterator[Score]:
+        last: Score | None = None
+        for score in sorted([*games, *scores], key=lambda it: (it.extent.start, not it.slots)):
+            free = not any(overlaps_any(entry.span, played) for entry in score.firm)
+            if last and any(page.headings(last.extent.end, score.extent.start)):
+                last = None
+            whole = not score.first_ply and (last is None or score.extent.start > last.extent.end)
+            if score.slots or (free and (last is None or (whole and len(score.firm) < _A_GAME))):
+                yield score
+            last = score if score.slots else last
+
+    return list(kept())
