@@ -6,12 +6,13 @@ format_version: 1
 # sign -> the word of abbreviated.yaml that it is (if any), and how printers set it.
 # Spaces, full stops and commas are left out, and every dash is "-".
 signs:
-  K: {word: k, printed: [K, K's]}
-  Q: {word: q, printed: [Q, Q's]}
-  R: {word: r, printed: [R, R's]}
-  B: {word: b, printed: [B, B's]}
-  Kt: {word: kt, printed: [Kt, Kt's, "N"]}
+  K: {word: k, printed: [K]}
+  Q: {word: q, printed: [Q]}
+  R: {word: r, printed: [R]}
+  B: {word: b, printed: [B]}
+  Kt: {word: kt, printed: [Kt, "N"]}
   P: {word: p, printed: [P]}
+  s: {printed: ["'s", s]}  # Or any small letters and specks: what is left of "th".
   "1": {word: 1st, printed: [sq, "1"]}
   "2": {word: 2nd, printed: ["2", 2d, 2nd]}
   "3": {word: 3rd, printed: ["3", 3d, 3rd]}
@@ -37,7 +38,7 @@ signs:
   from: {printed: [], begins: ["(", fr, at]}  # Where the man stands: Kt(B2), Kt fr. B2.
 
 # Signs that printers leave out, as in "R-K", and the cost.
-unprinted: {"1": 3.5, to: 5}
+unprinted: {s: 0, "1": 3.5, to: 5}
 
 classes:
   royal: [K, Q]
@@ -51,15 +52,15 @@ classes:
 # A move is a man, a deed and an ending, or a castling and an ending.
 # Any sign may be lost, but for one with "!": without it, the form is another of these.
 forms:
-  men: [man, royal! piece, officer! P, royal! piece! P, twin from!]
-  deeds: [to officer rank, to royal! piece rank, to his! rank, to his! piece! rank,
-          takes victim, takes royal! piece, takes officer! P, takes royal! piece! P, queens!]
-  castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! R!, castles! royal! side!,
-              castles! on! royal! side, castles! on! royal! R!]
-  houses: [officer! rank, royal! piece! rank, officer!]
+  men: [man, royal! s piece, officer! s P, royal! s piece! s P, twin from!]
+  deeds: [to officer s rank s, to royal! s piece s rank s, to his! rank s, to his! piece! s rank s,
+          takes victim, takes royal! s piece, takes officer! s P, takes royal! s piece! s P, queens!]
+  castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! s R!, castles! royal! s side!,
+              castles! on! royal! s side, castles! on! royal! s R!]
+  houses: [officer! s rank, royal! s piece! s rank, officer!]
   quiet_endings: ["", ep!, queens!]
   checks: [ch!, dis! ch!, queens! ch!]
 
 # Letters of like shape, in any roman type.
-alike: [BRE8, BH, BD, RK, KX, KE, PF, PB, QO0o, QG, "l1Ii|!]J", tlfi, 5Ss, 38S, "56", "68", 6Gb, "09",
+alike: [BRE, B8, BH, BD, RK, KX, KE, PF, PB, QO0o, QG, "l1Ii|!]J", tlfi, 5Ss, 38S, "56", "68", 6Gb, "09",
         ceo, hb, qgy, 4A, "7T?", 2Z, "-~_=", "'*^", "({[", ")}]"]

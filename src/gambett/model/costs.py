@@ -106,6 +106,9 @@ class Cost(Enum):
     )
     ONE_OF_SEVERAL = 0, "the words fit several moves; what follows leaves one", _STRAINED
     OTHER_LETTER = 0, "the game shows that a letter is wrong", _EMENDED, "misread-letter"
+    SPOILED_HERE = (
+        0, "the scan allows another reading, nearly as likely", _DOUBTED, "doubtful-words"
+    )  # fmt: skip
     STANDS_IN = 0, "the move cannot be read", _SUPPLIED, "illegible-move"
 
     # Numbers.

@@ -16,7 +16,7 @@ Form = tuple[str, ...]
 """Signs or their classes. One that ends in `NEVER_LOST` has to be printed."""
 
 NEVER_LOST = "!"
-WHENCE = "from"
+WHENCE, FILLER = "from", "s"
 
 _DATA: dict[str, Any] = load_shipped(GRAMMAR_DIR / "scans.yaml")
 PRINTED: dict[str, list[str]] = {sign: it["printed"] for sign, it in _DATA["signs"].items()}
@@ -38,7 +38,7 @@ def forms_of(part: str) -> list[Form]:
     """The patterns of one part of a move, with each sign of a class in its place.
 
     >>> forms_of("men")[5:7]
-    [('P',), ('K!', 'R')]
+    [('P',), ('K!', 's', 'R')]
     """
 
     def members(name: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Matches many stretches of letters against the forms of a move at once, by weighted edit distance."""
+"""Matches many stretches of letters at once against the forms of a move, by edit distance."""
 
 from __future__ import annotations
 
@@ -27,8 +27,6 @@ LONGEST_MOVE = 24
 _LONGEST_MAN, _SHORTEST_MOVE = 10, 3
 _MOST_FORMS, _FAR_FETCHED = 48, 12.0
 _WHENCE_UNHEEDED = 5.0
-_A_SIGN = 0.2
-"""So that of two forms that fit alike, the shorter wins."""
 _ENDINGS = [*PATTERNS["quiet_endings"], *PATTERNS["checks"]]
 _JOINED = [man + deed for man in forms_of("men") for deed in forms_of("deeds")]
 _MOVES = [*_JOINED, *forms_of("castlings")]
@@ -55,7 +53,7 @@ class Letters:
                 for size in range(LONGEST_SIGN + 1)
             ]
         )
-        self._costs = spelling.costs([*numbers]) + np.float32(_A_SIGN)
+        self._costs = spelling.costs([*numbers])
 
     def as_any_move(self, starts: Sequence[int]) -> Costs:
         """[length, start]: the cost of the likest move."""
@@ -103,7 +101,7 @@ class Letters:
         placed = [
             (cost, (*form[:1], "(", *house, ")", *form[2:]))
             for cost, form in forms
-            if sign_of(form[1:2] and form[1] or "") == WHENCE
+            if WHENCE in map(sign_of, form)
         ]
         return sorted([*placed, *((cost + _WHENCE_UNHEEDED, form) for cost, form in forms)])
 

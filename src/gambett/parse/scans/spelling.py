@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
@@ -12,7 +13,7 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
-from gambett.parse.scans.forms import PRINTED, UNPRINTED, WHENCE, WHENCE_BEGINS, like
+from gambett.parse.scans.forms import FILLER, PRINTED, UNPRINTED, WHENCE, WHENCE_BEGINS, like
 
 Costs = NDArray[np.float32]
 Printing = tuple[str, str]
@@ -23,7 +24,11 @@ LONGEST_SIGN = 7
 LIKE, UNLIKE = 4.0, 8.0
 """Of one wrong letter. A lost or added one is as an unlike one."""
 NEVER = 99.0
+A_SIGN = 0.2
+"""So that of two forms that fit alike, the shorter wins."""
 _SHORTENED, _UNUSED, _WHENCE = 3.5, 3.5, 1.0
+_A_SPECK, _A_SMALL_LETTER = 1.0, 2.0
+_SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
 """Of any letters for any sign, by their number."""
@@ -46,15 +51,16 @@ class Spelling:
         for printing, cost in _in_any_book():
             known[printing] = min(cost, known.get(printing, NEVER))
         for (sign, letters), cost in known.items():
-            if totals[sign] >= _KNOWN_WELL and (sign, letters) not in seen:
+            if totals[sign] >= _KNOWN_WELL:
                 known[sign, letters] = min(cost + _UNUSED / (1 + bool(cost)), UNLIKE)
         for (sign, letters), count in seen.items():
             if count >= _A_HABIT:
-                cost = log((totals[sign] + _UNSEEN) / count)
-                usual = known.get((sign, letters), NEVER)
-                known[sign, letters] = min(
-                    cost, max(usual, LIKE) if totals[sign] >= _KNOWN_WELL else usual
-                )
+                # A letter that is another sign's is seen to be wrong only where the game refutes it.
+                unnoticed = 1 + (letters in _SPELLINGS and letters not in PRINTED[sign])
+                cost = max(log((totals[sign] + _UNSEEN) / count / unnoticed), 0)
+                known[sign, letters] = min(cost, known.get((sign, letters), NEVER))
+        known |= {(sign, ""): -A_SIGN for sign, cost in UNPRINTED.items() if not cost}
+        self._signs = {letters for (_, letters), cost in known.items() if cost < LIKE}
         self._known: dict[str, dict[int, float]] = {}
         for (sign, letters), cost in known.items():
             self._known.setdefault(letters, {})[SIGNS[sign]] = cost
@@ -67,13 +73,17 @@ class Spelling:
         costs[SIGNS[WHENCE]] = NEVER
         lengths = np.fromiter(map(len, pieces), int, len(pieces))
         np.minimum(costs, np.array(_BLOT, np.float32)[lengths], out=costs)
+        specks = [
+            at for at, it in enumerate(pieces) if _SPECKS.fullmatch(it) and it not in self._signs
+        ]
+        costs[SIGNS[FILLER], specks] = _A_SPECK + _A_SMALL_LETTER * lengths[specks]
         for at, piece in enumerate(pieces):
             if piece in self._known:
                 for sign, cost in self._known[piece].items():
                     costs[sign, at] = cost
             elif piece.startswith(WHENCE_BEGINS) and piece[-1] in "12345678)" and len(piece) > 3:
                 costs[SIGNS[WHENCE], at] = _WHENCE
-        return costs
+        return costs + np.float32(A_SIGN)
 
 
 def _in_any_book() -> Iterator[tuple[Printing, float]]:

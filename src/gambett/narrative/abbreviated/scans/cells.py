@@ -9,7 +9,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
-from gambett.parse.abbreviated.vocabulary import DASHES, cues
+from gambett.parse.abbreviated.vocabulary import DASH, DASHES, cues
 from gambett.parse.scans.forms import CLASSES, PRINTED
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters, Match
 from gambett.parse.scans.spelling import LIKE, Spelling
@@ -17,10 +17,11 @@ from gambett.parse.scans.spelling import LIKE, Spelling
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 _WORD = re.compile(r"(?<![^\s.,;])[\dl]\d{0,2}(?=[A-Z])|[^\s.,;…][^\s.,;…(\[*†]*|;")
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
-_PROSE = re.compile(r"[A-Z]?[a-z]{2,}(?!\w*\))")
+_PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
 _NUMBER = re.compile(r"[\dl]\d{0,2}")
 _STUB = re.compile(r"^ *(\d{1,3})\W+(\w\w?)\W*$", re.MULTILINE)
+_INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
 _LONG_WORD = re.compile("[a-z]{5}")
 _MARK = re.compile(r"\(\S\)|\d{2,3}")
 _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
@@ -53,6 +54,8 @@ class Cell:
     """No words part it from the cell before."""
     talk: float = 0
     """The evidence that it stands in a sentence."""
+    supposed: bool = False
+    """Words before it introduce moves, as a note's are."""
     concluded: bool = False
     """A verdict follows it."""
     stubs: Mapping[int, str] = field(default_factory=dict)
@@ -195,6 +198,7 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
         cell.follows = sum(map(str.isalpha, between)) <= _LONGEST_LABEL and not _PROSE.search(
             between
         )
+        cell.supposed = not cell.follows and bool(_INTRODUCES.search(between[-_VERDICT_REACH:]))
     runs = accumulate(
         (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
         initial=0,

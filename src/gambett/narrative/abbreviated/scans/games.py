@@ -11,12 +11,12 @@ import chess
 from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.narrative.abbreviated.scans.numbers import may_open, numbers_like
 from gambett.narrative.abbreviated.scans.order import Layout
-from gambett.narrative.abbreviated.scans.search import MARGIN, Edge, Node, Search
+from gambett.narrative.abbreviated.scans.search import MARGIN, Edge, Node, Search, end_of
 from gambett.resolve.board.position import Position
 
 SHORTEST_GAME = 6
 _A_FAULT, _BLURRED = 4.0, 7.0
-_NEAR, _SOME, _MANY = 6, 3, 5
+_NEAR, _SOME, _MANY = 6, 3, 4
 _USUAL = Position.from_fen()
 
 
@@ -34,18 +34,18 @@ class Game(NamedTuple):
     """The page holds later moves of it, but not the next."""
 
 
-def games_in(layout: Layout, start: Position) -> Iterator[Game]:
-    """Only the first begins from `start`."""
+def games_in(layout: Layout, start: Position, *, hasty: bool) -> Iterator[Game]:
+    """Only the first begins from `start`. A hasty search does not go back at a trouble."""
     used = 0
     for at, cell in enumerate(layout.cells):
         if used >> at & 1 or not may_open(cell) or (used and 1 not in numbers_like(cell.label)):
             continue
-        layers = Search(layout, _USUAL if used else start, at, used).layers()
-        end = min((node for layer in layers for node in layer), key=lambda it: it.cost + it.ending)
+        layers = Search(layout, _USUAL if used else start, at, used, hasty=hasty).layers()
+        end = end_of(layers)
         if end.cost < -2 * SHORTEST_GAME and end.ending < inf:
             plies = list(_with_suspicions(list(_plies(layers, end, layout.cells))[::-1]))
             used = end.trail.used
-            yield Game(plies, bool(end.ending) and layout.goes_on(len(plies), end.trail))
+            yield Game(plies, not end.concluded and layout.rows_left(len(plies), end.trail) > 2)
 
 
 def _plies(layers: Sequence[Sequence[Node]], end: Node, cells: Sequence[Cell]) -> Iterator[Ply]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from gambett.narrative.abbreviated.scans.games import Game
 from gambett.narrative.abbreviated.scans.order import Order
-from gambett.parse.scans.forms import PRINTED, WHENCE
+from gambett.parse.scans.forms import FILLER, PRINTED, UNPRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Printing
 
@@ -24,15 +24,15 @@ class Habits:
 
     def has(self, printing: Printing) -> bool:
         sign, letters = printing
-        return letters in PRINTED[sign] or self.printings[printing] >= _A_HABIT
+        return _is_usual(sign, letters) or self.printings[printing] >= _A_HABIT
 
     def in_words(self) -> str:
         """Empty if the book is as any clean one would be."""
-        habits = (it for it in self.printings.most_common() if it[0][1] not in PRINTED[it[0][0]])
+        habits = (it for it in self.printings.most_common() if not _is_usual(*it[0]))
         letters = [
             f'"{letters}" for "{sign}" {count} times' if letters else f'"{sign}" lost {count} times'
             for (sign, letters), count in habits
-            if count >= _A_HABIT and sign != WHENCE
+            if count >= _A_HABIT and sign not in (WHENCE, FILLER)
         ]
         orders = [f"{count} {order.value}" for order, count in self.orders.most_common()]
         return (
@@ -45,3 +45,7 @@ class Habits:
             if sure and cell and edge.form and edge.offer:
                 self.orders[edge.offer.order] += 1
                 self.printings.update(letters.printings(cell.letters, edge.form))
+
+
+def _is_usual(sign: str, letters: str) -> bool:
+    return letters in PRINTED[sign] if letters else UNPRINTED.get(sign) == 0

@@ -49,7 +49,10 @@ def claims_of(cells: Sequence[Cell]) -> Iterator[Claim]:
             claim = claim._replace(first=False)
         elif numbers_like(cell.label) or cell.label.isdecimal():
             others = cells[at + 1 : at + 2]
-            paired = any(it.line == cell.line and it.follows and not it.label for it in others)
+            paired = any(
+                it.line == cell.line and it.follows and it.label in ("", cell.label)
+                for it in others
+            )
             counted = _is_counted(cell.label, cells, at)
             claim = Claim(cell.label, paired or None, counted, cell.label_is_above)
         else:

@@ -14,11 +14,11 @@ from gambett.narrative.abbreviated.scans.numbers import claims_of, may_open, num
 
 _NO_NUMBER, _OTHER_SIDE, _PAST_AN_OPENING = 1.2, 5.0, 30.0
 _CHANGE_OF_ORDER, _PAST_WORDS = 1.0, 1.5
-_A_JUMP, _BACKWARD, _UNNUMBERED, _A_CELL_AWAY = 2.5, 1.5, 2.0, 0.01
+_A_JUMP, _BACKWARD, _UNNUMBERED, _A_CELL_AWAY = 2.5, 1.5, 2.0, 0.005
 _INTO_A_SENTENCE, _PAST_A_VERDICT = 2.0, 8.0
 _EXPECTED, FORSAKEN = 1.5, 6.0
 """A cell that costs less than the first is plainly the next, and to pass it by costs the second."""
-_A_ROW = 0.9
+_A_ROW, _SUPPOSED = 0.9, 1.5
 _NEARBY, _FARTHEST = 4, 250
 
 
@@ -85,9 +85,14 @@ class Layout:
             for at, it in enumerate(cells)
             if it.label == "1" and self._claims[at].counted and may_open(it)
         ]
+        numbered = [bool(numbers_like(it.label)) and not it.label_is_above for it in cells]
         self._heads = [
-            at for at, cell in enumerate(cells) if not (cell.follows or cell.talk >= _EXPECTED)
+            at
+            for at, cell in enumerate(cells)
+            if not numbered[at] and cell.talk < _EXPECTED and self._claims[at].first is None
+            if not cell.follows or (at > 1 and all(numbered[at - 2 : at]))
         ]
+        """The first cells of columns that have no numbers."""
 
     def offers(self, ply: int, trail: Trail) -> Offers:
         number = ply // 2 + 1
@@ -97,21 +102,27 @@ class Layout:
             cost += _PAST_WORDS * (order is not Order.BELOW and not self.cells[at].follows)
             offer = Offer(cost + self._of_the_cell(at, ply, trail), at, order)
             found[at] = min(found.get(at, offer), offer, key=lambda each: each.cost)
-        expected = any(offer.cost < _EXPECTED for offer in found.values())
-        labels = (self._claims[it.at].label for it in found.values() if it.cost < _EXPECTED)
-        numbered = str(number) in labels
+        plain = [
+            it.at
+            for it in found.values()
+            if it.cost < _EXPECTED and self.cells[it.at].talk < _A_ROW
+        ]
+        expected = bool(plain)
+        numbered = any(self._claims[at].label == str(number) for at in plain)
         for at in self._elsewhere(number, trail):
             if at not in found and not trail.used >> at & 1 and abs(at - trail.last) < _FARTHEST:
                 cost = self._of_a_jump(at, number, trail) + FORSAKEN * expected
                 found[at] = Offer(cost + self._of_the_cell(at, ply, trail), at, Order.JUMP)
         return Offers(sorted(found.values(), key=lambda offer: offer[:2]), expected, numbered)
 
-    def has_more(self, ply: int, trail: Trail) -> bool:
+    def has_more(self, ply: int, trail: Trail, *, concluded: bool) -> bool:
         """Whether the page holds anything worth a search for the next moves."""
         end = next(
             (it for it in self._openings if it > trail.last and not trail.used >> it & 1),
             len(self.cells),
         )
+        # A verdict may be the next panel's, whose rows began above.
+        end = trail.last if concluded else end
         numbered = (self._numbered.get(ply // 2 + more, ()) for more in (1, 2, 3))
         in_line = (at for at, _ in self._in_line(trail) if self.cells[at].follows)
         return any(
@@ -123,16 +134,19 @@ class Layout:
         """The man, where the scanner has cut a column lengthwise and he stands by his number."""
         return cell.stubs.get(ply // 2 + 1, "")
 
-    def goes_on(self, ply: int, trail: Trail) -> bool:
-        """Whether rows with later numbers stand unused after the last cell played."""
+    def rows_left(self, ply: int, trail: Trail) -> int:
+        """How many rows with later numbers stand unused after the last cell played."""
         number, later = ply // 2 + 1, range(trail.last, trail.last + _FARTHEST)
         numbers = {
             each
             for each in range(number + 1, number + 30)
             for at in self._numbered.get(each, ())
-            if at in later and not trail.used >> at & 1 and self.cells[at].talk < _A_ROW
+            if self._claims[at].label == str(each)
+            and at in later
+            and not trail.used >> at & 1
+            and self.cells[at].talk < _A_ROW
         }
-        return len(numbers) > 2
+        return len(numbers)
 
     def _free_after(self, at: int, trail: Trail) -> Iterator[int]:
         return (later for later in range(at + 1, len(self.cells)) if not trail.used >> later & 1)
@@ -140,6 +154,8 @@ class Layout:
     def _in_line(self, trail: Trail) -> Iterator[tuple[int, Order]]:
         for at in islice(self._free_after(trail.last, trail), 1):
             yield at, Order.NEXT
+        rows = (at for at in self._free_after(trail.last, trail) if self.cells[at].talk < _A_ROW)
+        yield from ((at, Order.NEXT) for at in islice(rows, 1))
         if trail.own is not None:
             for at in islice(self._free_after(trail.own, trail), 1):
                 yield at, Order.COLUMN
@@ -151,28 +167,27 @@ class Layout:
 
     def _elsewhere(self, number: int, trail: Trail) -> Iterator[int]:
         yield from self._numbered.get(number, ())
-        yield from (
-            at
-            for at in self._heads
-            if not numbers_like(self.cells[at].label) or self.cells[at].label_is_above
-        )
+        yield from self._heads
+        first = (trail.used & -trail.used).bit_length()
+        yield from islice(self._free_after(max(first - _NEARBY, -1), trail), 2)
         for before in {trail.last, trail.last if trail.own is None else trail.own}:
             yield from islice(self._free_after(before, trail), _NEARBY)
 
     def _of_a_jump(self, at: int, number: int, trail: Trail) -> float:
         cell = self.cells[at]
         cost = _A_JUMP + _A_CELL_AWAY * abs(at - trail.last) + _INTO_A_SENTENCE * cell.talk
-        cost += _BACKWARD * (at < (trail.own or 0) and at < trail.last)
+        in_a_panel = self.cells[at - 1].line == cell.line or trail.used >> at & 2
+        cost += _BACKWARD * (at < (trail.own or 0) and at < trail.last and not in_a_panel)
         return cost + _UNNUMBERED * (number not in numbers_like(self._claims[at].label))
 
     def _of_the_cell(self, at: int, ply: int, trail: Trail) -> float:
         cell, last, claim = self.cells[at], self.cells[trail.last], self._claims[at]
         number = ply // 2 + 1
-        cost = cell.talk + _OTHER_SIDE * (claim.first is bool(ply % 2))
+        cost = cell.talk + _SUPPOSED * cell.supposed + _OTHER_SIDE * (claim.first is bool(ply % 2))
         answers = claim.first is False and trail.other == at - 1
-        if claim.label and not answers:
+        if claim.label and not (answers and cell.label != str(number)):
             cost += claim.cost_as(number)
-        elif trail.own is not None and not (cell.label or answers):
+        elif trail.own is not None and not answers:
             cost += _NO_NUMBER * self.cells[trail.own].label.isdecimal()
         in_a_row = cell.line - last.line == 1 and cell.label == str(number)
         cost += _PAST_A_VERDICT * (last.concluded and not in_a_row and at > trail.last)

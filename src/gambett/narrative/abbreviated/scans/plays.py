@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import replace
+from functools import cache, cached_property
 from math import log
 
 import chess
@@ -12,14 +13,16 @@ from gambett.model.description import Description
 from gambett.model.rules import MODERN
 from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.parse.scans.forms import Form, description_of
+from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.fit import literal_moves
-from gambett.resolve.board.names import PIECE_TYPES, house_mask
+from gambett.resolve.board.names import PIECE_TYPES, house_mask, twins_have_crossed
 from gambett.resolve.board.position import Position
 from gambett.resolve.board.surprise import Prospects
 
 _FALSE_CHECK, _UNANNOUNCED, _UNDER_PROMOTION = 6.0, 3.5, 5.0
+_OTHER_TWIN = 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
-_OF_SURPRISE = 0.7
+_OF_SURPRISE, _OF_A_CHOICE = 0.7, 0.2
 
 
 class Plays:
@@ -37,17 +40,28 @@ class Plays:
             return
         moves = literal_moves(told, position, MODERN)
         choice = log(len({(move.from_square, move.to_square) for move in moves}) or 1)
-        for move in moves:
-            cost = choice + _UNDER_PROMOTION * (move.promotion not in (None, chess.QUEEN))
+        twins = []
+        if told.man.wing and kind in (chess.ROOK, chess.KNIGHT):
+            # Many books name the two by the side on which they now stand.
+            twins = literal_moves(replace(told, man=replace(told.man, wing=None)), position, MODERN)
+        other = _OTHER_TWIN * (bool(twins) and not twins_have_crossed(told.man.kind, position))
+        for move in twins or moves:
+            cost = choice + other * (move not in moves)
+            cost += _UNDER_PROMOTION * (move.promotion not in (None, chess.QUEEN))
+            if choice or cell.match.forms[0][0] >= LIKE:
+                cost += min(_OF_A_CHOICE * self._prospects.surprise(move), 1)
             if position.is_check_after(move):
                 yield cost + _UNANNOUNCED * (cell.match.check > _MAY_BE_ANNOUNCED), move
             else:
                 yield cost + _FALSE_CHECK * (cell.match.check < _ANNOUNCED), move
 
     def by_no_words(self) -> Iterator[tuple[float, chess.Move]]:
-        prospects = Prospects(self._position)
         for move in self._position.board.legal_moves:
-            yield _OF_SURPRISE * prospects.surprise(move), move
+            yield _OF_SURPRISE * self._prospects.surprise(move), move
+
+    @cached_property
+    def _prospects(self) -> Prospects:
+        return Prospects(self._position)
 
     def _reach_of(self, kind: int) -> chess.Bitboard:
         """No move goes elsewhere. Most forms are refused by this alone, which is cheap."""

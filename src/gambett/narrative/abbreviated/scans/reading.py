@@ -20,7 +20,7 @@ from gambett.parse.scans.spelling import Spelling
 from gambett.resolve.board.position import Position
 from gambett.workers import spread
 
-_SAMPLES = (4, 8)
+_SAMPLES = (4, 12)
 """How many parts are read in each round of learning."""
 
 
@@ -42,7 +42,7 @@ def read_scan(parts: Sequence[Part]) -> Scan:
 
 def _learned(habits: Habits, part: Part) -> Habits:
     learned = Habits()
-    for game, letters in games_of(part, habits):
+    for game, letters in games_of(part, habits, hasty=True):
         learned.learn(game, letters)
     return learned
 
@@ -54,10 +54,10 @@ def _read(habits: Habits, part: Part) -> list[list[Scanned]]:
     ]
 
 
-def games_of(part: Part, habits: Habits) -> Iterator[tuple[Game, Letters]]:
+def games_of(part: Part, habits: Habits, *, hasty: bool = False) -> Iterator[tuple[Game, Letters]]:
     cells, letters = cells_in(part.text, Spelling(habits.printings))
     for fen, own in _sections(cells, part.starts):
-        for game in games_in(Layout(own, habits.orders), Position.from_fen(fen)):
+        for game in games_in(Layout(own, habits.orders), Position.from_fen(fen), hasty=hasty):
             yield game, letters
 
 

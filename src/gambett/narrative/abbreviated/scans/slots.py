@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.costs import Cost, Costs
@@ -23,7 +22,6 @@ _MARK = re.compile(r"[ .]*(?:\([!?]\) *)?(?:\((\w)\)|([*†‡§]+))")
 _MOST_RIVALS = 4
 _LOST = "the scan has lost this move"
 _ILLEGIBLE = "no legal move is like these letters"
-_UNSURE = "the scan is spoiled hereabouts, and another reading of it is nearly as likely"
 _MISSING = "the next move is missing from the score, or cannot be read"
 
 
@@ -65,13 +63,12 @@ class Slots(NamedTuple):
         if told is None or literal_moves(told, position, MODERN) != [edge.move]:
             costs += (Cost.ONE_OF_SEVERAL,) * bool(told and ply.sure)
             told = described(position, edge.move)
+        costs += (Cost.SPOILED_HERE,) * bool(edge.form and not ply.sure)
         side = position.board.turn
         others = (Option(described(position, it), side, (Cost.LESS_LIKELY,)) for it in ply.rivals)
         options = Option(told, side, costs), *[*others][:_MOST_RIVALS]
-        slot = Slot(span, options, skip=None)
-        if not edge.form:
-            return replace(slot, problem=_ILLEGIBLE if ply.cell else _LOST)
-        return slot if ply.sure else replace(slot, doubt=_UNSURE)
+        problem = "" if edge.form else _ILLEGIBLE if ply.cell else _LOST
+        return Slot(span, options, skip=None, problem=problem)
 
     def _of_its_letters(self, ply: Ply) -> Costs:
         """A plain cell that is read otherwise is emended, unless the scanner often errs so."""
