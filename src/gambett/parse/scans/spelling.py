@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
-from math import log
+from math import exp, log
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,13 +26,14 @@ LIKE, UNLIKE = 4.0, 8.0
 NEVER = 99.0
 A_SIGN = 0.2
 """So that of two forms that fit alike, the shorter wins."""
-_SHORTENED, _UNUSED, _WHENCE = 3.5, 3.5, 1.0
+_SHORTENED, _WHENCE = 3.5, 1.0
 _A_SPECK, _A_SMALL_LETTER = 1.0, 2.0
 _SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
 """Of any letters for any sign, by their number."""
-_A_HABIT, _KNOWN_WELL, _UNSEEN = 2, 40, 4
+_A_HABIT, _EXPERIENCE = 2, 60
+"""What is known of any book weighs as much as so many of this one's signs."""
 
 _SPELLINGS = [each for sign in SIGNS for each in PRINTED[sign] or ["()"]]
 _FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)][:-1]
@@ -47,18 +48,14 @@ class Spelling:
         totals = Counter[str]()
         for (sign, _), count in seen.items():
             totals[sign] += count
+        usual = dict(sorted(_in_any_book(), key=lambda each: -each[1]))
+        habits = {printing for printing, count in seen.items() if count >= _A_HABIT}
         known: dict[Printing, float] = {}
-        for printing, cost in _in_any_book():
-            known[printing] = min(cost, known.get(printing, NEVER))
-        for (sign, letters), cost in known.items():
-            if totals[sign] >= _KNOWN_WELL:
-                known[sign, letters] = min(cost + _UNUSED / (1 + bool(cost)), UNLIKE)
-        for (sign, letters), count in seen.items():
-            if count >= _A_HABIT:
-                # A letter that is another sign's is seen to be wrong only where the game refutes it.
-                unnoticed = 1 + (letters in _SPELLINGS and letters not in PRINTED[sign])
-                cost = max(log((totals[sign] + _UNSEEN) / count / unnoticed), 0)
-                known[sign, letters] = min(cost, known.get((sign, letters), NEVER))
+        for sign, letters in sorted({*usual, *habits}):
+            # A letter that is another sign's is seen to be wrong only where the game refutes it.
+            count = seen.get((sign, letters), 0) * (1 + (letters in PRINTED and letters != sign))
+            expected = _EXPERIENCE * exp(-usual.get((sign, letters), UNLIKE))
+            known[sign, letters] = min(log((totals[sign] + _EXPERIENCE) / (count + expected)), UNLIKE)
         known |= {(sign, ""): -A_SIGN for sign, cost in UNPRINTED.items() if not cost}
         self._signs = {letters for (_, letters), cost in known.items() if cost < LIKE}
         self._known: dict[str, dict[int, float]] = {}

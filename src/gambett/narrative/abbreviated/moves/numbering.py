@@ -136,6 +136,9 @@ class Heads:
     def _take_label(self, tokens: list[Token], head: Head) -> None:
         if head.index + 1 >= len(tokens) or head.colour is not None:
             return
+        above, token = tokens[max(head.index - 1, 0)], tokens[head.index]
+        if above is not token and above.terminal == token.terminal == "SIDE":
+            return  # The heads of two columns.
         head.colour = self._colour_named(tokens, head.index)
         if head.colour is not None:
             head.index += 1

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import chess
 
 from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.lattice import MARGIN, Edge, Node, end_of
 from gambett.narrative.abbreviated.scans.numbers import may_open, numbers_like
 from gambett.narrative.abbreviated.scans.order import Layout
-from gambett.narrative.abbreviated.scans.search import MARGIN, Edge, Node, Search, end_of
+from gambett.narrative.abbreviated.scans.search import Search
 from gambett.resolve.board.position import Position
 
 SHORTEST_GAME = 6
@@ -25,7 +26,12 @@ class Ply(NamedTuple):
     cell: Cell | None
     rivals: tuple[chess.Move, ...]
     """What other readings play in the same position."""
-    sure: bool
+    unrivalled: bool
+    suspect: bool = False
+
+    @property
+    def sure(self) -> bool:
+        return self.unrivalled and bool(self.edge.form) and not self.suspect
 
 
 class Game(NamedTuple):
@@ -40,7 +46,7 @@ def games_in(layout: Layout, start: Position, *, hasty: bool) -> Iterator[Game]:
     for at, cell in enumerate(layout.cells):
         if used >> at & 1 or not may_open(cell) or (used and 1 not in numbers_like(cell.label)):
             continue
-        layers = Search(layout, _USUAL if used else start, at, used, hasty=hasty).layers()
+        layers = Search(layout, at, hasty=hasty).layers(_USUAL if used else start, used)
         end = end_of(layers)
         if end.cost < -2 * SHORTEST_GAME and end.ending < inf:
             plies = list(_with_suspicions(list(_plies(layers, end, layout.cells))[::-1]))
@@ -93,7 +99,7 @@ def _with_suspicions(plies: Sequence[Ply]) -> Iterator[Ply]:
         near = sum(fault >= _A_FAULT for fault in faults[max(at - _NEAR, 0) : at + _NEAR + 1])
         blurred = not ply.cell or ply.cell.match.forms[0][0] + ply.edge.strain >= _BLURRED
         suspect = near >= (_MANY if faults[at] < _A_FAULT else _SOME) or (blurred and near >= 2)
-        yield ply._replace(sure=ply.sure and bool(ply.edge.form) and not suspect)
+        yield ply._replace(suspect=suspect)
 
 
 def _gist(edge: Edge) -> object:

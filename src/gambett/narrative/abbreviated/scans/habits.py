@@ -41,8 +41,8 @@ class Habits:
         ) * bool(letters)
 
     def learn(self, game: Game, letters: Letters) -> None:
-        for edge, cell, _, sure in game.plies:
-            if sure and cell and edge.form and edge.offer:
+        for edge, cell, _, unrivalled, _ in game.plies:
+            if unrivalled and cell and edge.form and edge.offer:
                 self.orders[edge.offer.order] += 1
                 self.printings.update(letters.printings(cell.letters, edge.form))
 
