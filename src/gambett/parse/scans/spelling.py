@@ -31,12 +31,13 @@ _A_SPECK, _A_SMALL_LETTER = 1.0, 2.0
 _SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
-"""Of any letters for any sign, by their number."""
+"""Of any letters for a short sign, by their number."""
 _A_HABIT, _EXPERIENCE = 2, 60
 """What is known of any book weighs as much as so many of this one's signs."""
 
 _SPELLINGS = [each for sign in SIGNS for each in PRINTED[sign] or ["()"]]
 _FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)][:-1]
+_SHORT = [at for sign, at in SIGNS.items() if any(len(it) < 3 for it in PRINTED[sign])]
 _PER_LETTER = np.array(
     [_IN_A_LONG_WORD if len(it) > 4 else UNLIKE for it in _SPELLINGS], np.float32
 )
@@ -55,7 +56,9 @@ class Spelling:
             # A letter that is another sign's is seen to be wrong only where the game refutes it.
             count = seen.get((sign, letters), 0) * (1 + (letters in PRINTED and letters != sign))
             expected = _EXPERIENCE * exp(-usual.get((sign, letters), UNLIKE))
-            known[sign, letters] = min(log((totals[sign] + _EXPERIENCE) / (count + expected)), UNLIKE)
+            known[sign, letters] = min(
+                log((totals[sign] + _EXPERIENCE) / (count + expected)), UNLIKE
+            )
         known |= {(sign, ""): -A_SIGN for sign, cost in UNPRINTED.items() if not cost}
         self._signs = {letters for (_, letters), cost in known.items() if cost < LIKE}
         self._known: dict[str, dict[int, float]] = {}
@@ -69,7 +72,7 @@ class Spelling:
         costs: Costs = np.minimum.reduceat(by_spelling, _FIRST_SPELLINGS)
         costs[SIGNS[WHENCE]] = NEVER
         lengths = np.fromiter(map(len, pieces), int, len(pieces))
-        np.minimum(costs, np.array(_BLOT, np.float32)[lengths], out=costs)
+        costs[_SHORT] = np.minimum(costs[_SHORT], np.array(_BLOT, np.float32)[lengths])
         specks = [
             at for at, it in enumerate(pieces) if _SPECKS.fullmatch(it) and it not in self._signs
         ]

@@ -21,7 +21,7 @@ _AN_OFFER, _AGAINST_A_STUB = 4.5, 4.5
 NO_VERDICT, _MOST_LOST = 3.0, 3
 _A_PLY_MORE = 1.3
 """Else stray rows would lengthen a game, since some always replay."""
-_A_TIE = 3.0
+_A_TIE, _MOST_OFFERS = 3.0, 12
 
 
 class Beam(NamedTuple):
@@ -104,7 +104,7 @@ class Stepper:
             node.concluded = cells[node.trail.last].concluded and not offers.expected
             node.ending = NO_VERDICT * (not node.concluded) + FORSAKEN * offers.expected
             node.ending += _A_PLY_MORE * ply
-        for offer in offers.cells[: beam.orders + 1]:
+        for offer in offers.cells[: beam.orders + 1 if offers.expected else _MOST_OFFERS]:
             yield _Lead(node, plays, offer.cost - _worth(cells[offer.at]), offer, 0)
         if ply and may_guess and node.lost < _MOST_LOST:
             # The less any cell offers itself, the likelier that the move is lost.

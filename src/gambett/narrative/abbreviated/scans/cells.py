@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+from rapidfuzz.distance import Levenshtein
+
 from gambett.model.document import JOINER, Span
-from gambett.parse.abbreviated.vocabulary import DASH, DASHES, cues
+from gambett.parse.abbreviated.vocabulary import DASH, DASHES, cues, vocabulary
 from gambett.parse.scans.forms import CLASSES, PRINTED
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters, Match
 from gambett.parse.scans.spelling import LIKE, Spelling
@@ -54,6 +56,8 @@ class Cell:
     """No words part it from the cell before."""
     talk: float = 0
     """The evidence that it stands in a sentence."""
+    under_black: bool = False
+    """The head of Black's column stands above it."""
     supposed: bool = False
     """Words before it introduce moves, as a note's are."""
     concluded: bool = False
@@ -198,6 +202,7 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
         cell.follows = sum(map(str.isalpha, between)) <= _LONGEST_LABEL and not _PROSE.search(
             between
         )
+        cell.under_black = not cell.follows and _is_under_black(between)
         cell.supposed = not cell.follows and bool(_INTRODUCES.search(between[-_VERDICT_REACH:]))
     runs = accumulate(
         (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
@@ -208,6 +213,15 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
         talk = _talk_of(run, text)
         for cell in run:
             cell.talk = talk
+
+
+def _is_under_black(above: str) -> bool:
+    words = re.findall(r"\w{4,}", above[-_VERDICT_REACH:].lower())
+    white, black = (
+        any(Levenshtein.distance(word, name) <= 2 for word in words)
+        for name in (vocabulary()["words"]["SIDE"][colour][0] for colour in ("white", "black"))
+    )
+    return black and not white
 
 
 def _set_stubs(cells: Sequence[Cell], text: str) -> None:

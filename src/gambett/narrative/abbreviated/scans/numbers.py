@@ -17,7 +17,7 @@ from gambett.resolve.board.position import Position
 
 _SPOILED_FIGURE, _LIKE_FIGURE, _WRONG_FIGURE = 0.5, 2.0, 3.0
 _STRAY_NUMBER, _OTHER_NUMBER, _COUNTED_NUMBER = 2.5, 5.0, 2.0
-_NEIGHBOURS = 5
+_LOST_FIGURE, _NEIGHBOURS = 2.0, 5
 _IN_A_SENTENCE = 1.4
 _USUAL = Position.from_fen()
 
@@ -35,6 +35,8 @@ class Claim(NamedTuple):
         own = numbers_like(self.label)
         if self.label == str(number) or (number in own and not self.counted):
             return own[number]
+        if self.label and str(number).endswith(self.label):
+            return _LOST_FIGURE
         if self.counted:
             return _OTHER_NUMBER + _COUNTED_NUMBER * self.counted
         if self.is_above or not self.label.isdecimal():

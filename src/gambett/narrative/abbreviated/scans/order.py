@@ -42,13 +42,15 @@ class Trail(NamedTuple):
     last: int = 0
     own_order: Order | None = None
     other_order: Order | None = None
+    first: int = 0
 
     def after(self, at: int | None, order: Order | None = None) -> Trail:
         """With None, the move is lost."""
         order = self.own_order if order in (None, Order.JUMP) else order
-        if at is None:
-            return Trail(self.used, self.other, self.own, self.last, self.other_order, order)
-        return Trail(self.used | 1 << at, self.other, at, at, self.other_order, order)
+        used, own, last = (
+            (self.used, self.own, self.last) if at is None else (self.used | 1 << at, at, at)
+        )
+        return Trail(used, self.other, own, last, self.other_order, order, self.first)
 
 
 class Offer(NamedTuple):
@@ -111,7 +113,7 @@ class Layout:
         numbered = any(self._claims[at].label == str(number) for at in plain)
         for at in self._elsewhere(number, trail):
             if at not in found and not trail.used >> at & 1 and abs(at - trail.last) < _FARTHEST:
-                cost = self._of_a_jump(at, number, trail) + FORSAKEN * expected
+                cost = self._of_a_jump(at, ply, trail) + FORSAKEN * expected
                 found[at] = Offer(cost + self._of_the_cell(at, ply, trail), at, Order.JUMP)
         return Offers(sorted(found.values(), key=lambda offer: offer[:2]), expected, numbered)
 
@@ -168,17 +170,20 @@ class Layout:
     def _elsewhere(self, number: int, trail: Trail) -> Iterator[int]:
         yield from self._numbered.get(number, ())
         yield from self._heads
-        first = (trail.used & -trail.used).bit_length()
-        yield from islice(self._free_after(max(first - _NEARBY, -1), trail), 2)
+        # The top of a panel on the right.
+        yield from islice(self._free_after(max(trail.first - _NEARBY + 1, -1), trail), 2)
         for before in {trail.last, trail.last if trail.own is None else trail.own}:
             yield from islice(self._free_after(before, trail), _NEARBY)
 
-    def _of_a_jump(self, at: int, number: int, trail: Trail) -> float:
+    def _of_a_jump(self, at: int, ply: int, trail: Trail) -> float:
         cell = self.cells[at]
         cost = _A_JUMP + _A_CELL_AWAY * abs(at - trail.last) + _INTO_A_SENTENCE * cell.talk
         in_a_panel = self.cells[at - 1].line == cell.line or trail.used >> at & 2
         cost += _BACKWARD * (at < (trail.own or 0) and at < trail.last and not in_a_panel)
-        return cost + _UNNUMBERED * (number not in numbers_like(self._claims[at].label))
+        cost += _BACKWARD * (at < trail.first - _NEARBY)
+        headed = cell.under_black and ply % 2
+        numbered = ply // 2 + 1 in numbers_like(self._claims[at].label)
+        return cost + _UNNUMBERED * (not (headed or numbered))
 
     def _of_the_cell(self, at: int, ply: int, trail: Trail) -> float:
         cell, last, claim = self.cells[at], self.cells[trail.last], self._claims[at]

@@ -21,7 +21,7 @@ _A_FAULT, _TROUBLE, _RECENT = 4.0, 12.0, 4
 """So much more than plain cells cost, in one ply or in so many, sends the search back."""
 _WAYS_BACK, _PAST_A_TROUBLE = (6, 8), 3
 _GIVEN_UP, _MOST_OWED = 10.0, 20.0
-_WORK, _WORK_FOR_A_PLY = 300, 60
+_WORK, _WORK_FOR_A_PLY = 200, 50
 _MOST_TRIES, _MANY_ROWS = 5, 6
 
 
@@ -35,10 +35,10 @@ class Search:
 
     def layers(self, start: Position, used: int) -> Layers:
         """Where many rows are left over, a note's line may have been taken for the game's."""
-        best = self._onward([[Node(0, start, Trail(used, last=self._first))]])
+        best = self._onward([[Node(0, start, Trail(used, last=self._first, first=self._first))]])
         end, tries = end_of(best), _MOST_TRIES
         forks, latest = self._forks(end), best
-        while forks and tries and self._has_time(len(best)) and self._leaves_many(end):
+        while forks and tries and self._has_time(end) and self._leaves_many(end):
             ply = forks[-1]
             self._stepper.barred |= {(ply, it.trail.other) for it in chain(*latest[ply + 1 :][:1])}
             offers = self._stepper.offers_to(ply, end.path()[ply].before.trail).cells
@@ -65,8 +65,11 @@ class Search:
             if ply and offer and (offer.order is Order.JUMP or not cells[offer.at].follows)
         ]
 
-    def _has_time(self, ply: int) -> bool:
-        return not self._hasty and self._stepper.work < _WORK + _WORK_FOR_A_PLY * ply
+    def _has_time(self, end: Node) -> bool:
+        """The more rows are left, the more a trouble is worth."""
+        plies = len(end.path())
+        plies += 2 * self._layout.rows_left(plies, end.trail)
+        return not self._hasty and self._stepper.work < _WORK + _WORK_FOR_A_PLY * plies
 
     def _onward(self, layers: Layers) -> Layers:
         wide = range(0)
@@ -80,7 +83,7 @@ class Search:
             hopeful = (troubled or cost > least or faulty) and self._layout.has_more(
                 ply, best.trail, concluded=best.concluded
             )
-            in_time = hopeful and self._has_time(ply)
+            in_time = hopeful and self._has_time(best)
             if faulty and hopeful and best.cost < least + _A_FAULT and self._revise(layers, cost):
                 continue
             if troubled and in_time and best.cost < least + _GIVEN_UP and ply >= wide.stop:
