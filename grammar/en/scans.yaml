@@ -12,7 +12,8 @@ signs:
   B: {word: b, printed: [B]}
   Kt: {word: kt, printed: [Kt, "N"]}
   P: {word: p, printed: [P]}
-  s: {printed: ["'s", s]}  # Or any small letters and specks: what is left of "th".
+  s: {printed: ["'s", s]}  # Or any small letters and specks.
+  th: {printed: []}  # The same after a rank: what is left of its ending, or of a footnote's mark.
   "1": {word: 1st, printed: [sq, "1"]}
   "2": {word: 2nd, printed: ["2", 2d, 2nd]}
   "3": {word: 3rd, printed: ["3", 3d, 3rd]}
@@ -38,7 +39,7 @@ signs:
   from: {printed: [], begins: ["(", fr, at]}  # Where the man stands: Kt(B2), Kt fr. B2.
 
 # Signs that printers leave out, as in "R-K", and the cost.
-unprinted: {s: 0, "1": 3.5, to: 5}
+unprinted: {s: 0, th: 0, "1": 3.5, to: 5}
 
 classes:
   royal: [K, Q]
@@ -53,8 +54,9 @@ classes:
 # Any sign may be lost, but for one with "!": without it, the form is another of these.
 forms:
   men: [man, royal! s piece, officer! s P, royal! s piece! s P, twin from!]
-  deeds: [to officer s rank s, to royal! s piece s rank s, to his! rank s, to his! piece! s rank s,
-          takes victim, takes royal! s piece, takes officer! s P, takes royal! s piece! s P, queens!]
+  deeds: [to officer s rank th, to royal! s piece s rank th, to his! rank th, to his! piece! s rank th,
+          takes victim th, takes royal! s piece th, takes officer! s P th,
+          takes royal! s piece! s P th, queens!]
   castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! s R!, castles! royal! s side!,
               castles! on! royal! s side, castles! on! royal! s R!]
   houses: [officer! s rank, royal! s piece! s rank, officer!]

@@ -13,7 +13,15 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
-from gambett.parse.scans.forms import FILLER, PRINTED, UNPRINTED, WHENCE, WHENCE_BEGINS, like
+from gambett.parse.scans.forms import (
+    ENDING,
+    POSSESSIVE,
+    PRINTED,
+    UNPRINTED,
+    WHENCE,
+    WHENCE_BEGINS,
+    like,
+)
 
 Costs = NDArray[np.float32]
 Printing = tuple[str, str]
@@ -27,7 +35,7 @@ NEVER = 99.0
 A_SIGN = 0.2
 """So that of two forms that fit alike, the shorter wins."""
 _SHORTENED, _WHENCE = 3.5, 1.0
-_A_SPECK, _A_SMALL_LETTER = 1.0, 2.0
+_A_SPECK, _A_SMALL_LETTER, _A_FOOTNOTE = 1.0, 2.0, 5.0
 _SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
@@ -76,7 +84,11 @@ class Spelling:
         specks = [
             at for at, it in enumerate(pieces) if _SPECKS.fullmatch(it) and it not in self._signs
         ]
-        costs[SIGNS[FILLER], specks] = _A_SPECK + _A_SMALL_LETTER * lengths[specks]
+        costs[SIGNS[ENDING]] = np.where(
+            np.char.isdigit(pieces), _A_FOOTNOTE * lengths, UNLIKE * lengths
+        )
+        for sign in (POSSESSIVE, ENDING):
+            costs[SIGNS[sign], specks] = _A_SPECK + _A_SMALL_LETTER * lengths[specks]
         for at, piece in enumerate(pieces):
             if piece in self._known:
                 for sign, cost in self._known[piece].items():

@@ -19,6 +19,8 @@ _ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|varia
 _SPOILED_HEADING = (
     r"(?:\S{1,2} +)?[A-Z^]\S{2,4} +(?:No\. *)?[\dIVXL)][\dIVXLTYHl]{0,5}[.,] ?— ?\W?[A-Z]"
 )
+_NAME = r"[A-Z][\w.'-]*(?: +(?:[a-z]{2,3} +)?[A-Z][\w.'-]*){0,4}"
+_PLAYERS = rf"{_NAME} +(?:vs?\.|V)(?: +{_NAME})?(?=\W*$)"
 BLANK_LINE = re.compile(r"\n *\n")
 RULE = re.compile(r"^ *(?:\* +){2,}\* *$", re.MULTILINE)
 DIAGRAM = re.compile(
@@ -116,7 +118,7 @@ def _heading() -> re.Pattern[str]:
     )
     return re.compile(
         rf"^ *[^\w\s(\[]{{0,3}} *(?:{word}\.?\s{{0,3}}{_NUMERAL}(?![\w'])(?! [a-z])|VARIATION\b"
-        rf"|{_SPOILED_HEADING}|{branch}"
+        rf"|{_SPOILED_HEADING}|{branch}|{_PLAYERS}"
         rf"|(?=[A-Z]){_ORDINAL_FIRST}(?! [a-z])|N[oO]\. *\d{{1,4}}\b(?!,? [a-z])"
         rf"|(?:Between|Played(?! with)) (?=[^\n]*[A-Z])(?![^\n]*\b(?:move|Pawn|to))"
         rf"|\d{{1,3}}\. +[A-Z]{{3}}[A-Z' ,\-\"]{{8,}}$)[^\n]{{0,200}}",

@@ -8,16 +8,17 @@ from dataclasses import dataclass, field
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
+import chess
 from rapidfuzz.distance import Levenshtein
 
 from gambett.model.document import JOINER, Span
-from gambett.parse.abbreviated.vocabulary import DASH, DASHES, cues, vocabulary
+from gambett.parse.abbreviated.vocabulary import DASH, DASHES, MAN, cues, vocabulary
 from gambett.parse.scans.forms import CLASSES, PRINTED
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters, Match
 from gambett.parse.scans.spelling import LIKE, Spelling
 
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
-_WORD = re.compile(r"(?<![^\s.,;])[\dl]\d{0,2}(?=[A-Z])|[^\s.,;…][^\s.,;…(\[*†]*|;")
+_WORD = re.compile(r"(?<![^\s.,;])(?:[\dl]\d{0,2}|[a-z]{2})(?=[A-Z])|[^\s.,;…][^\s.,;…(\[*†]*|;")
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
@@ -29,6 +30,7 @@ _MARK = re.compile(r"\(\S\)|\d{2,3}")
 _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
 """In nats: that a cell begins, and that a letter which is in none is just this one."""
 _LONGEST_LABEL, _VERDICT_REACH, _FARTHEST_STUB = 3, 24, 700
+_HEAD_REACH = 18
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
 
 
@@ -52,12 +54,14 @@ class Cell:
     label: str = ""
     """The short word before it, which may be its number."""
     label_is_above: bool = False
+    label_leads: bool = False
+    """The label begins its line. One that follows a move may be a footnote's."""
     follows: bool = False
     """No words part it from the cell before."""
     talk: float = 0
     """The evidence that it stands in a sentence."""
-    under_black: bool = False
-    """The head of Black's column stands above it."""
+    under: chess.Color | None = None
+    """The colour that alone heads its column."""
     supposed: bool = False
     """Words before it introduce moves, as a note's are."""
     concluded: bool = False
@@ -90,7 +94,7 @@ def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
     ]
     free = [0, *(cut.stop for cut, _ in cuts)]
     for cell, (cut, _), first in zip(cells, cuts, free, strict=False):
-        _label(cell, words[first : cut.start])
+        _label(cell, words[first : cut.start], words[first - 1].line if first else -1)
     _set_surroundings(cells, text)
     _set_stubs(cells, text)
     return cells, letters
@@ -140,6 +144,10 @@ def _with_blots(
         before = [at for at in range(max(floor, taken), cut.start) if words[at].line == line]
         after = [at for at in range(cut.stop, ceiling) if words[at].line == line]
         numbers = [at for at in before if _NUMBER.fullmatch(words[at].letters)]
+        above = [at for at in range(max(floor, taken), cut.start) if words[at].line == line - 1]
+        between = floor and words[floor - 1].line == line - 2 and above
+        if between and (blot := _lone_blot(above, words)):
+            yield blot, 0
         if numbers and (blot := _blot(range(numbers[-1] + 1, cut.start), words)):
             yield blot, 0
         yield cut, clarity
@@ -153,6 +161,17 @@ def _with_blots(
         ):
             yield blot, 0
             taken = blot.stop
+
+
+def _lone_blot(line: Sequence[int], words: Sequence[_Word]) -> range | None:
+    """A line of a column that is like no move, but is no number and no head."""
+    blot = _blot(
+        range(line[0] + bool(_NUMBER.fullmatch(words[line[0]].letters)), line[-1] + 1), words
+    )
+    printed = " ".join(words[at].letters for at in blot or ())
+    return (
+        blot if re.search(MAN, printed) and _head_in(printed) is None and len(printed) > 2 else None
+    )
 
 
 def _blot(stretch: range, words: Sequence[_Word]) -> range | None:
@@ -175,8 +194,8 @@ def _as_noise(word: str) -> float:
     return sum(_A_SMALL_LETTER if letter.islower() else _A_CAPITAL for letter in word)
 
 
-def _label(cell: Cell, before: Sequence[_Word]) -> None:
-    """`before` has the words since the last cell."""
+def _label(cell: Cell, before: Sequence[_Word], last_line: int) -> None:
+    """`before` has the words since the last cell, which stands on `last_line`."""
     cell.start = cell.span.start
     short = [word for word in before[-3:] if any(map(str.isalnum, word.letters))]
     if not short or short[-1].line < cell.line - 1:
@@ -186,6 +205,7 @@ def _label(cell: Cell, before: Sequence[_Word]) -> None:
     if len(letters) > _LONGEST_LABEL or word.letters[0] in "([":
         return
     cell.label, cell.label_is_above = letters, word.line != cell.line
+    cell.label_leads = word.line != last_line
     cell.start = cell.start if cell.label_is_above else word.span.start
     if others and others[-1].line == word.line and len(others[-1].letters + letters) == 2:
         if (others[-1].letters + letters).isdecimal():  # A figure that is split: "1 0".
@@ -197,12 +217,15 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
     for cell, end in zip(cells, [*ends, len(text)], strict=True):
         after = " ".join(text[cell.span.end : min(end, cell.span.end + 80)].split())
         cell.concluded = bool(cues("verdicts").search(after[:_VERDICT_REACH]))
+    cells[0].under = _head_in(text[: cells[0].start])
     for before, cell in pairwise(cells):
         between = text[before.span.end : cell.start]
         cell.follows = sum(map(str.isalpha, between)) <= _LONGEST_LABEL and not _PROSE.search(
             between
         )
-        cell.under_black = not cell.follows and _is_under_black(between)
+        cell.under = _head_in(between) if not cell.follows else before.under
+        if cell.line == before.line:
+            cell.under = before.under = None
         cell.supposed = not cell.follows and bool(_INTRODUCES.search(between[-_VERDICT_REACH:]))
     runs = accumulate(
         (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
@@ -215,13 +238,15 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
             cell.talk = talk
 
 
-def _is_under_black(above: str) -> bool:
-    words = re.findall(r"\w{4,}", above[-_VERDICT_REACH:].lower())
-    white, black = (
-        any(Levenshtein.distance(word, name) <= 2 for word in words)
-        for name in (vocabulary()["words"]["SIDE"][colour][0] for colour in ("white", "black"))
-    )
-    return black and not white
+def _head_in(above: str) -> chess.Color | None:
+    words = above.rstrip()[-_HEAD_REACH:].lower().split()
+    colours = {
+        colour
+        for colour, name in zip(chess.COLORS, ("white", "black"), strict=True)
+        for word in words
+        if Levenshtein.distance(word.strip(".,"), vocabulary()["words"]["SIDE"][name][0]) <= 2
+    }
+    return colours.pop() if len(colours) == 1 and len(words) < 4 else None
 
 
 def _set_stubs(cells: Sequence[Cell], text: str) -> None:

@@ -10,14 +10,14 @@ import chess
 
 from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.narrative.abbreviated.scans.lattice import MARGIN, Edge, Node, end_of
-from gambett.narrative.abbreviated.scans.numbers import may_open, numbers_like
+from gambett.narrative.abbreviated.scans.numbers import is_first, may_open
 from gambett.narrative.abbreviated.scans.order import Layout
 from gambett.narrative.abbreviated.scans.search import Search
 from gambett.resolve.board.position import Position
 
 SHORTEST_GAME = 6
-_A_FAULT, _BLURRED = 4.0, 7.0
-_NEAR, _SOME, _MANY = 6, 3, 4
+_A_FAULT, _BLURRED, _FAR = 4.0, 7.0, 5.5
+_NEAR, _SOME, _MANY = 6, 2, 4
 _USUAL = Position.from_fen()
 
 
@@ -44,7 +44,7 @@ def games_in(layout: Layout, start: Position, *, hasty: bool) -> Iterator[Game]:
     """Only the first begins from `start`. A hasty search does not go back at a trouble."""
     used = 0
     for at, cell in enumerate(layout.cells):
-        if used >> at & 1 or not may_open(cell) or (used and 1 not in numbers_like(cell.label)):
+        if used >> at & 1 or not may_open(cell) or (used and not (is_first(cell) or cell.under)):
             continue
         layers = Search(layout, at, hasty=hasty).layers(_USUAL if used else start, used)
         end = end_of(layers)
@@ -99,7 +99,10 @@ def _with_suspicions(plies: Sequence[Ply]) -> Iterator[Ply]:
         near = sum(fault >= _A_FAULT for fault in faults[max(at - _NEAR, 0) : at + _NEAR + 1])
         blurred = not ply.cell or ply.cell.match.forms[0][0] + ply.edge.strain >= _BLURRED
         suspect = near >= (_MANY if faults[at] < _A_FAULT else _SOME) or (blurred and near >= 2)
-        yield ply._replace(suspect=suspect)
+        guessed = (
+            ply.edge.offer and ply.cell and (ply.edge.offer.cost > _FAR or not ply.cell.clarity)
+        )
+        yield ply._replace(suspect=suspect or bool(guessed))
 
 
 def _gist(edge: Edge) -> object:

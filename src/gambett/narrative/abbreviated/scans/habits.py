@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from gambett.narrative.abbreviated.scans.games import Game
 from gambett.narrative.abbreviated.scans.order import Order
-from gambett.parse.scans.forms import FILLER, PRINTED, UNPRINTED, WHENCE
+from gambett.parse.scans.forms import ENDING, POSSESSIVE, PRINTED, UNPRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Printing
 
@@ -32,7 +32,7 @@ class Habits:
         letters = [
             f'"{letters}" for "{sign}" {count} times' if letters else f'"{sign}" lost {count} times'
             for (sign, letters), count in habits
-            if count >= _A_HABIT and sign not in (WHENCE, FILLER)
+            if count >= _A_HABIT and sign not in (WHENCE, POSSESSIVE, ENDING)
         ]
         orders = [f"{count} {order.value}" for order, count in self.orders.most_common()]
         return (

@@ -10,7 +10,7 @@ from math import log
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.numbers import claims_of, may_open, numbers_like
+from gambett.narrative.abbreviated.scans.numbers import claims_of, is_first, may_open, numbers_like
 
 _NO_NUMBER, _OTHER_SIDE, _PAST_AN_OPENING = 1.2, 5.0, 30.0
 _CHANGE_OF_ORDER, _PAST_WORDS = 1.0, 1.5
@@ -18,7 +18,7 @@ _A_JUMP, _BACKWARD, _UNNUMBERED, _A_CELL_AWAY = 2.5, 1.5, 2.0, 0.005
 _INTO_A_SENTENCE, _PAST_A_VERDICT = 2.0, 8.0
 _EXPECTED, FORSAKEN = 1.5, 6.0
 """A cell that costs less than the first is plainly the next, and to pass it by costs the second."""
-_A_ROW, _SUPPOSED = 0.9, 1.5
+_A_ROW, _SUPPOSED, _OTHER_COLUMN = 0.9, 1.5, 2.0
 _NEARBY, _FARTHEST = 4, 250
 
 
@@ -69,9 +69,9 @@ class Offers(NamedTuple):
 
 
 class Layout:
-    def __init__(self, cells: Sequence[Cell], seen: Mapping[Order, int]) -> None:
+    def __init__(self, cells: Sequence[Cell], seen: Mapping[Order, int], opener: bool) -> None:
         """`seen` counts how the book's certain moves stand."""
-        self.cells = cells
+        self.cells, self._opener = cells, opener
         total = sum(seen.values()) + len(Order)
         self._changes = {
             order: _CHANGE_OF_ORDER + min(log(total / (seen.get(order, 0) + 1)), 3) / 3
@@ -84,10 +84,11 @@ class Layout:
                 self._numbered[number].append(at)
         self._openings = [
             at
-            for at, it in enumerate(cells)
-            if it.label == "1" and self._claims[at].counted and may_open(it)
+            for at, cell in enumerate(cells)
+            if is_first(cell) and may_open(cell)
+            if any(it.label == "2" for it in cells[at + 1 : at + _NEARBY])
         ]
-        numbered = [bool(numbers_like(it.label)) and not it.label_is_above for it in cells]
+        numbered = [bool(claim.label) and not claim.loose for claim in self._claims]
         self._heads = [
             at
             for at, cell in enumerate(cells)
@@ -113,7 +114,8 @@ class Layout:
         numbered = any(self._claims[at].label == str(number) for at in plain)
         for at in self._elsewhere(number, trail):
             if at not in found and not trail.used >> at & 1 and abs(at - trail.last) < _FARTHEST:
-                cost = self._of_a_jump(at, ply, trail) + FORSAKEN * expected
+                forsakes = numbered or (expected and self._claims[at].label != str(number))
+                cost = self._of_a_jump(at, ply, trail) + FORSAKEN * forsakes
                 found[at] = Offer(cost + self._of_the_cell(at, ply, trail), at, Order.JUMP)
         return Offers(sorted(found.values(), key=lambda offer: offer[:2]), expected, numbered)
 
@@ -154,13 +156,14 @@ class Layout:
         return (later for later in range(at + 1, len(self.cells)) if not trail.used >> later & 1)
 
     def _in_line(self, trail: Trail) -> Iterator[tuple[int, Order]]:
-        for at in islice(self._free_after(trail.last, trail), 1):
-            yield at, Order.NEXT
-        rows = (at for at in self._free_after(trail.last, trail) if self.cells[at].talk < _A_ROW)
-        yield from ((at, Order.NEXT) for at in islice(rows, 1))
-        if trail.own is not None:
-            for at in islice(self._free_after(trail.own, trail), 1):
-                yield at, Order.COLUMN
+        """What may be litter or a note's does not hide the cell after it."""
+        for before, order in ((trail.last, Order.NEXT), (trail.own, Order.COLUMN)):
+            for at in (
+                islice(self._free_after(before, trail), 2 * _NEARBY) if before is not None else ()
+            ):
+                yield at, order
+                if self.cells[at].clarity and self.cells[at].talk < _A_ROW:
+                    break
         line = self.cells[trail.last].line
         for at in islice(self._free_after(trail.last, trail), 2 * _NEARBY):
             if line < self.cells[at].line <= line + 2:
@@ -170,6 +173,8 @@ class Layout:
     def _elsewhere(self, number: int, trail: Trail) -> Iterator[int]:
         yield from self._numbered.get(number, ())
         yield from self._heads
+        rows = (at for at in self._free_after(trail.last, trail) if self.cells[at].talk < _A_ROW)
+        yield from islice(rows, 1)
         # The top of a panel on the right.
         yield from islice(self._free_after(max(trail.first - _NEARBY + 1, -1), trail), 2)
         for before in {trail.last, trail.last if trail.own is None else trail.own}:
@@ -181,7 +186,7 @@ class Layout:
         in_a_panel = self.cells[at - 1].line == cell.line or trail.used >> at & 2
         cost += _BACKWARD * (at < (trail.own or 0) and at < trail.last and not in_a_panel)
         cost += _BACKWARD * (at < trail.first - _NEARBY)
-        headed = cell.under_black and ply % 2
+        headed = cell.under == (self._opener != bool(ply % 2))
         numbered = ply // 2 + 1 in numbers_like(self._claims[at].label)
         return cost + _UNNUMBERED * (not (headed or numbered))
 
@@ -189,11 +194,13 @@ class Layout:
         cell, last, claim = self.cells[at], self.cells[trail.last], self._claims[at]
         number = ply // 2 + 1
         cost = cell.talk + _SUPPOSED * cell.supposed + _OTHER_SIDE * (claim.first is bool(ply % 2))
+        cost += _OTHER_COLUMN * (cell.under == (self._opener == bool(ply % 2)))
         answers = claim.first is False and trail.other == at - 1
         if claim.label and not (answers and cell.label != str(number)):
             cost += claim.cost_as(number)
         elif trail.own is not None and not answers:
-            cost += _NO_NUMBER * self.cells[trail.own].label.isdecimal()
+            own = self.cells[trail.own]
+            cost += _NO_NUMBER * (own.label.isdecimal() and not self._claims[trail.own].loose)
         in_a_row = cell.line - last.line == 1 and cell.label == str(number)
         cost += _PAST_A_VERDICT * (last.concluded and not in_a_row and at > trail.last)
         passed = (trail.last < it < at and not trail.used >> it & 1 for it in self._openings)

@@ -57,7 +57,8 @@ def _read(habits: Habits, part: Part) -> list[list[Scanned]]:
 def games_of(part: Part, habits: Habits, *, hasty: bool = False) -> Iterator[tuple[Game, Letters]]:
     cells, letters = cells_in(part.text, Spelling(habits.printings))
     for fen, own in _sections(cells, part.starts):
-        for game in games_in(Layout(own, habits.orders), Position.from_fen(fen), hasty=hasty):
+        start = Position.from_fen(fen)
+        for game in games_in(Layout(own, habits.orders, start.board.turn), start, hasty=hasty):
             yield game, letters
 
 
