@@ -10,7 +10,7 @@ signs:
   Q: {word: q, printed: [Q]}
   R: {word: r, printed: [R]}
   B: {word: b, printed: [B]}
-  Kt: {word: kt, printed: [Kt, "N"]}
+  Kt: {word: kt, printed: [Kt, "N", S]}
   P: {word: p, printed: [P]}
   s: {printed: ["'s", s]}  # Or any small letters and specks.
   th: {printed: []}  # The same after a rank: what is left of its ending, or of a footnote's mark.

@@ -106,6 +106,10 @@ class Cost(Enum):
     )
     ONE_OF_SEVERAL = 0, "the words fit several moves; what follows leaves one", _STRAINED
     OTHER_LETTER = 0, "the game shows that a letter is wrong", _EMENDED, "misread-letter"
+    LIKE_ALLOWED = (
+        0, "scanners mistake one of its letters, and the game allows that move too",
+        _DOUBTED, "like-letter",
+    )  # fmt: skip
     SPOILED_HERE = (
         0, "the scan allows another reading, nearly as likely", _DOUBTED, "doubtful-words"
     )  # fmt: skip

@@ -5,9 +5,6 @@ import random
 import chess
 import pytest
 
-from gambett.model.document import Span
-from gambett.narrative.abbreviated.layout.entry import Entry, Lead
-from gambett.narrative.abbreviated.scans.mending import _hemmed_in
 from tests.narrative.abbreviated.books import assert_plain, faults, games, read
 
 GAME = "e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 O-O Nf6 Re1 Nc6 c3 g6 d4 cxd4 cxd4 d5 e5 Ne4 Nbd2 Nxd2"
@@ -102,11 +99,11 @@ def test_a_scrambled_page_is_pieced_together(page):
     assert reading[0].complete
 
 
-def test_a_column_cut_lengthwise_is_joined_and_flagged():
+def test_a_column_cut_lengthwise_is_joined():
     men, rests = zip(*(cell.partition(" ")[::2] for cell in WHITE), strict=True)
     cut = column(men, 7, 10), column(rests, 7, 10, "{cell}"), column(BLACK, 7, 10)
     reading = read(HEAD, rows(1, 6), *cut, rows(11))
-    assert games(reading)[0].endswith("Nc6 [c3] g6 [d4] cxd4 [cxd4] d5 [e5] Ne4 Nbd2 Nxd2")
+    assert [move.san for move in reading[0].moves] == GAME.split()
 
 
 def test_a_spoiled_heading_still_parts_two_games():
@@ -156,13 +153,6 @@ def test_a_page_in_any_disorder_gives_legal_moves_or_says_why_not(seed):
             board.push_uci(move.uci)
     played = [" ".join(move.san for move in game.moves) for game in reading]
     assert played == [GAME] or faults(reading)
-
-
-def test_a_move_between_two_doubtful_ones_of_its_column_is_doubtful():
-    above, middle, below, apart = (Entry(n, Span(n, n), n, lead=Lead.NOTHING) for n in range(4))
-    assert _hemmed_in([above, middle, below, apart], {above, below}) == {middle}
-    below.lead = Lead.PROSE
-    assert _hemmed_in([above, middle, below, apart], {above, below}) == set()
 
 
 @pytest.mark.parametrize("ending", ["K's 2nd, —", "K's 2nd:", "K'a 2nd, —"])

@@ -108,7 +108,11 @@ class Book:
 
         scan = reading.read_scan(parts.parts_of(page))
         games = [replacing.score_of(game) for game in scan.games]
-        games = [game for game in games if self._scanned or replacing.reads_more(game, scores)]
+        games = [
+            game
+            for game in games
+            if self._scanned or replacing.reads_more(game, scores, self._in_order)
+        ]
         new = [entry for game in games for entry in game.entries]
         played = sorted(entry.span for entry in new if entry.span.start < entry.span.end)
         kept = (entry for entry in self._in_order if not overlaps_any(entry.span, played))

@@ -138,7 +138,7 @@ class Judge:
         elif step.stands_in:
             words = f"the text leaves the move open, and {candidates[0]} stands in for it"
             yield Reason(Status.SUPPLIED, "open-move", words, Severity.NOTE)
-        elif Cost.SPOILED_HERE not in step.costs:
+        elif {Cost.SPOILED_HERE, Cost.LIKE_ALLOWED}.isdisjoint(step.costs):
             yield from self._of_other_moves(step, fit)
         if slot.mended:
             words = f"{self._printed(slot)} is emended: {slot.doubt}"

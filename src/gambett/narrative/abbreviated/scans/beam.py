@@ -130,6 +130,7 @@ class Stepper:
                 return
             for cost, move in plays.by(form, cell):
                 cost += price + letters - forms[first][0]
+                cost += plays.oddness(move) if first else 0
                 cost += _AGAINST_A_STUB * (stub not in ("", form[0]))
                 yield Edge(cost, before, move, offer, form, letters - forms[0][0])
 

@@ -12,6 +12,7 @@ import chess
 from rapidfuzz.distance import Levenshtein
 
 from gambett.model.document import JOINER, Span
+from gambett.narrative.abbreviated.layout.page import BLANK_LINE
 from gambett.parse.abbreviated.vocabulary import DASH, DASHES, MAN, cues, vocabulary
 from gambett.parse.scans.forms import CLASSES, PRINTED
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters, Match
@@ -30,7 +31,8 @@ _MARK = re.compile(r"\(\S\)|\d{2,3}")
 _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
 """In nats: that a cell begins, and that a letter which is in none is just this one."""
 _LONGEST_LABEL, _VERDICT_REACH, _FARTHEST_STUB = 3, 24, 700
-_HEAD_REACH = 18
+_HEAD_REACH, _A_SENTENCE = 18, 120
+_INTRODUCED, _SUPPOSED = 1.5, 9.0
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
 
 
@@ -62,8 +64,8 @@ class Cell:
     """The evidence that it stands in a sentence."""
     under: chess.Color | None = None
     """The colour that alone heads its column."""
-    supposed: bool = False
-    """Words before it introduce moves, as a note's are."""
+    supposed: float = 0
+    """The evidence that the words before it introduce a note's moves."""
     concluded: bool = False
     """A verdict follows it."""
     stubs: Mapping[int, str] = field(default_factory=dict)
@@ -168,7 +170,7 @@ def _lone_blot(line: Sequence[int], words: Sequence[_Word]) -> range | None:
     blot = _blot(
         range(line[0] + bool(_NUMBER.fullmatch(words[line[0]].letters)), line[-1] + 1), words
     )
-    printed = " ".join(words[at].letters for at in blot or ())
+    printed = "".join(words[at].letters for at in blot or ())
     return (
         blot if re.search(MAN, printed) and _head_in(printed) is None and len(printed) > 2 else None
     )
@@ -226,7 +228,8 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
         cell.under = _head_in(between) if not cell.follows else before.under
         if cell.line == before.line:
             cell.under = before.under = None
-        cell.supposed = not cell.follows and bool(_INTRODUCES.search(between[-_VERDICT_REACH:]))
+        if "\n" in between:
+            cell.supposed = _of_an_introduction(text[max(cell.start - _A_SENTENCE, 0) : cell.start])
     runs = accumulate(
         (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
         initial=0,
@@ -238,13 +241,21 @@ def _set_surroundings(cells: Sequence[Cell], text: str) -> None:
             cell.talk = talk
 
 
+def _of_an_introduction(before: str) -> float:
+    if not _INTRODUCES.search(before[-_VERDICT_REACH:]):
+        return 0
+    last = BLANK_LINE.split(before.rstrip())[-1]
+    return _SUPPOSED if cues("suppositions").search(last) else _INTRODUCED
+
+
 def _head_in(above: str) -> chess.Color | None:
     words = above.rstrip()[-_HEAD_REACH:].lower().split()
     colours = {
         colour
         for colour, name in zip(chess.COLORS, ("white", "black"), strict=True)
         for word in words
-        if Levenshtein.distance(word.strip(".,"), vocabulary()["words"]["SIDE"][name][0]) <= 2
+        if Levenshtein.distance(re.sub(r"\W", "", word), vocabulary()["words"]["SIDE"][name][0])
+        <= 2
     }
     return colours.pop() if len(colours) == 1 and len(words) < 4 else None
 

@@ -48,6 +48,13 @@ def games_in(layout: Layout, start: Position, *, hasty: bool) -> Iterator[Game]:
             continue
         layers = Search(layout, at, hasty=hasty).layers(_USUAL if used else start, used)
         end = end_of(layers)
+        # Black's column may come first, with no numbers.
+        for other in [it for it in layout.openings if end.trail.used & ~used & 1 << it and it > at][
+            :1
+        ]:
+            if not is_first(cell):
+                again = Search(layout, other, hasty=hasty).layers(_USUAL if used else start, used)
+                layers, end = min((layers, end), (again, end_of(again)), key=lambda it: it[1].total)
         if end.cost < -2 * SHORTEST_GAME and end.ending < inf:
             plies = list(_with_suspicions(list(_plies(layers, end, layout.cells))[::-1]))
             used = end.trail.used

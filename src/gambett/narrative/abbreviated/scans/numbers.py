@@ -38,8 +38,10 @@ class Claim(NamedTuple):
         own = numbers_like(self.label)
         if self.label == str(number) or (number in own and not self.counted):
             return own[number]
-        if self.loose or not self.label.isdecimal():
+        if self.loose:
             return _STRAY_NUMBER * self.label.isdecimal()
+        if not self.label.isdecimal():
+            return _WRONG_FIGURE * (len(self.label) > 1)
         if str(number).endswith(self.label):
             return _LOST_FIGURE
         if self.counted:

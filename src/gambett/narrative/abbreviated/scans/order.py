@@ -18,7 +18,7 @@ _A_JUMP, _BACKWARD, _UNNUMBERED, _A_CELL_AWAY = 2.5, 1.5, 2.0, 0.005
 _INTO_A_SENTENCE, _PAST_A_VERDICT = 2.0, 8.0
 _EXPECTED, FORSAKEN = 1.5, 6.0
 """A cell that costs less than the first is plainly the next, and to pass it by costs the second."""
-_A_ROW, _SUPPOSED, _OTHER_COLUMN = 0.9, 1.5, 2.0
+_A_ROW, _OTHER_COLUMN = 0.9, 2.0
 _NEARBY, _FARTHEST = 4, 250
 
 
@@ -82,7 +82,7 @@ class Layout:
         for at, claim in enumerate(self._claims):
             for number in numbers_like(claim.label):
                 self._numbered[number].append(at)
-        self._openings = [
+        self.openings = [
             at
             for at, cell in enumerate(cells)
             if is_first(cell) and may_open(cell)
@@ -93,7 +93,8 @@ class Layout:
             at
             for at, cell in enumerate(cells)
             if not numbered[at] and cell.talk < _EXPECTED and self._claims[at].first is None
-            if not cell.follows or (at > 1 and all(numbered[at - 2 : at]))
+            if not (cell.follows and cells[at - 1].clarity)
+            or (at > 1 and all(numbered[at - 2 : at]))
         ]
         """The first cells of columns that have no numbers."""
 
@@ -122,7 +123,7 @@ class Layout:
     def has_more(self, ply: int, trail: Trail, *, concluded: bool) -> bool:
         """Whether the page holds anything worth a search for the next moves."""
         end = next(
-            (it for it in self._openings if it > trail.last and not trail.used >> it & 1),
+            (it for it in self.openings if it > trail.last and not trail.used >> it & 1),
             len(self.cells),
         )
         # A verdict may be the next panel's, whose rows began above.
@@ -193,7 +194,7 @@ class Layout:
     def _of_the_cell(self, at: int, ply: int, trail: Trail) -> float:
         cell, last, claim = self.cells[at], self.cells[trail.last], self._claims[at]
         number = ply // 2 + 1
-        cost = cell.talk + _SUPPOSED * cell.supposed + _OTHER_SIDE * (claim.first is bool(ply % 2))
+        cost = cell.talk + cell.supposed + _OTHER_SIDE * (claim.first is bool(ply % 2))
         cost += _OTHER_COLUMN * (cell.under == (self._opener == bool(ply % 2)))
         answers = claim.first is False and trail.other == at - 1
         if claim.label and not (answers and cell.label != str(number)):
@@ -203,5 +204,5 @@ class Layout:
             cost += _NO_NUMBER * (own.label.isdecimal() and not self._claims[trail.own].loose)
         in_a_row = cell.line - last.line == 1 and cell.label == str(number)
         cost += _PAST_A_VERDICT * (last.concluded and not in_a_row and at > trail.last)
-        passed = (trail.last < it < at and not trail.used >> it & 1 for it in self._openings)
+        passed = (trail.last < it < at and not trail.used >> it & 1 for it in self.openings)
         return cost + _PAST_AN_OPENING * any(passed)

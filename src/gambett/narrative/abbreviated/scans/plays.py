@@ -17,10 +17,10 @@ from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import PIECE_TYPES, house_mask, twins_have_crossed
 from gambett.resolve.board.position import Position
-from gambett.resolve.board.surprise import Prospects
+from gambett.resolve.board.surprise import Prospects, material_at_stake
 
 _FALSE_CHECK, _UNANNOUNCED, _UNDER_PROMOTION = 6.0, 3.5, 5.0
-_OTHER_TWIN = 3.5
+_OTHER_TWIN, _ODD = 4.6, 1.0
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
 _OF_SURPRISE, _OF_A_CHOICE = 0.7, 0.2
 
@@ -54,6 +54,15 @@ class Plays:
                 yield cost + _UNANNOUNCED * (cell.match.check > _MAY_BE_ANNOUNCED), move
             else:
                 yield cost + _FALSE_CHECK * (cell.match.check < _ANNOUNCED), move
+
+    def oddness(self, move: chess.Move) -> float:
+        """A letter is not changed to throw a piece away, or to send a Knight to the edge."""
+        board = self._position.board
+        edge = board.knights >> move.from_square & 1 and move.to_square & 7 in (0, 7)
+        quiet = not board.is_capture(move)
+        return _ODD * bool(
+            quiet and (edge or material_at_stake(board, move.from_square, move.to_square) > 1)
+        )
 
     def by_no_words(self) -> Iterator[tuple[float, chess.Move]]:
         for move in self._position.board.legal_moves:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from gambett.model.document import overlaps_any
+from gambett.model.document import overlaps_any, starting_in
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scans.slots import Scanned
@@ -32,13 +32,15 @@ def score_of(game: Sequence[Scanned]) -> Score:
     return Score(entries, tuple(each.slot for each in game))
 
 
-def reads_more(game: Score, scores: Sequence[Score]) -> bool:
-    """Whether every move is legible, and the layout alone gave fewer or gave them out of order."""
+def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -> bool:
+    """Whether it explains every row, and the layout alone gave fewer moves or another order."""
     own = (score for score in scores if score.extent.overlaps(game.extent))
     plain = [entry for score in own for entry in score.firm if entry.readings and not entry.doubt]
     alike = all(it.span.overlaps(old.span) for it, old in zip(game.entries, plain, strict=False))
     legible = not any(slot.problem for slot in game.slots)
-    return legible and len(game.entries) >= len(plain) + alike
+    rows = [it for it in starting_in(game.extent, entries) if it.form is Form.ROW and it.readings]
+    counted = len(game.entries) <= 2 * max((it.number or 0 for it in entries), default=0) + 2
+    return legible and counted and len(game.entries) >= max(len(plain) + alike, len(rows))
 
 
 def among(games: Sequence[Score], scores: Sequence[Score], page: Page) -> list[Score]:

@@ -63,7 +63,11 @@ class Slots(NamedTuple):
         if told is None or literal_moves(told, position, MODERN) != [edge.move]:
             costs += (Cost.ONE_OF_SEVERAL,) * bool(told and ply.sure)
             told = described(position, edge.move)
-        costs += (Cost.SPOILED_HERE,) * bool(edge.form and not ply.sure)
+        if edge.form and ply.cell and not ply.sure:
+            plain = ply.cell.match.forms[0][0] + edge.strain < LIKE and told is description_of(
+                edge.form
+            )
+            costs += (Cost.LIKE_ALLOWED if plain and ply.rivals else Cost.SPOILED_HERE,)
         side = position.board.turn
         others = (Option(described(position, it), side, (Cost.LESS_LIKELY,)) for it in ply.rivals)
         options = Option(told, side, costs), *[*others][:_MOST_RIVALS]
