@@ -17,7 +17,7 @@ _SPREADER: ContextVar[Spreader | None] = ContextVar("spreader", default=None)
 
 
 def spread(work: Callable[[_Item], _Result], items: Sequence[_Item], label: str) -> list[_Result]:
-    """The results in order. A program that calls Gambett gets no processes that it did not start."""
+    """The results in order. A program that calls Gambett gets no processes unasked."""
     spreader = _SPREADER.get()
     return list(spreader(work, items, label) if spreader and len(items) > 1 else map(work, items))
 

@@ -45,7 +45,7 @@ from gambett.parse.abbreviated.words import tokenise
 DIALECT = "abbreviated"
 _SCANNED_SHARE = 0.02
 """A text is taken for a raw scan when this share of its moves had to be repaired."""
-_UNHEADED_INTRO = 1200
+_UNHEADED_INTRO, _NOTES_OF_A_SCAN = 1200, 6000
 _LONGEST_HEADING = 120
 _SHORTEST_GAME_IN_A_SENTENCE = 4
 _VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
@@ -99,7 +99,7 @@ class Book:
         return replace(findings, remarks=(*learned, *findings.remarks, *unread))
 
     def _with_scanned_games(self, scores: list[Score]) -> tuple[list[Score], list[Remark]]:
-        """And the note on what was learned. A short text may be spoiled, and too short to show it."""
+        """And the note on what was learned. A text may be too short to show that it is a scan."""
         page = self._page
         if not (self._scanned or may_be_spoiled(page, self._entries, scores)):
             return scores, []
@@ -224,6 +224,8 @@ class Book:
         spare = self._spare_rows(extent.through(after)) if score.slots else []
         notes = tuple(self._notes.on([*score.entries, *spare], extent.end, after.end))
         self._claimed += [*[intro] * bool(title or start.fen), *(note.span for note in notes)]
+        if score.slots:  # The litter of a scan is no tale for the other dialects.
+            self._claimed.append(Span(intro.start, min(after.end, extent.end + _NOTES_OF_A_SCAN)))
         passage = Passage(
             extent,
             title,
