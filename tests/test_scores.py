@@ -29,7 +29,13 @@ BARS = {
     "faults-scores": (100, 0, 2),
     "bird-1893": (99, 0, 2),
     "capablanca-notes": (95, 0, 4),
+    "faults-scans": (100, 0, 2),
+    "minchin-1883-ocr": (90, 2, 2),
+    "cheshire-1896-ocr": (90, 2, 2),
+    "bird-1880-ocr": (80, 2, 2),
 }
+MOST_BRACKETED = 15
+"""The % of a damaged text's moves that may be right but bracketed."""
 
 
 @pytest.mark.parametrize("reference", BARS)
@@ -37,6 +43,7 @@ def test_reference_meets_its_bars(reference):
     right, silent, needless = BARS[reference]
     scorer = [sys.executable, shared_path("score.py"), shared_path(f"references/{reference}.pgn")]
     bars = [f"--right={right}", f"--silent={silent}", f"--needless={needless}"]
+    bars += [f"--bracketed={MOST_BRACKETED}"] * reference.endswith("-ocr")
     call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stdout + done.stderr

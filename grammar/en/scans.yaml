@@ -36,7 +36,7 @@ signs:
   ch: {printed: [ch, (ch), +, check, mate, mates]}
   dis: {printed: [dis, (dis, dbl, (dbl]}
   ep: {printed: [ep, (ep), enpass]}
-  from: {printed: [], begins: ["(", fr, at]}  # Where the man stands: Kt(B2), Kt fr. B2.
+  from: {printed: [], begins: ["(", fr, at]}  # Where a man stands: Kt(B2), Kt fr. B2.
 
 # Signs that printers leave out, as in "R-K", and the cost.
 unprinted: {s: 0, th: 0, "1": 3.5, to: 5}
@@ -47,7 +47,7 @@ classes:
   officer: [K, Q, R, B, Kt]
   man: [K, Q, R, B, Kt, P]
   victim: [Q, R, B, Kt, P]
-  twin: [R, Kt]
+  twin: [R, Kt, P]
   rank: ["1", "2", "3", "4", "5", "6", "7", "8"]
 
 # A move is a man, a deed and an ending, or a castling and an ending.
@@ -56,7 +56,7 @@ forms:
   men: [man, royal! s piece, officer! s P, royal! s piece! s P, twin from!]
   deeds: [to officer s rank th, to royal! s piece s rank th, to his! rank th, to his! piece! s rank th,
           takes victim th, takes royal! s piece th, takes officer! s P th,
-          takes royal! s piece! s P th, queens!]
+          takes royal! s piece! s P th, takes victim from!, queens!]
   castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! s R!, castles! royal! s side!,
               castles! on! royal! s side, castles! on! royal! s R!]
   houses: [officer! s rank, royal! s piece! s rank, officer!]

@@ -29,11 +29,10 @@ from gambett.narrative.abbreviated.heading.titles import title_of
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.forms import runs
 from gambett.narrative.abbreviated.layout.page import RULE, Page
-from gambett.narrative.abbreviated.layout.typography import is_watermarked
 from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
 from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
-from gambett.narrative.abbreviated.scans.signs import may_be_spoiled, unread_headings
+from gambett.narrative.abbreviated.scans.signs import is_a_scan, may_be_spoiled, unread_headings
 from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.narrative.headings import Heading, read_heading
@@ -43,8 +42,6 @@ from gambett.parse.abbreviated.vocabulary import DASH, NAMES
 from gambett.parse.abbreviated.words import tokenise
 
 DIALECT = "abbreviated"
-_SCANNED_SHARE = 0.02
-"""A text is taken for a raw scan when this share of its moves had to be repaired."""
 _UNHEADED_INTRO, _NOTES_OF_A_SCAN = 1200, 6000
 _LONGEST_HEADING = 120
 _SHORTEST_GAME_IN_A_SENTENCE = 4
@@ -70,9 +67,7 @@ class Book:
         self._in_order = sorted(entries, key=lambda entry: entry.span)
         self._notes = Notes(page)
         self._starts = Starts(page)
-        repaired = sum(entry.repaired and entry.form in (Form.ROW, Form.LEAD) for entry in entries)
-        spoiled = repaired >= max(_SCANNED_SHARE * len(entries), 2)
-        self._scanned = spoiled or is_watermarked(page.document.clean)
+        self._scanned = is_a_scan(page, entries)
         in_notes = [e for e in entries if e.numbered and e.form in (Form.SENTENCE, Form.ASIDE)]
         self._dotted = any(_DOTS.search(page.text, e.start, e.span.start) for e in in_notes)
         self._owners: dict[Entry, Score] = {}

@@ -16,7 +16,7 @@ Form = tuple[str, ...]
 """Signs or their classes. One that ends in `NEVER_LOST` has to be printed."""
 
 NEVER_LOST = "!"
-WHENCE, POSSESSIVE, ENDING = "from", "s", "th"
+WHENCE, POSSESSIVE, ENDING, QUEENS = "from", "s", "th", "queens"
 
 _DATA: dict[str, Any] = load_shipped(GRAMMAR_DIR / "scans.yaml")
 PRINTED: dict[str, list[str]] = {sign: it["printed"] for sign, it in _DATA["signs"].items()}

@@ -26,7 +26,7 @@ Places = NDArray[np.intp]
 LONGEST_MOVE = 24
 _LONGEST_MAN, _SHORTEST_MOVE = 10, 3
 _MOST_FORMS, _FAR_FETCHED = 48, 12.0
-_WHENCE_UNHEEDED = 5.0
+_WHENCE_UNHEEDED = 4.6
 _ENDINGS = [*PATTERNS["quiet_endings"], *PATTERNS["checks"]]
 _JOINED = [man + deed for man in forms_of("men") for deed in forms_of("deeds")]
 _MOVES = [*_JOINED, *forms_of("castlings")]
@@ -87,21 +87,23 @@ class Letters:
         return [Match(*pair) for pair in zip(likest, announced, strict=True)]
 
     def _with_whence(self, span: Span, forms: list[tuple[float, Form]]) -> list[tuple[float, Form]]:
-        """The house from which the man comes is rare, and so is read apart."""
+        """The house on which a man stands is rare, and so is read apart."""
         if WHENCE not in map(sign_of, forms[0][1]):
             return forms
-        (_, man), (_, letters), *_ = self.printings(span, forms[0][1])
+        signs, printed = zip(*self.printings(span, forms[0][1]), strict=True)
+        before, letters = "".join(printed[: signs.index(WHENCE)]), printed[signs.index(WHENCE)]
         opening = next((each for each in WHENCE_BEGINS if letters.startswith(each)), "")
-        start, size = span.start + len(man + opening), len(letters.rstrip(")")) - len(opening)
+        start, size = span.start + len(before + opening), len(letters.rstrip(")")) - len(opening)
         reader = self._onward(np.array([start], np.intp), max(size, 0))
         costs = reader.by_each(forms_of("houses"), reader.start)[:, -1, 0]
-        house, strain = forms_of("houses")[int(costs.argmin())], float(costs.min())
-        if strain > LIKE + 1:
+        if costs.min() > LIKE + 1:
             return forms
+        house = ("(", *forms_of("houses")[int(costs.argmin())], ")")
         placed = [
-            (cost, (*form[:1], "(", *house, ")", *form[2:]))
+            (cost, (*form[:at], *house, *form[at + 1 :]))
             for cost, form in forms
-            if WHENCE in map(sign_of, form)
+            for at, name in enumerate(form)
+            if sign_of(name) == WHENCE
         ]
         return sorted([*placed, *((cost + _WHENCE_UNHEEDED, form) for cost, form in forms)])
 

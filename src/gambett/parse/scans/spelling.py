@@ -37,6 +37,7 @@ A_SIGN = 0.2
 _SHORTENED, _WHENCE = 3.5, 1.0
 _A_SPECK, _A_SMALL_LETTER, _A_FOOTNOTE = 1.0, 2.0, 5.0
 _SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
+_A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z]\w*\d")
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
 """Of any letters for a short sign, by their number."""
@@ -91,9 +92,9 @@ class Spelling:
             costs[SIGNS[sign], specks] = _A_SPECK + _A_SMALL_LETTER * lengths[specks]
         for at, piece in enumerate(pieces):
             if piece in self._known:
-                for sign, cost in self._known[piece].items():
-                    costs[sign, at] = cost
-            elif piece.startswith(WHENCE_BEGINS) and piece[-1] in "12345678)" and len(piece) > 3:
+                for row, cost in self._known[piece].items():
+                    costs[row, at] = cost
+            elif piece.startswith(WHENCE_BEGINS) and _A_HOUSE.fullmatch(piece):
                 costs[SIGNS[WHENCE], at] = _WHENCE
         return costs + np.float32(A_SIGN)
 

@@ -15,7 +15,8 @@ from gambett.narrative.abbreviated.scans.order import Layout
 from gambett.narrative.abbreviated.scans.search import Search
 from gambett.resolve.board.position import Position
 
-SHORTEST_GAME = 6
+_PROOF_OF_A_GAME = 12.0
+"""What a reading must save, in nats: about four plain cells."""
 _A_FAULT, _BLURRED, _FAR = 4.0, 7.0, 5.5
 _NEAR, _SOME, _MANY = 6, 2, 4
 _USUAL = Position.from_fen()
@@ -48,14 +49,12 @@ def games_in(layout: Layout, start: Position, *, hasty: bool) -> Iterator[Game]:
             continue
         layers = Search(layout, at, hasty=hasty).layers(_USUAL if used else start, used)
         end = end_of(layers)
-        # Black's column may come first, with no numbers.
-        for other in [it for it in layout.openings if end.trail.used & ~used & 1 << it and it > at][
-            :1
-        ]:
-            if not is_first(cell):
-                again = Search(layout, other, hasty=hasty).layers(_USUAL if used else start, used)
-                layers, end = min((layers, end), (again, end_of(again)), key=lambda it: it[1].total)
-        if end.cost < -2 * SHORTEST_GAME and end.ending < inf:
+        later = (it for it in layout.openings if it > at and (end.trail.used ^ used) >> it & 1)
+        if not is_first(cell) and (other := next(later, None)):
+            # Black's column may come first, with no numbers.
+            again = Search(layout, other, hasty=hasty).layers(_USUAL if used else start, used)
+            layers, end = min((layers, end), (again, end_of(again)), key=lambda it: it[1].total)
+        if end.cost < -_PROOF_OF_A_GAME and end.ending < inf:
             plies = list(_with_suspicions(list(_plies(layers, end, layout.cells))[::-1]))
             used = end.trail.used
             yield Game(plies, not end.concluded and layout.rows_left(len(plies), end.trail) > 2)

@@ -77,6 +77,7 @@ def _own_claim(cells: Sequence[Cell], at: int) -> Claim:
     before = {cell.label for cell in cells[max(at - _NEIGHBOURS, 0) : at]}
     after = {cell.label for cell in cells[at + 1 : at + 1 + _NEIGHBOURS]}
     counted = (str(int(label) - 1) in before) + (str(int(label) + 1) in after)
+    leads = leads or (at > 1 and cells[at - 2].line == cells[at].line and not above)  # A panel's.
     loose = (
         (above and not counted) if leads else (above or counted < 1 + (int(label) < _A_FOOTNOTE))
     )

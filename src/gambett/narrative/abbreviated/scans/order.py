@@ -15,7 +15,7 @@ from gambett.narrative.abbreviated.scans.numbers import claims_of, is_first, may
 _NO_NUMBER, _OTHER_SIDE, _PAST_AN_OPENING = 1.2, 5.0, 30.0
 _CHANGE_OF_ORDER, _PAST_WORDS = 1.0, 1.5
 _A_JUMP, _BACKWARD, _UNNUMBERED, _A_CELL_AWAY = 2.5, 1.5, 2.0, 0.005
-_INTO_A_SENTENCE, _PAST_A_VERDICT = 2.0, 8.0
+_INTO_A_SENTENCE, _PAST_A_VERDICT = 1.5, 8.0
 _EXPECTED, FORSAKEN = 1.5, 6.0
 """A cell that costs less than the first is plainly the next, and to pass it by costs the second."""
 _A_ROW, _OTHER_COLUMN = 0.9, 2.0
@@ -109,7 +109,7 @@ class Layout:
         plain = [
             it.at
             for it in found.values()
-            if it.cost < _EXPECTED and self.cells[it.at].talk < _A_ROW
+            if it.cost < _EXPECTED and self.cells[it.at].talk < _A_ROW and self.cells[it.at].clarity
         ]
         expected = bool(plain)
         numbered = any(self._claims[at].label == str(number) for at in plain)
@@ -159,9 +159,8 @@ class Layout:
     def _in_line(self, trail: Trail) -> Iterator[tuple[int, Order]]:
         """What may be litter or a note's does not hide the cell after it."""
         for before, order in ((trail.last, Order.NEXT), (trail.own, Order.COLUMN)):
-            for at in (
-                islice(self._free_after(before, trail), 2 * _NEARBY) if before is not None else ()
-            ):
+            free = () if before is None else self._free_after(before, trail)
+            for at in islice(free, 2 * _NEARBY):
                 yield at, order
                 if self.cells[at].clarity and self.cells[at].talk < _A_ROW:
                     break
@@ -183,7 +182,7 @@ class Layout:
 
     def _of_a_jump(self, at: int, ply: int, trail: Trail) -> float:
         cell = self.cells[at]
-        cost = _A_JUMP + _A_CELL_AWAY * abs(at - trail.last) + _INTO_A_SENTENCE * cell.talk
+        cost = _A_JUMP + _A_CELL_AWAY * abs(at - trail.last) + cell.talk
         in_a_panel = self.cells[at - 1].line == cell.line or trail.used >> at & 2
         cost += _BACKWARD * (at < (trail.own or 0) and at < trail.last and not in_a_panel)
         cost += _BACKWARD * (at < trail.first - _NEARBY)
@@ -196,6 +195,7 @@ class Layout:
         number = ply // 2 + 1
         cost = cell.talk + cell.supposed + _OTHER_SIDE * (claim.first is bool(ply % 2))
         cost += _OTHER_COLUMN * (cell.under == (self._opener == bool(ply % 2)))
+        cost += _INTO_A_SENTENCE * cell.talk * (cell.talk >= _A_ROW > last.talk)
         answers = claim.first is False and trail.other == at - 1
         if claim.label and not (answers and cell.label != str(number)):
             cost += claim.cost_as(number)

@@ -13,10 +13,12 @@ from gambett.model.document import Span
 from gambett.narrative.abbreviated.heading.odds import odds_in
 from gambett.narrative.abbreviated.heading.players import first_column
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.parse.abbreviated.vocabulary import MAN
 
-_A_PART, _LONGEST_PART = 8_000, 40_000
+_A_PART, _LONGEST_PART = 8_000, 30_000
 _LONGEST_INTRO, _ONE_HEADING = 600, 200
-_A_FIRST_ROW = re.compile(r"\n *\n(?= *1\b)")
+_A_COLUMN = 1200
+_A_FIRST_MOVE = re.compile(rf"^ *[1Il]\W*{MAN}(?![a-z]{{3}})", re.MULTILINE)
 
 
 class Part(NamedTuple):
@@ -46,10 +48,16 @@ def _cuts(page: Page, headings: list[int]) -> Iterator[int]:
     yield (last := page.start)
     for heading in (*headings, page.end):
         while heading - last > _LONGEST_PART:
-            row = _A_FIRST_ROW.search(page.text, last + _A_PART, last + _LONGEST_PART)
-            yield (last := row.end() if row else page.line_end(last + _LONGEST_PART))
+            yield (last := _before_a_game(page, last + _A_PART, last + _LONGEST_PART))
         if last + _A_PART <= heading < page.end:
             yield (last := heading)
+
+
+def _before_a_game(page: Page, start: int, end: int) -> int:
+    """With no heading to go by. A first move soon after another may head Black's column."""
+    firsts = [row.start() for row in _A_FIRST_MOVE.finditer(page.text, start, end)]
+    apart = [at for before, at in pairwise([start, *firsts]) if at - before > _A_COLUMN]
+    return apart[-1] if apart else page.line_end(end)
 
 
 def _start(page: Page, start: int, end: int) -> str:

@@ -8,7 +8,8 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.cells import Cell, cells_in
+from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.cutting import cells_in
 from gambett.narrative.abbreviated.scans.games import Game, games_in
 from gambett.narrative.abbreviated.scans.habits import Habits
 from gambett.narrative.abbreviated.scans.numbers import may_open

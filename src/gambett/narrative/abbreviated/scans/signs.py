@@ -8,25 +8,44 @@ from itertools import pairwise
 
 from gambett.model.document import Span, overlaps_any, starting_in
 from gambett.model.passage import Passage, Remark, Severity
-from gambett.narrative.abbreviated.layout.entry import Entry
+from gambett.narrative.abbreviated.layout.entry import Entry, Form
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.layout.typography import is_watermarked
 from gambett.narrative.abbreviated.scores import Score
-from gambett.parse.abbreviated.vocabulary import cues
+from gambett.parse.abbreviated.vocabulary import MAN, cues
 
 _A_FEW_PAGES = 6000
-_A_ROW = re.compile(r"^ *\d{1,3}\.? *[A-Z]\S*", re.MULTILINE)
+_REPAIRED, _SPOILED, _SEVERAL = 0.02, 0.04, 6
+_A_ROW = re.compile(rf"^ *\d{{1,3}}\.? *{MAN}(?![a-z]{{3}}|[A-Z]{{3}})\S*", re.MULTILINE)
 _NO_GAME = "no game could be read under this heading"
+
+
+def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
+    """By its watermarks, or by the share of its moves that are mended or not read."""
+    rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
+    repaired = sum(entry.repaired for entry in rows)
+    spoiled = sum(it.repaired or not (it.readings or it.blank) for it in rows)
+    spoiled += len(_unread_rows(page, entries))
+    return (
+        repaired >= max(_REPAIRED * len(entries), 2)
+        or spoiled >= max(_SPOILED * len(entries), _SEVERAL)
+        or is_watermarked(page.document.clean)
+    )
+
+
+def _unread_rows(page: Page, entries: Sequence[Entry]) -> list[re.Match[str]]:
+    read = sorted(Span(entry.start, entry.end) for entry in entries)
+    rows = _A_ROW.finditer(page.text, page.start, page.end)
+    return [row for row in rows if not overlaps_any(Span(*row.span()), read)]
 
 
 def may_be_spoiled(page: Page, entries: Sequence[Entry], scores: Sequence[Score]) -> bool:
     """Whether a short text has rows that are not read, or do not come in their order."""
     if page.end - page.start > _A_FEW_PAGES:
         return False
-    read = sorted(Span(entry.start, entry.end) for entry in entries if entry.readings)
-    rows = _A_ROW.finditer(page.text, page.start, page.end)
     firm = [entry for score in scores for entry in score.firm]
     return (
-        any(not overlaps_any(Span(*row.span()), read) for row in rows)
+        bool(_unread_rows(page, entries))
         or any(entry.doubt or entry.repaired or not entry.readings for entry in entries)
         or any(score.first_ply for score in scores[:-1])
         or any(_is_out_of_turn(*pair) for pair in pairwise(firm))

@@ -12,7 +12,7 @@ from gambett.model.passage import Option, Slot, options_for
 from gambett.model.rules import MODERN
 from gambett.narrative.abbreviated.scans.games import Game, Ply
 from gambett.narrative.abbreviated.scans.habits import Habits
-from gambett.parse.scans.forms import description_of
+from gambett.parse.scans.forms import QUEENS, description_of
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.describing import described
@@ -68,11 +68,19 @@ class Slots(NamedTuple):
                 edge.form
             )
             costs += (Cost.LIKE_ALLOWED if plain and ply.rivals else Cost.SPOILED_HERE,)
+        elif edge.move.promotion and not self._names_a_queen(ply):
+            costs += (Cost.SPOILED_HERE,)
         side = position.board.turn
         others = (Option(described(position, it), side, (Cost.LESS_LIKELY,)) for it in ply.rivals)
         options = Option(told, side, costs), *[*others][:_MOST_RIVALS]
         problem = "" if edge.form else _ILLEGIBLE if ply.cell else _LOST
         return Slot(span, options, skip=None, problem=problem)
+
+    def _names_a_queen(self, ply: Ply) -> bool:
+        """The forms have no other promotion."""
+        cell, form = ply.cell, ply.edge.form
+        printings = self.letters.printings(cell.letters, form) if cell and form else []
+        return any(sign == QUEENS and self.habits.has((sign, it)) for sign, it in printings)
 
     def _of_its_letters(self, ply: Ply) -> Costs:
         """A plain cell that is read otherwise is emended, unless the scanner often errs so."""

@@ -1,0 +1,176 @@
+"""Cuts the lines of a scan into the cells that may be moves."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from gambett.model.document import JOINER, Span
+from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.surroundings import colours_among, set_surroundings
+from gambett.parse.abbreviated.vocabulary import DASHES, MAN, cues
+from gambett.parse.scans.matching import LONGEST_MOVE, Letters
+from gambett.parse.scans.spelling import Spelling
+
+_LINE = re.compile(r"[^\n]*\w[^\n]*")
+_WORD = re.compile(r"(?<![^\s.,;])(?:[\dl]\d{0,2}|[a-z]{2})(?=[A-Z])|[^\s.,;…][^\s.,;…(\[*†]*|;")
+_DASHES = re.compile(f"[{DASHES}{JOINER}]+")
+_MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
+_NUMBER = re.compile(r"[\dl]\d{0,2}")
+_LONG_WORD = re.compile("[a-z]{5}")
+_MARK = re.compile(r"\(\S\)|\d{2,3}")
+_A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
+"""In nats: that a cell begins, and that a letter which is in none is just this one."""
+_LONGEST_LABEL, _LONGEST_BLOT = 3, 13
+
+
+class _Word(NamedTuple):
+    span: Span
+    letters: str
+    line: int
+
+
+def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
+    words = list(_words(text))
+    letters = Letters("".join(word.letters for word in words), spelling)
+    edges = [0, *accumulate(len(word.letters) for word in words)]
+    cuts = list(_with_blots(list(_cuts(words, edges, letters)), words))
+    if not cuts:
+        return [], letters
+    places = [Span(edges[cut.start], edges[cut.stop]) for cut, _ in cuts]
+    distinct = {letters.letters[start:end]: (start, end - start) for start, end in places}
+    matches = dict(
+        zip(distinct, letters.matches(*zip(*distinct.values(), strict=True)), strict=True)
+    )
+    cells = [
+        Cell(
+            words[cut.start].span.through(words[cut[-1]].span),
+            place,
+            words[cut.start].line,
+            matches[letters.letters[slice(*place)]],
+            clarity,
+        )
+        for (cut, clarity), place in zip(cuts, places, strict=True)
+    ]
+    free = [0, *(cut.stop for cut, _ in cuts)]
+    for cell, (cut, _), first in zip(cells, cuts, free, strict=False):
+        _label(cell, words[first : cut.start], words[first - 1].line if first else -1)
+    set_surroundings(cells, text)
+    return cells, letters
+
+
+def _words(text: str) -> Iterator[_Word]:
+    for number, line in enumerate(_LINE.finditer(text)):
+        if _MAY_HOLD_A_MOVE.search(line[0]) or len(line[0].strip()) <= _LONGEST_LABEL + 1:
+            for word in _WORD.finditer(text, *line.span()):
+                yield _Word(Span(*word.span()), _DASHES.sub("-", word[0]), number)
+
+
+def _cuts(
+    words: Sequence[_Word], edges: Sequence[int], letters: Letters
+) -> Iterator[tuple[range, float]]:
+    """The runs of words that, as moves, best explain their line."""
+    firsts = [at for at, word in enumerate(words) if _may_begin(word.letters)]
+    costs = letters.as_any_move([edges[at] for at in firsts]).T.tolist()
+    as_moves = dict(zip(firsts, costs, strict=True))
+    as_noise = [0, *accumulate(_as_noise(word.letters) for word in words)]
+    best: list[tuple[float, int, float]] = [(0, 0, 0)] * (len(words) + 1)
+    for first in reversed(range(len(words))):
+        best[first] = best[first + 1][0], first + 1, 0
+        for last in range(first, len(words) if first in as_moves else 0):
+            start, end = edges[first], edges[last + 1]
+            if end - start > LONGEST_MOVE or words[last].line != words[first].line:
+                break
+            gain = as_noise[last + 1] - as_noise[first] - as_moves[first][end - start] - _A_CELL
+            if gain > 0 and gain + best[last + 1][0] > best[first][0]:
+                best[first] = gain + best[last + 1][0], last + 1, gain
+    first = 0
+    while first < len(words):
+        _, end, gain = best[first]
+        if gain:
+            yield range(first, end), gain
+        first = end
+
+
+def _with_blots(
+    cuts: Sequence[tuple[range, float]], words: Sequence[_Word]
+) -> Iterator[tuple[range, float]]:
+    """Letters that are like no move still are one, where a numbered row lacks its other half."""
+    bounds = [0, *(edge for cut, _ in cuts for edge in (cut.start, cut.stop)), len(words)]
+    taken = 0
+    for (cut, clarity), floor, ceiling in zip(cuts, bounds[::2], bounds[3::2], strict=False):
+        line = words[cut.start].line
+        before = [at for at in range(max(floor, taken), cut.start) if words[at].line == line]
+        after = [at for at in range(cut.stop, ceiling) if words[at].line == line]
+        numbers = [at for at in before if _NUMBER.fullmatch(words[at].letters)]
+        above = [at for at in range(max(floor, taken), cut.start) if words[at].line == line - 1]
+        between = floor and words[floor - 1].line == line - 2 and above
+        if between and (blot := _lone_blot(above, words)):
+            yield blot, 0
+        if numbers and (blot := _blot(range(numbers[-1] + 1, cut.start), words)):
+            yield blot, 0
+        yield cut, clarity
+        end = next((at for at in after if _NUMBER.fullmatch(words[at].letters)), None)
+        alone = end is not None or ceiling == len(words) or words[ceiling].line != line
+        numbered = numbers[-1:] == [cut.start - 1]
+        if (
+            numbered
+            and alone
+            and (blot := _blot(range(cut.stop, end or cut.stop + len(after)), words))
+        ):
+            yield blot, 0
+            taken = blot.stop
+
+
+def _lone_blot(line: Sequence[int], words: Sequence[_Word]) -> range | None:
+    """A line of a column that is like no move, but is no number and no head."""
+    numbered = bool(_NUMBER.fullmatch(words[line[0]].letters))
+    blot = _blot(range(line[0] + numbered, line[-1] + 1), words)
+    own = [words[at].letters for at in blot or ()]
+    printed = "".join(own)
+    is_a_head = colours_among([*own, printed])
+    return blot if re.search(MAN, printed) and len(printed) > 2 and not is_a_head else None
+
+
+def _blot(stretch: range, words: Sequence[_Word]) -> range | None:
+    own = [at for at in stretch if words[at].letters[0] not in "([{*†;"]
+    blot = range(own[0], own[-1] + 1) if own else range(0)
+    printed = " ".join(words[at].letters for at in blot)
+    talks = cues("row_endings").search(printed) or _LONG_WORD.search(printed)
+    return (
+        blot
+        if 1 < sum(map(str.isalnum, printed)) <= len(printed) <= _LONGEST_BLOT and not talks
+        else None
+    )
+
+
+def _may_begin(word: str) -> bool:
+    return not (word.islower() and word.isalpha() and len(word) > 5)
+
+
+def _as_noise(word: str) -> float:
+    if _MARK.fullmatch(word):
+        return _A_SMALL_LETTER
+    if len(word) > 4 and word.isupper() and word.rstrip("'").isalpha():
+        return _A_SMALL_LETTER * len(word)
+    return sum(_A_SMALL_LETTER if letter.islower() else _A_CAPITAL for letter in word)
+
+
+def _label(cell: Cell, before: Sequence[_Word], last_line: int) -> None:
+    """`before` has the words since the last cell, which stands on `last_line`."""
+    cell.start = cell.span.start
+    short = [word for word in before[-3:] if any(map(str.isalnum, word.letters))]
+    if not short or short[-1].line < cell.line - 1:
+        return
+    *others, word = short
+    letters = "".join(filter(str.isalnum, word.letters))
+    if len(letters) > _LONGEST_LABEL or word.letters[0] in "([":
+        return
+    cell.label, cell.label_is_above = letters, word.line != cell.line
+    cell.label_leads = word.line != last_line
+    cell.start = cell.start if cell.label_is_above else word.span.start
+    split = others[-1].letters + letters if others and others[-1].line == word.line else ""
+    if len(split) == 2 and split.isdecimal():  # "1 0".
+        cell.label, cell.start = split, cell.start if cell.label_is_above else others[-1].span.start

@@ -1,0 +1,99 @@
+"""Sets down what the words around each cell say of it. Costs are in nats."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import accumulate, groupby, pairwise
+
+import chess
+from rapidfuzz.distance import Levenshtein
+
+from gambett.narrative.abbreviated.layout.page import BLANK_LINE
+from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.parse.abbreviated.vocabulary import DASH, cues, vocabulary
+from gambett.parse.scans.forms import CLASSES, PRINTED
+from gambett.parse.scans.spelling import LIKE
+
+_PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
+_STUB = re.compile(r"^ *(\d{1,3})\W+(\w\w?)\W*$", re.MULTILINE)
+_INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
+_SPECKS, _VERDICT_REACH, _FARTHEST_STUB = 3, 24, 700
+_HEAD_REACH, _A_SENTENCE = 18, 120
+_INTRODUCED, _SUPPOSED = 1.5, 9.0
+_AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
+_COLOURS = {
+    colour: vocabulary()["words"]["SIDE"][name][0]
+    for colour, name in zip(chess.COLORS, ("white", "black"), strict=True)
+}
+
+
+def set_surroundings(cells: Sequence[Cell], text: str) -> None:
+    ends = [cell.start for cell in cells[1:]]
+    for cell, end in zip(cells, [*ends, len(text)], strict=True):
+        after = " ".join(text[cell.span.end : min(end, cell.span.end + 80)].split())
+        cell.concluded = bool(cues("verdicts").search(after[:_VERDICT_REACH]))
+    cells[0].under = _head_in(text[: cells[0].start])
+    for before, cell in pairwise(cells):
+        between = text[before.span.end : cell.start]
+        cell.follows = sum(map(str.isalpha, between)) <= _SPECKS and not _PROSE.search(between)
+        cell.under = _head_in(between) if not cell.follows else before.under
+        if cell.line == before.line:
+            cell.under = before.under = None
+        if "\n" in between:
+            cell.supposed = _of_an_introduction(text[max(cell.start - _A_SENTENCE, 0) : cell.start])
+    runs = accumulate(
+        (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
+        initial=0,
+    )
+    for _, group in groupby(zip(runs, cells, strict=True), lambda pair: pair[0]):
+        run = [cell for _, cell in group]
+        talk = _talk_of(run, text)
+        for cell in run:
+            cell.talk = talk
+    _set_stubs(cells, text)
+
+
+def _of_an_introduction(before: str) -> float:
+    if not _INTRODUCES.search(before[-_VERDICT_REACH:]):
+        return 0
+    last = BLANK_LINE.split(before.rstrip())[-1]
+    return _SUPPOSED if cues("suppositions").search(last) else _INTRODUCED
+
+
+def colours_among(words: Sequence[str]) -> set[chess.Color]:
+    """The heads of columns, in spoiled letters too."""
+    bare = [re.sub(r"\W", "", word.lower()) for word in words]
+    return {
+        colour
+        for colour, name in _COLOURS.items()
+        if any(Levenshtein.distance(word, name) <= 2 for word in bare)
+    }
+
+
+def _head_in(above: str) -> chess.Color | None:
+    words = above.rstrip()[-_HEAD_REACH:].split()
+    colours = colours_among(words)
+    return colours.pop() if len(colours) == 1 and len(words) < 4 else None
+
+
+def _set_stubs(cells: Sequence[Cell], text: str) -> None:
+    men = {letters: sign for sign in CLASSES["man"] for letters in PRINTED[sign]}
+    for cell in cells:
+        (least, _), *_ = forms = cell.match.forms
+        if len({form[0] for cost, form in forms if cost < least + LIKE}) > len(CLASSES["royal"]):
+            stubs = _STUB.findall(text, max(cell.start - _FARTHEST_STUB, 0), cell.start)
+            cell.stubs = {int(number): men[man] for number, man in stubs if man in men}
+
+
+def _talk_of(run: Sequence[Cell], text: str) -> float:
+    """A numbered pair of moves is a row, whatever the column beside it holds."""
+    start, end = run[0].start, run[-1].span.end
+    before = text[max(start - 16, 0) : start].rpartition("\n")[2]
+    after = text[end : end + 16].partition("\n")[0]
+    words = _AFTER_WORDS * bool(_PROSE.search(before)) + _BEFORE_WORDS * bool(
+        _PROSE.search(after) and not run[-1].concluded
+    )
+    commas = any(text[cell.span.end : cell.span.end + 1] in ",;" for cell in run[:-1])
+    is_a_row = sum(bool(cell.clarity) for cell in run) > 1 and run[0].label and not commas
+    return words * (_BESIDE_A_ROW if is_a_row else 1) + _WITH_COMMAS * commas
