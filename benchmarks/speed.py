@@ -31,7 +31,8 @@ PASSAGE = (
     "King doth the like; then the white King playeth his own Knight into the third house before "
     "his own Bishop."
 )
-BOOKS = {"beale-1656.xml": 5, "staunton-blue-book.txt": 10, "lowenthal-1860-ocr.txt": 30}
+SCANS = ("lowenthal-1860", "bird-1880", "minchin-1883", "cheshire-1896")
+BOOKS = {"beale-1656.xml": 4, "staunton-blue-book.txt": 6, **{f"{it}-ocr.txt": 30 for it in SCANS}}
 MOST_MEGABYTES = 300
 BY_TIME = attrgetter("seconds")
 

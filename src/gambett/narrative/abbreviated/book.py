@@ -106,7 +106,8 @@ class Book:
         games = [
             game
             for game in games
-            if self._scanned or replacing.reads_more(game, scores, self._in_order)
+            if (self._scanned and replacing.proves_itself(game))
+            or replacing.reads_more(game, scores, self._in_order)
         ]
         new = [entry for game in games for entry in game.entries]
         played = sorted(entry.span for entry in new if entry.span.start < entry.span.end)

@@ -21,6 +21,8 @@ from gambett.resolve.report.suspicions import suspicions
 
 _ANOTHER_READING = "another reading of the game, nearly as likely, has another move here"
 _NOT_PLAYED = "in another reading of the game, nearly as likely, this move is not played"
+_DOUBTS_OF_A_SCAN = frozenset({Cost.SPOILED_HERE, Cost.LIKE_ALLOWED, Cost.OTHER_LETTER})
+"""Each already tells of the move's rivals."""
 _GRAVEST_FIRST = (
     Status.EMENDED,
     Status.SUPPLIED,
@@ -138,7 +140,7 @@ class Judge:
         elif step.stands_in:
             words = f"the text leaves the move open, and {candidates[0]} stands in for it"
             yield Reason(Status.SUPPLIED, "open-move", words, Severity.NOTE)
-        elif {Cost.SPOILED_HERE, Cost.LIKE_ALLOWED}.isdisjoint(step.costs):
+        elif _DOUBTS_OF_A_SCAN.isdisjoint(step.costs):
             yield from self._of_other_moves(step, fit)
         if slot.mended:
             words = f"{self._printed(slot)} is emended: {slot.doubt}"

@@ -105,7 +105,8 @@ class Stepper:
             node.ending = NO_VERDICT * (not node.concluded) + FORSAKEN * offers.expected
             node.ending += _A_PLY_MORE * ply
         for offer in offers.cells[: beam.orders + 1 if offers.expected else _MOST_OFFERS]:
-            yield _Lead(node, plays, offer.cost - _worth(cells[offer.at]), offer, 0)
+            if (cell := cells[offer.at]).clarity or cell.match.forms[0][0] < _ILLEGIBLE:
+                yield _Lead(node, plays, offer.cost - _worth(cell), offer, 0)
         if ply and may_guess and node.lost < _MOST_LOST:
             # The less any cell offers itself, the likelier that the move is lost.
             lost = _LOST + max(_AN_OFFER - min((it.cost for it in offers.cells), default=inf), 0)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
@@ -112,14 +112,13 @@ def _with_blots(
         if numbers and (blot := _blot(range(numbers[-1] + 1, cut.start), words)):
             yield blot, 0
         yield cut, clarity
-        end = next((at for at in after if _NUMBER.fullmatch(words[at].letters)), None)
-        alone = end is not None or ceiling == len(words) or words[ceiling].line != line
-        numbered = numbers[-1:] == [cut.start - 1]
-        if (
-            numbered
-            and alone
-            and (blot := _blot(range(cut.stop, end or cut.stop + len(after)), words))
-        ):
+        if numbers[-1:] != [cut.start - 1]:
+            continue
+        if after and words[after[0]].letters == words[cut.start - 1].letters:
+            del after[0]  # The reply is numbered too.
+        own = list(takewhile(lambda at: not _NUMBER.fullmatch(words[at].letters), after))
+        alone = own != after or ceiling == len(words) or words[ceiling].line != line
+        if own and alone and (blot := _blot(range(own[0], own[-1] + 1), words)):
             yield blot, 0
             taken = blot.stop
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from gambett.model.costs import Effect, has_effect
 from gambett.model.document import overlaps_any, starting_in
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
@@ -11,6 +12,7 @@ from gambett.narrative.abbreviated.scans.slots import Scanned
 from gambett.narrative.abbreviated.scores import Score
 
 _A_GAME = 12
+_TROUBLES = (Effect.EMENDED, Effect.SUPPLIED, Effect.DOUBTED)
 
 
 def score_of(game: Sequence[Scanned]) -> Score:
@@ -32,6 +34,12 @@ def score_of(game: Sequence[Scanned]) -> Score:
     return Score(entries, tuple(each.slot for each in game))
 
 
+def proves_itself(game: Score) -> bool:
+    """Almost any few cells replay, if letters may be changed."""
+    troubles = sum(has_effect(slot.options[0].costs, *_TROUBLES) for slot in game.slots)
+    return len(game.slots) >= _A_GAME or 4 * troubles <= len(game.slots)
+
+
 def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -> bool:
     """Whether it explains every row, and the layout alone gave fewer moves or another order."""
     own = (score for score in scores if score.extent.overlaps(game.extent))
@@ -39,7 +47,10 @@ def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -
     alike = all(it.span.overlaps(old.span) for it, old in zip(game.entries, plain, strict=False))
     legible = not any(slot.problem for slot in game.slots)
     rows = [it for it in starting_in(game.extent, entries) if it.form is Form.ROW and it.readings]
-    counted = len(game.entries) <= 2 * max((it.number or 0 for it in entries), default=0) + 2
+    counted = (
+        len(game.entries)
+        <= 2 * max((it.number or 0 for it in entries if it.readings), default=0) + 2
+    )
     return legible and counted and len(game.entries) >= max(len(plain) + alike, len(rows))
 
 

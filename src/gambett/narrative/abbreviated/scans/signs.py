@@ -24,7 +24,7 @@ def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
     """By its watermarks, or by the share of its moves that are mended or not read."""
     rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
     repaired = sum(entry.repaired for entry in rows)
-    spoiled = sum(it.repaired or not (it.readings or it.blank) for it in rows)
+    spoiled = sum(it.repaired or (it.numbered and not (it.readings or it.blank)) for it in rows)
     spoiled += len(_unread_rows(page, entries))
     return (
         repaired >= max(_REPAIRED * len(entries), 2)

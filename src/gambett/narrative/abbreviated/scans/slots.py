@@ -63,7 +63,7 @@ class Slots(NamedTuple):
         if told is None or literal_moves(told, position, MODERN) != [edge.move]:
             costs += (Cost.ONE_OF_SEVERAL,) * bool(told and ply.sure)
             told = described(position, edge.move)
-        if edge.form and ply.cell and not ply.sure:
+        if edge.form and ply.cell and not (ply.sure or Cost.OTHER_LETTER in costs):
             plain = ply.cell.match.forms[0][0] + edge.strain < LIKE and told is description_of(
                 edge.form
             )
