@@ -17,6 +17,8 @@ from gambett.resolve.board.position import Position
 
 _PROOF_OF_A_GAME = 12.0
 """What a reading must save, in nats: about four plain cells."""
+_FALSE_STARTS, _CELLS_FOR_A_START = 4, 40
+"""So that a page of first moves is not searched from each."""
 _A_FAULT, _BLURRED, _FAR = 4.0, 7.0, 5.5
 _NEAR, _SOME, _MANY = 6, 2, 4
 _USUAL = Position.from_fen()
@@ -43,10 +45,13 @@ class Game(NamedTuple):
 
 def games_in(layout: Layout, start: Position, *, hasty: bool) -> Iterator[Game]:
     """Only the first begins from `start`. A hasty search does not go back at a trouble."""
-    used = 0
+    used = false_starts = 0
     for at, cell in enumerate(layout.cells):
         if used >> at & 1 or not may_open(cell) or (used and not (is_first(cell) or cell.under)):
             continue
+        if false_starts > _FALSE_STARTS + at / _CELLS_FOR_A_START:
+            continue
+        false_starts += 1
         layers = Search(layout, at, hasty=hasty).layers(_USUAL if used else start, used)
         end = end_of(layers)
         later = (it for it in layout.openings if it > at and (end.trail.used ^ used) >> it & 1)
@@ -56,7 +61,7 @@ def games_in(layout: Layout, start: Position, *, hasty: bool) -> Iterator[Game]:
             layers, end = min((layers, end), (again, end_of(again)), key=lambda it: it[1].total)
         if end.cost < -_PROOF_OF_A_GAME and end.ending < inf:
             plies = list(_with_suspicions(list(_plies(layers, end, layout.cells))[::-1]))
-            used = end.trail.used
+            used, false_starts = end.trail.used, 0
             yield Game(plies, not end.concluded and layout.rows_left(len(plies), end.trail) > 2)
 
 
