@@ -41,17 +41,19 @@ def proves_itself(game: Score) -> bool:
 
 
 def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -> bool:
-    """Whether it explains every row, and the layout alone gave fewer moves or another order."""
+    """Whether it explains every row, and the layout alone lacks a move or has another order."""
     own = (score for score in scores if score.extent.overlaps(game.extent))
-    plain = [entry for score in own for entry in score.firm if entry.readings and not entry.doubt]
-    alike = all(it.span.overlaps(old.span) for it, old in zip(game.entries, plain, strict=False))
-    legible = not any(slot.problem for slot in game.slots)
-    rows = [it for it in starting_in(game.extent, entries) if it.form is Form.ROW and it.readings]
-    counted = (
-        len(game.entries)
-        <= 2 * max((it.number or 0 for it in entries if it.readings), default=0) + 2
-    )
-    return legible and counted and len(game.entries) >= max(len(plain) + alike, len(rows))
+    known = (entry for score in own for entry in score.entries if entry.readings)
+    if all(any(_agree(entry, old) for old in known) for entry in game.entries):
+        return False
+    read = [entry for entry in entries if entry.readings]
+    rows = sum(entry.form is Form.ROW for entry in starting_in(game.extent, read))
+    counted = 2 * max((entry.number or 0 for entry in read), default=0) + 2
+    return not any(slot.problem for slot in game.slots) and rows <= len(game.entries) <= counted
+
+
+def _agree(entry: Entry, old: Entry) -> bool:
+    return entry.span.overlaps(old.span) and (not old.numbered or entry.number in old.numbers)
 
 
 def among(games: Sequence[Score], scores: Sequence[Score], page: Page) -> list[Score]:
