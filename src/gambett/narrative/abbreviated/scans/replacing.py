@@ -53,7 +53,9 @@ def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -
 
 
 def _agree(entry: Entry, old: Entry) -> bool:
-    return entry.span.overlaps(old.span) and (not old.numbered or entry.number in old.numbers)
+    """The layout alone may have missed a figure of a number that is split."""
+    split = old.numbered and entry.number not in old.numbers and entry.start < old.start
+    return entry.span.overlaps(old.span) and not split
 
 
 def among(games: Sequence[Score], scores: Sequence[Score], page: Page) -> list[Score]:
