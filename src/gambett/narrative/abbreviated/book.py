@@ -255,7 +255,7 @@ class Book:
         return read_heading(lexicon.tokens(document, words), document, lexicon)
 
     def _spare_rows(self, span: Span) -> list[Entry]:
-        """Those that a game left over when it was pieced together are its notes'."""
+        """The rows in the span that no game owns: they are its notes'."""
         entries = starting_in(span, self._in_order)
         return [e for e in entries if e.form is Form.ROW and e not in self._owners]
 

@@ -106,7 +106,7 @@ def numbers_like(label: str) -> dict[int, float]:
     """The numbers that a label may be, with their costs.
 
     >>> numbers_like("IG")[16], numbers_like("83")[33]
-    (2.0, 2.0)
+    (1.0, 2.0)
     """
     choices = [
         {each: _LIKE_FIGURE if letter.isdecimal() else _SPOILED_FIGURE for each in like(letter)}

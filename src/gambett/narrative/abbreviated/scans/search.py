@@ -67,9 +67,11 @@ class Search:
 
     def _has_time(self, end: Node) -> bool:
         """The more rows are left, the more a trouble is worth."""
+        if self._hasty:
+            return False
         plies = len(end.path())
         plies += 2 * self._layout.rows_left(plies, end.trail)
-        return not self._hasty and self._stepper.work < _WORK + _WORK_FOR_A_PLY * plies
+        return self._stepper.work < _WORK + _WORK_FOR_A_PLY * plies
 
     def _onward(self, layers: Layers) -> Layers:
         wide = range(0)

@@ -60,12 +60,12 @@ def _is_out_of_turn(before: Entry, entry: Entry) -> bool:
 def unread_headings(page: Page, passages: Sequence[Passage]) -> Iterator[Remark]:
     """So that no game vanishes."""
     slots = sorted((slot for each in passages for slot in each.slots[:1]), key=lambda it: it.span)
-    headings = [it for it in page.headings(page.start, page.end) if is_a_games(page, it)]
+    headings = [it for it in page.headings(page.start, page.end) if _heads_a_game(page, it)]
     for heading, end in zip(headings, [*(it.start for it in headings[1:]), page.end], strict=False):
         if not starting_in(Span(heading.start, end), slots):
             yield Remark(Severity.ERROR, "unread-game", _NO_GAME, heading)
 
 
-def is_a_games(page: Page, heading: Span) -> bool:
+def _heads_a_game(page: Page, heading: Span) -> bool:
     first = cues("headings").search(page.text, *heading)
     return bool(first and cues("games").fullmatch(first[0]))
