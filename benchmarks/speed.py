@@ -33,7 +33,7 @@ PASSAGE = (
 )
 SCANS = ("lowenthal-1860", "bird-1880", "minchin-1883", "cheshire-1896")
 BOOKS = {"beale-1656.xml": 4, "staunton-blue-book.txt": 6, **{f"{it}-ocr.txt": 30 for it in SCANS}}
-MOST_MEGABYTES = 300
+MOST_MEGABYTES = 400
 BY_TIME = attrgetter("seconds")
 
 
@@ -67,6 +67,7 @@ class Bench:
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode not in (0, 1):
             sys.exit(f"{command} exited with {process.returncode}")
+        # The size is that of the largest process, of this one and the workers that it waited for.
         return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
     def compare(self, name, work, floor, bar, repeats=None):

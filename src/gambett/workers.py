@@ -17,7 +17,10 @@ _SPREADER: ContextVar[Spreader | None] = ContextVar("spreader", default=None)
 
 
 def spread(work: Callable[[_Item], _Result], items: Sequence[_Item], label: str) -> list[_Result]:
-    """The results in order. A program that calls Gambett gets no processes unasked."""
+    """The results in order. A program that calls Gambett gets no processes unasked.
+
+    `work`, the items and the results must bear pickling, and a result may depend on no other item.
+    """
     spreader = _SPREADER.get()
     return list(spreader(work, items, label) if spreader and len(items) > 1 else map(work, items))
 

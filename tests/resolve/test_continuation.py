@@ -41,6 +41,15 @@ def test_a_sign_a_ply_late_is_repaired():
     assert book.shown.endswith("Bc4 [Bg7] O-O")
 
 
+def test_a_wrong_parent_is_repaired_wherever_the_book_is_cut():
+    book = Book()
+    for at in range(40):
+        book.game(GAMBIT).game("w:P-Q4 b:P-Q4^vv").game(MUZIO, parent=str(3 * at + 2), sign="vv")
+    sequels = book.resolve().games[2::3]
+    assert [game.moves[-1].san for game in sequels] == ["Qxf3"] * 40
+    assert [game.tags["Parent"] for game in sequels] == [f"Game {3 * at + 1}" for at in range(40)]
+
+
 def test_a_wrong_parent_is_repaired():
     book = Book().game(GAMBIT).game("w:P-Q4 b:P-Q4^vv").game(MUZIO, parent="2", sign="vv").resolve()
     assert book.games[2].tags["Parent"] == "Game 1"

@@ -7,7 +7,8 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 
 from gambett.cli.inputs import Input
-from gambett.cli.pool import in_processes, processors, spreader
+from gambett.cli.pool import in_processes, processors
+from gambett.cli.sharing import spreader
 from gambett.cli.status import ExitStatus, complaint
 from gambett.errors import GambettError
 from gambett.export import render
@@ -19,7 +20,7 @@ from gambett.settings import Settings
 from gambett.source import Lines
 from gambett.workers import spreading
 
-_BYTES_WORTH_A_POOL = 100_000
+_BYTES_WORTH_A_POOL = 40_000
 
 
 @dataclass(frozen=True)
@@ -81,11 +82,10 @@ class Job:
 
 
 def run_all(job: Job, inputs: Sequence[Input], jobs: int | None) -> Generator[Outcome, None, None]:
-    if jobs is None:
-        worthwhile = sum(given.size for given in inputs) >= _BYTES_WORTH_A_POOL
-        jobs = processors() if worthwhile else 1
+    large = sum(given.size for given in inputs) >= _BYTES_WORTH_A_POOL
+    jobs = jobs or (processors() if large else 1)
     if len(inputs) == 1:
-        with spreading(spreader(jobs, quiet=job.quiet)):
+        with spreading(spreader(jobs, shown=large and not job.quiet)):
             outcome = job.run(inputs[0])
         yield outcome
     elif jobs <= 1:

@@ -2,36 +2,53 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any
-
-import click
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
 
 from gambett.cli.status import ExitStatus
 from gambett.errors import InputError
-from gambett.workers import Spreader
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
+    from multiprocessing.context import BaseContext
 
 
 def processors() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def context() -> BaseContext:
+    """A forked worker starts at once, with all that is loaded. Only on Linux is it safe."""
+    import multiprocessing
+
+    chosen = multiprocessing.get_start_method(allow_none=True)
+    return multiprocessing.get_context(chosen or ("fork" if sys.platform == "linux" else None))
+
+
 def in_processes(work: Callable[[Any], Any], items: Sequence[Any], jobs: int) -> Iterator[Any]:
-    """The results in order. Each process is sent `work` once."""
+    """The results in order."""
     if min(jobs, len(items)) <= 1:
         yield from map(work, items)
         return
+    with workers(work, min(jobs, len(items))) as submit:
+        for future in [submit(item) for item in items]:
+            yield future.result()
+
+
+@contextmanager
+def workers(work: Callable[..., Any], count: int) -> Iterator[Callable[..., Future[Any]]]:
+    """Gives a function that has `work` called in one of the processes. Each is sent `work` once."""
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(min(jobs, len(items)), initializer=_hire, initargs=(work,))
+    pool = ProcessPoolExecutor(count, context(), initializer=_hire, initargs=(work,))
     try:
-        futures = [pool.submit(_work, item) for item in items]
-        for future in futures:
-            yield future.result()
+        yield lambda *arguments: pool.submit(_work, *arguments)
     except BaseException as error:
         for worker in multiprocessing.active_children():
             worker.terminate()
@@ -42,14 +59,15 @@ def in_processes(work: Callable[[Any], Any], items: Sequence[Any], jobs: int) ->
         pool.shutdown()
 
 
-_task: Callable[[Any], Any]
+_task: Callable[..., Any]
 
 
-def _hire(task: Callable[[Any], Any]) -> None:
+def _hire(task: Callable[..., Any]) -> None:
     import threading
 
     global _task
     _task = task
+    gc.freeze()  # A collection would copy all the memory that is shared with the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
@@ -63,17 +81,5 @@ def _end_with_parent() -> None:
         os._exit(ExitStatus.INTERRUPTED)
 
 
-def _work(item: Any) -> Any:
-    return _task(item)
-
-
-def spreader(jobs: int, *, quiet: bool) -> Spreader:
-    """For the parts of one book, with a progress bar on a terminal."""
-    hidden = quiet or sys.stderr is None or not sys.stderr.isatty()
-
-    def spread(work: Callable[[Any], Any], items: Sequence[Any], label: str) -> Iterator[Any]:
-        results = in_processes(work, items, jobs)
-        with click.progressbar(results, len(items), label, file=sys.stderr, hidden=hidden) as bar:
-            yield from bar
-
-    return spread
+def _work(*arguments: Any) -> Any:
+    return _task(*arguments)

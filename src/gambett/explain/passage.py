@@ -18,7 +18,7 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Decision, Option, Passage, Slot
 from gambett.model.reading import Game, Status
 from gambett.model.rules import Rules
-from gambett.resolve.book import Book
+from gambett.resolve import resolve_passages
 from gambett.resolve.decoder.step import Step
 from gambett.resolve.report.record import Record
 
@@ -41,8 +41,8 @@ def passage_lines(
     """Every game that goes on from no other begins with the board's moves, played from `fen`."""
     passages = [_begun(each, board, fen) if fen or board.move_stack else each for each in found]
     records: dict[int, list[Record]] = defaultdict(list)
-    games, remarks, _ = Book(passages, document, rules).resolve(
-        lambda passage, record: records[id(passage)].append(record)
+    games, remarks, _ = resolve_passages(
+        passages, document, rules, lambda passage, record: records[id(passage)].append(record)
     )
     trees = Trees(document, lexicon)
     for passage in (each for each in passages if each.span.overlaps(document.window)):

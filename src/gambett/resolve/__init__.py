@@ -2,17 +2,30 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from gambett.model.document import Document
 from gambett.model.passage import Passage
 from gambett.model.rules import Rules
 from gambett.resolve.book import Book
-from gambett.resolve.writing import Resolution
+from gambett.resolve.continuation import named_parents
+from gambett.resolve.runs import runs_of
+from gambett.resolve.writing import Resolution, Watcher, joined
+from gambett.workers import spread
 
 __all__ = ["Resolution", "resolve_passages"]
 
 
-def resolve_passages(passages: Sequence[Passage], document: Document, rules: Rules) -> Resolution:
+def resolve_passages(
+    passages: Sequence[Passage], document: Document, rules: Rules, watch: Watcher | None = None
+) -> Resolution:
     """The games of the passages that lie in the document's window, with remarks and an account."""
-    return Book(passages, document, rules).resolve()
+    parents = named_parents(passages)
+    runs = list(runs_of(passages, parents, document.window))
+    resolve = partial(_resolve, partial(Book, passages, parents, document, rules), watch)
+    return joined(list(map(resolve, runs)) if watch else spread(resolve, runs, "Playing the moves"))
+
+
+def _resolve(new_book: Callable[[], Book], watch: Watcher | None, run: list[int]) -> Resolution:
+    return new_book().resolve(run, watch)

@@ -1,8 +1,8 @@
-"""Decodes the passages of one document, each once, and the earlier games that they need."""
+"""Decodes a run of passages, each once, and the earlier games that they need."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from math import inf
@@ -14,7 +14,7 @@ from gambett.model.rules import Rules
 from gambett.model.wording import colour_name
 from gambett.resolve import decoding
 from gambett.resolve.board.position import Position
-from gambett.resolve.continuation import like_place, origins_elsewhere, origins_in
+from gambett.resolve.continuation import like_place, may_stray, origins_elsewhere, origins_in
 from gambett.resolve.decoder.detours import Detours
 from gambett.resolve.decoder.places import MOST_NESTED
 from gambett.resolve.decoder.rivals import weigh
@@ -30,29 +30,29 @@ OTHER_PARENTS = 40
 
 
 class Book:
-    def __init__(self, passages: Sequence[Passage], document: Document, rules: Rules) -> None:
+    """`parents` has the index of the passage that each names, by its own."""
+
+    def __init__(
+        self,
+        passages: Sequence[Passage],
+        parents: Mapping[int, int],
+        document: Document,
+        rules: Rules,
+    ) -> None:
         self._passages = passages
         self._document = document
         self._rules = rules
-        self._indices = {passage.key: at for at, passage in enumerate(passages) if passage.key}
+        self._parents = parents
         self._played: dict[int, Played | None] = {}
         self._remarks: dict[int, Remark] = {}
 
-    def resolve(self, watch: Watcher | None = None) -> Resolution:
-        window = self._document.window
-        wanted = [at for at, each in enumerate(self._passages) if each.span.overlaps(window)]
-        last_sequel = max((at for at in wanted if self._passages[at].continues), default=-1)
-        writer, waiting = Writer(self._document, self._rules, watch), []
-        for index in wanted:
+    def resolve(self, run: Sequence[int], watch: Watcher | None = None) -> Resolution:
+        """A game is written only after those that go on from it have had their say."""
+        for index in run:
             self._play(index)
-            waiting.append(index)
-            # A game is written only after those that go on from it have had their say.
-            if index >= last_sequel:
-                for done in waiting:
-                    writer.write(self._passages[done], self._played[done], self._remarks.get(done))
-                waiting.clear()
-                self._played.clear()
-                writer.forget()
+        writer = Writer(self._document, self._rules, watch)
+        for index in run:
+            writer.write(self._passages[index], self._played[index], self._remarks.get(index))
         return writer.resolution()
 
     def _play(self, index: int) -> Played | None:
@@ -60,17 +60,12 @@ class Book:
         at: int | None = index
         while at is not None and at not in self._played and at not in lineage:
             lineage.append(at)
-            at = self._named_by(at)
+            at = self._parents.get(at)
         for at in reversed(lineage):
             if at not in self._played:
                 self._played[at] = None
                 self._played[at] = self._decode(at)
         return self._played[index]
-
-    def _named_by(self, index: int) -> int | None:
-        claim = self._passages[index].continues
-        named = self._indices.get(claim.parent or "") if claim else None
-        return None if named == index else named
 
     def _decode(self, index: int) -> Played | None:
         passage = self._passages[index]
@@ -108,20 +103,20 @@ class Book:
         return position.with_turn(colour)
 
     def _go_on(self, index: int, claim: Continuation, setting: Setting) -> Played | None:
-        passage, at = self._passages[index], self._named_by(index)
+        passage, at = self._passages[index], self._parents.get(index)
         named = self._played.get(at) if at is not None else None
         fault = _fault_of_the_parent(claim, None if at is None else self._passages[at], named)
         setting = replace(
             setting, first_ply=named.outcome.edges.script.setting.first_ply if named else 0
         )
         origins = origins_in(named, claim) if named and not fault else []
-        may_stray = not fault and claim.ply is None and not claim.decision
+        strays = not fault and may_stray(claim)
         # A dearer reading has to be sought again, beside those from other games.
-        ceiling = Cost.OTHER_PARENT.points if may_stray else inf
+        ceiling = Cost.OTHER_PARENT.points if strays else inf
         search = decoding.from_places(passage.slots, setting, origins, ceiling) if origins else None
         dear = search is None or search.finalists[0].total > Cost.OTHER_PARENT.points - MARGIN
         earlier = []
-        if dear and may_stray:
+        if dear and strays:
             earlier = [*self._earlier(index, at)]
             if origins := [*origins, *origins_elsewhere(earlier, claim)]:
                 search = decoding.from_places(passage.slots, setting, origins)
@@ -166,8 +161,10 @@ class Book:
             outcome.rivals = list(filter(allows, outcome.rivals))
 
     def _earlier(self, index: int, named: int | None) -> Iterator[Played]:
-        first = max(index - OTHER_PARENTS, 0)
-        played = [self._play(at) for at in range(first, index) if at != named]
+        """Only in a game that has a sign can a place be meant."""
+        near = (at for at in range(max(index - OTHER_PARENTS, 0), index) if at != named)
+        signed = (at for at in near if any(slot.signs for slot in self._passages[at].slots))
+        played = [self._play(at) for at in signed]
         return filter(None, reversed(played))
 
 

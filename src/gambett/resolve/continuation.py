@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
 from gambett.model.costs import Cost, Costs, points
-from gambett.model.passage import Continuation, Slot
+from gambett.model.passage import Continuation, Passage, Slot
 from gambett.model.wording import listing
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.step import Edge, Place, Step
@@ -19,6 +19,18 @@ _NEARBY: dict[int, Costs] = {
 }
 """By the offset in plies. A printer sets a sign late more often than early."""
 _MOST_RIVALS = 40
+
+
+def named_parents(passages: Sequence[Passage]) -> dict[int, int]:
+    """For the index of each passage that names another as its parent, that other's."""
+    indices = {passage.key: at for at, passage in enumerate(passages) if passage.key}
+    names = {at: each.continues.parent or "" for at, each in enumerate(passages) if each.continues}
+    return {at: indices[name] for at, name in names.items() if indices.get(name, at) != at}
+
+
+def may_stray(claim: Continuation | None) -> bool:
+    """Whether the passage may turn out to go on from another game than that named."""
+    return claim is not None and claim.ply is None and not claim.decision
 
 
 def origins_in(parent: Played, claim: Continuation) -> list[Place]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -33,6 +33,22 @@ class Resolution(NamedTuple):
     coverage: Coverage
 
 
+def joined(parts: Sequence[Resolution]) -> Resolution:
+    accounts = [part.coverage for part in parts]
+    coverage = _coverage(
+        {span for each in accounts for span in each.played},
+        {span for each in accounts for span in each.spoken_of},
+        {span for each in accounts for span in each.unread},
+    )
+    games = [game for part in parts for game in part.games]
+    return Resolution(games, [remark for part in parts for remark in part.remarks], coverage)
+
+
+def _coverage(played: set[Span], others: set[Span], unread: set[Span]) -> Coverage:
+    parts = played, others - played - unread, unread - played
+    return Coverage(*(tuple(sorted(part)) for part in parts))
+
+
 class _Written(NamedTuple):
     record: Record
     tree: Tree
@@ -52,14 +68,8 @@ class Writer:
         self._written: dict[Played, _Written] = {}
 
     def resolution(self) -> Resolution:
-        unread = self._unread - self._played
-        parts = self._played, self._phrases - self._played - unread, unread
-        coverage = Coverage(*(tuple(sorted(part)) for part in parts))
+        coverage = _coverage(self._played, self._phrases, self._unread)
         return Resolution(self._games, self._remarks, coverage)
-
-    def forget(self) -> None:
-        """No later passage goes on from those written so far."""
-        self._written.clear()
 
     def write(self, passage: Passage, played: Played | None, remark: Remark | None) -> None:
         """A passage that was not played is unread if a remark says why, and else only talk."""

@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Passage
 from gambett.narrative.diagrams import find_diagrams
-from gambett.narrative.prose.passages import Reader
+from gambett.narrative.prose.passages import Reader, Section
 from gambett.narrative.regions import promising, unclaimed
+from gambett.workers import spread
 
 _ACTIONS = frozenset(
     {"HOUSE", "PLACE", "STEP", "MOVE", "DRAUGHT", "TAKE", "FAR", "CHECK", "MATE", "ORDINAL"}
 )
 _BLOCKS_AROUND = 1
+_LABEL = "Reading the prose"
 
 
 def find(
@@ -24,17 +27,30 @@ def find(
     diagrams = find_diagrams(document)
     reader = Reader(document, lexicon, fen, diagrams)
     claimed = [*claimed, *(diagram.span for diagram in diagrams)]
-    passages: list[Passage] = []
-    phrases: list[Span] = []
-    for span in _sections(document, lexicon, unclaimed(Span(0, document.window.start), claimed)):
-        reader.glance_at(span)
-    for span in _sections(document, lexicon, unclaimed(document.window, claimed)):
-        found, named = reader.section(span)
-        passages += found
-        phrases += named
+    earlier, own = (
+        list(_sections(document, lexicon, unclaimed(stretch, claimed)))
+        for stretch in (Span(0, document.window.start), document.window)
+    )
+    sections = [
+        *spread(reader.glance_at, earlier, _LABEL),
+        *spread(reader.section, own, _LABEL),
+    ]
+    passages = list(_with_colours_kept(reader, [*earlier, *own], sections))
+    phrases = (span for section in sections for span in section.phrases)
     slots = sorted(slot.span for passage in passages for slot in passage.slots)
     talk = (span for span in phrases if not overlaps_any(span, slots))
     return Findings(tuple(passages), spoken_of=tuple(talk))
+
+
+def _with_colours_kept(
+    reader: Reader, spans: Sequence[Span], sections: Sequence[Section]
+) -> Iterator[Passage]:
+    """Each section was read by itself. It is read again if one before gives the reader's colour."""
+    for span, section in zip(spans, sections, strict=True):
+        again = section.passages and reader.your_colour is not None
+        yield from (reader.section(span) if again else section).passages
+        if section.your_colour is not None:
+            reader = replace(reader, your_colour=section.your_colour)
 
 
 def _sections(document: Document, lexicon: Lexicon, spans: Sequence[Span]) -> Iterator[Span]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
+from typing import NamedTuple
 
 import chess
 
@@ -37,7 +38,15 @@ _A_PHRASE = 300
 """A text this short is given to be translated, so any move in it makes a game."""
 
 
-@dataclass
+class Section(NamedTuple):
+    passages: list[Passage]
+    phrases: list[Span]
+    """All that looks like a move, played or not."""
+    your_colour: bool | None
+    """The colour that the reader holds from here on, if the section says so."""
+
+
+@dataclass(frozen=True)
 class Reader:
     document: Document
     lexicon: Lexicon
@@ -46,8 +55,7 @@ class Reader:
     your_colour: bool | None = None
     """The colour that the reader holds in every game, if the text has said so."""
 
-    def section(self, span: Span) -> tuple[list[Passage], list[Span]]:
-        """Its games, and all that looks like a move, played or not."""
+    def section(self, span: Span) -> Section:
         division = self.document.division_at(span.start)
         body = min(max(division.body, span.start), span.end) if division else span.start
         heading = Span(span.start, body)
@@ -63,16 +71,18 @@ class Reader:
                 later = [each for each in frames if start <= each.clause.span.start]
                 passages.append(replace(passage, outline=self._outline(game, later, cast)))
                 start = passage.span.end
-        self._remember_colours([*above, *frames], for_all=not passages)
-        return passages, [each.span for each in events if each.names_a_move]
+        phrases = [each.span for each in events if each.names_a_move]
+        return Section(passages, phrases, _your_colour([*above, *frames], for_all=not passages))
 
-    def glance_at(self, span: Span) -> None:
+    def glance_at(self, span: Span) -> Section:
         """Reads a section that is not to be translated, for what it says of colours."""
         entries = self.lexicon.entries_in(self.document.clean[span.start : span.end])
-        if any(entry.terminal == "COLOUR" for entry in entries):
-            frames = self._frames(span)
-            games = episodes.episodes_in(events_in(frames), one_game=False)
-            self._remember_colours(frames, for_all=not any(map(episodes.is_answered, games)))
+        if not any(entry.terminal == "COLOUR" for entry in entries):
+            return Section([], [], None)
+        frames = self._frames(span)
+        games = episodes.episodes_in(events_in(frames), one_game=False)
+        for_all = not any(map(episodes.is_answered, games))
+        return Section([], [], _your_colour(frames, for_all=for_all))
 
     @property
     def _length(self) -> int:
@@ -81,11 +91,6 @@ class Reader:
     def _frames(self, span: Span) -> list[Frame]:
         clauses = clauses_in(self.lexicon.tokens(self.document, span), self.lexicon)
         return list(frames_of(*without_speakers(clauses, self.document.clean)))
-
-    def _remember_colours(self, frames: Sequence[Frame], *, for_all: bool) -> None:
-        lasting = {frame.clause.sentence for frame in frames if "ALWAYS" in frame.marks}
-        holders = holders_in(each for each in frames if for_all or each.clause.sentence in lasting)
-        self.your_colour = holders.get("you", self.your_colour)
 
     def _from_its_start(self, episode: Sequence[Event]) -> tuple[Sequence[Event], bool]:
         """And whether that is an opening move."""
@@ -187,3 +192,9 @@ class Reader:
             if each.names_a_kind or tokens[-1].span.end - each.span.end < _FARTHEST_ODDS
         )
         return start_at_odds(statements, players, self.document)
+
+
+def _your_colour(frames: Sequence[Frame], *, for_all: bool) -> bool | None:
+    lasting = {frame.clause.sentence for frame in frames if "ALWAYS" in frame.marks}
+    holders = holders_in(each for each in frames if for_all or each.clause.sentence in lasting)
+    return holders.get("you")

@@ -5,9 +5,11 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise, zip_longest
 
 from gambett.model.description import Description
+from gambett.model.document import Span
 from gambett.narrative.abbreviated.layout.columns import (
     down_the_columns,
     place_by_column,
@@ -27,6 +29,7 @@ from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.habits import weigh_habits
 from gambett.narrative.abbreviated.moves.paragraphs import Scanner
 from gambett.parse.abbreviated.vocabulary import SPELLINGS
+from gambett.workers import spread
 
 _MAY_HOLD_A_MOVE = re.compile(
     r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
@@ -41,8 +44,10 @@ _PLAIN_MOVE = re.compile(
     r"|[kqrb]t?[ .]{0,2}\d)|[♔-♟]|\d\.\s+(?:king|queen|rook|bish|kni|pawn)",
     re.IGNORECASE,
 )
+_FIRST_MOVE = re.compile(rf"(?:[^\d\n]*\n *)?1[. ]+(?:{_PLAIN_MOVE.pattern})", re.IGNORECASE)
 _NO_MAN = ((Description(same=True),), (Description(open=True),))
 _LONG_TEXT = 10_000
+_SHORTEST_RUN = 5_000
 _LISTED_LINE = re.compile(
     r"^ *(?:white|blacke?|[wb]\.) +(?:the +)?(?:king|queen|rook|bi[sſf]hop|knight|pawn)",
     re.IGNORECASE | re.MULTILINE,
@@ -55,14 +60,9 @@ _FARTHEST_ANSWER = 500
 
 def read_entries(page: Page) -> list[Entry]:
     """Every move on the page, in the order in which it is to be read."""
-    scanner = Scanner(page)
-    entries: list[Entry] = []
-    for paragraph in page.paragraphs(page.start, page.end) if _uses_the_notation(page) else ():
-        words = page.text[paragraph.start : paragraph.end]
-        if _MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
-            found = scanner.entries(paragraph)
-            set_forms(page, paragraph, found)
-            entries += [entry for entry in found if not _is_plain_english(entry)]
+    runs = list(_runs_of_paragraphs(page)) if _uses_the_notation(page) else []
+    found = spread(partial(_entries_in, page), runs, "Finding the moves")
+    entries = [entry for some in found for entry in some]
     entries = _without_lists(page, _among_plain_moves(page, entries))
     entries = with_fractions_read(page, entries)
     set_aside(entries, [span for _, span in footnotes(page)])
@@ -71,6 +71,28 @@ def read_entries(page: Page) -> list[Entry]:
     weigh_habits(entries)
     entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
     return _with_free_moves_given(page, entries)
+
+
+def _runs_of_paragraphs(page: Page) -> Iterator[Span]:
+    """Each begins with a move 1, before which there is no count of moves to carry on."""
+    start = page.start
+    for paragraph in page.paragraphs(page.start, page.end):
+        if paragraph.start - start > _SHORTEST_RUN and _FIRST_MOVE.match(page.text, *paragraph):
+            yield Span(start, paragraph.start)
+            start = paragraph.start
+    yield Span(start, page.end)
+
+
+def _entries_in(page: Page, run: Span) -> list[Entry]:
+    scanner = Scanner(page)
+    entries: list[Entry] = []
+    for paragraph in page.paragraphs(*run):
+        words = page.text[paragraph.start : paragraph.end]
+        if _MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
+            found = scanner.entries(paragraph)
+            set_forms(page, paragraph, found)
+            entries += [entry for entry in found if not _is_plain_english(entry)]
+    return entries
 
 
 def _uses_the_notation(page: Page) -> bool:

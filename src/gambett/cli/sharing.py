@@ -1,0 +1,84 @@
+"""Shares the parts of one book among this process and its workers, under a progress bar."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gambett.cli import pool
+from gambett.workers import Spreader
+
+if TYPE_CHECKING:
+    from multiprocessing.sharedctypes import Synchronized
+
+SECONDS_WORTH_SPAWNING = 1.0
+"""A worker that is not forked loads everything anew, so a short step is done without any."""
+_TURNS_OF_A_PROCESS = 32
+
+_Done = dict[int, Any]
+"""Results, by the indices of their items."""
+
+
+def spreader(jobs: int, *, shown: bool) -> Spreader:
+    """The progress bar is `shown` only on a terminal."""
+    hidden = not (shown and sys.stderr is not None and sys.stderr.isatty())
+
+    def spread(work: Callable[[Any], Any], items: Sequence[Any], label: str) -> list[Any]:
+        results: _Done = {}
+        with click.progressbar(
+            length=len(items), label=label, file=sys.stderr, hidden=hidden
+        ) as bar:
+            for done in _shared(work, items, jobs):
+                results |= done
+                bar.update(len(done))
+        return [results[index] for index in range(len(items))]
+
+    return spread
+
+
+@dataclass
+class _Heap:
+    """The items that are left. A process that is free takes the next few, so none waits long."""
+
+    work: Callable[[Any], Any]
+    items: Sequence[Any]
+    taken: Synchronized[int]
+    handful: int
+
+    def do_next(self) -> _Done:
+        with self.taken.get_lock():
+            first = self.taken.value
+            self.taken.value = end = min(first + self.handful, len(self.items))
+        return {index: self.work(self.items[index]) for index in range(first, end)}
+
+
+def _shared(work: Callable[[Any], Any], items: Sequence[Any], jobs: int) -> Iterator[_Done]:
+    """This process works too: what it does need not be pickled, and what it learns it keeps."""
+    alone_until = time.monotonic() + _patience(jobs)
+    first = 0
+    while first < len(items) and (time.monotonic() < alone_until or first == len(items) - 1):
+        yield {first: work(items[first])}
+        first += 1
+    if not (left := len(items) - first):
+        return
+    handful = max(left // (jobs * _TURNS_OF_A_PROCESS), 1)
+    heap = _Heap(work, items, pool.context().Value("i", first), handful)
+    with pool.workers(heap.do_next, min(jobs, left) - 1) as submit:
+        turns = [submit() for _ in range(0, left, handful)]
+        while done := heap.do_next():
+            yield done
+            while turns and turns[0].done():
+                yield turns.pop(0).result()
+        for turn in [turn for turn in turns if not turn.cancel()]:
+            yield turn.result()
+
+
+def _patience(jobs: int) -> float:
+    if jobs == 1:
+        return float("inf")
+    return 0 if pool.context().get_start_method() == "fork" else SECONDS_WORTH_SPAWNING
