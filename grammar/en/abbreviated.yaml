@@ -150,12 +150,48 @@ verdicts: [wins, win, winning, won, "&c", etc, resigns, resigned, drawn, draw, d
 
 # Words that begin a heading above a game.
 headings: [game, party, example, problem, variation, ending, end-game, endgame, position, study, partie,
-           illustrative game, exercise, table, board, solution, chapter, part, book]
+           illustrative game, consultation game, match game, exercise, table, board, solution,
+           chapter, part, book, section]
+number_signs: ["no", nr]
 # Under these there has to be a game.
-games: [game, party, partie, illustrative game]
+games: [game, party, partie, illustrative game, consultation game, match game]
+# These head no game of their own.
+divisions: [chapter, part, book, section]
+# These stand for a number: "Another game".
+others: [another, last, final]
+# These begin a line that says by whom or where a game was played, unless it talks of moves.
+occasions: [between, played]
+in_talk_of_moves: [move, Pawn, to, with the, with a]
 # These begin the heading of a game that goes on from another, alone or before one of the links.
 branches: [variation, back game, back-game, sequel, supplement, continuation]
 links: [of, "on", to, at, from, beginning, commencing]
+# After one of these, "Game 12." ends a sentence.
+before_a_reference: [in, of, to, see, vide, with, from, and, also]
+ordinal_endings: [st, nd, rd, th, d]
+numbers:
+  1: [one, first]
+  2: [two, second]
+  3: [three, third]
+  4: [four, fourth]
+  5: [five, fifth]
+  6: [six, sixth]
+  7: [seven, seventh]
+  8: [eight, eighth]
+  9: [nine, ninth]
+  10: [ten, tenth]
+  11: [eleven, eleventh]
+  12: [twelve, twelfth]
+  13: [thirteen, thirteenth]
+  14: [fourteen, fourteenth]
+  15: [fifteen, fifteenth]
+  16: [sixteen, sixteenth]
+  17: [seventeen, seventeenth]
+  18: [eighteen, eighteenth]
+  19: [nineteen, nineteenth]
+  20: [twenty, twentieth]
+  30: [thirty, thirtieth]
+  40: [forty, fortieth]
+  50: [fifty, fiftieth]
 
 # What a scanner prints across the foot of a page.
 watermarks: [digitized by, digitised by, univ calif, original from]

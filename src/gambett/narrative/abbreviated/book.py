@@ -26,13 +26,14 @@ from gambett.narrative.abbreviated.heading.results import result_of
 from gambett.narrative.abbreviated.heading.starts import Opening, Starts
 from gambett.narrative.abbreviated.heading.tags import tags_of
 from gambett.narrative.abbreviated.heading.titles import title_of
+from gambett.narrative.abbreviated.heading.unread import unread_headings
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.forms import runs
 from gambett.narrative.abbreviated.layout.page import RULE, Page
 from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
 from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
-from gambett.narrative.abbreviated.scans.signs import is_a_scan, may_be_spoiled, unread_headings
+from gambett.narrative.abbreviated.scans.signs import is_a_scan, may_be_spoiled
 from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.narrative.headings import Heading, read_heading
@@ -180,12 +181,8 @@ class Book:
         text = self._page.text
         rules = [rule.end() for rule in RULE.finditer(text, floor, start)]
         floor, ruled = max([floor, *rules]), bool(rules)
-        headings = list(self._page.headings(floor, start))
-        numbered = [
-            h for h in headings if not re.match(r"\W*(?:Between|Played)", text[h.start : h.end])
-        ]
-        if heading := next(reversed(numbered or headings), None):
-            return Span(heading.start, start), True
+        if headings := list(self._page.headings(floor, start)):
+            return Span(headings[-1].start, start), True
         return Span(max(floor, start - _UNHEADED_INTRO), start), ruled
 
     def _end_of_notes(self, start: int, ceiling: int) -> int:

@@ -8,7 +8,7 @@ from itertools import product
 import chess
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.heading.names import (
+from gambett.narrative.abbreviated.layout.headings.names import (
     COLOUR,
     NAME,
     TITLE,

@@ -13,8 +13,8 @@ from gambett.lexicon import Token
 from gambett.lexicon.loading import topic_lexicon
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.heading.names import TITLE, stands_for
 from gambett.narrative.abbreviated.heading.players import first_player
+from gambett.narrative.abbreviated.layout.headings.names import TITLE, stands_for
 from gambett.narrative.abbreviated.layout.page import Page
 
 _REACH = 400

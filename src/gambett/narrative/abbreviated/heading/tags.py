@@ -7,8 +7,8 @@ from datetime import date
 
 from gambett.lexicon.loading import word_lists
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.heading.names import one_of
 from gambett.narrative.abbreviated.heading.players import players_in
+from gambett.narrative.abbreviated.layout.headings.names import one_of
 from gambett.narrative.abbreviated.layout.page import Page
 
 _REACH = 700

@@ -6,7 +6,7 @@ import re
 from itertools import islice
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.heading.names import COLOUR, TITLE, one_of
+from gambett.narrative.abbreviated.layout.headings.names import COLOUR, TITLE, one_of
 from gambett.narrative.abbreviated.layout.page import HEADER, Page
 
 _LONGEST_TITLE = 160

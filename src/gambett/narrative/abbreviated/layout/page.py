@@ -4,23 +4,16 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cached_property
 
-from gambett.model.document import Document, Span
+from gambett.model.document import Document, Span, starting_in
 from gambett.narrative.abbreviated.layout import typography
-from gambett.parse.abbreviated.vocabulary import MAN, any_of
+from gambett.narrative.abbreviated.layout.headings.finding import Heading, find_headings
+from gambett.parse.abbreviated.vocabulary import MAN
 
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
 _REAL_WORD = re.compile(r"(?<![^\s(\[\"_])[A-Za-z]?[a-z]{3,}")
 _MOVE_SIGN = re.compile(rf"{MAN}\.? ?(?:[-x×–—] ?{MAN}|to |takes)|O ?- ?O")
-_NUMERAL = r"(?:(?i:no\.?\s*)?(?:\d{1,4}|[IVXLC][IVXLCTYHUil1]{0,8})|(?i:the\s+\w+(?:st|nd|rd|th)))"
-_ORDINAL = r"\w+(?:st|nd|rd|th)"
-_ORDINAL_FIRST = r"(?i:(?:the\s+)?(?:\w+(?:st|nd|rd|th)|another)\s+(?:game|variation)\b)"
-_SPOILED_HEADING = (
-    r"(?:\S{1,2} +)?[A-Z^]\S{2,4} +(?:No\. *)?[\dIVXL)][\dIVXLTYHl]{0,5}[.,] ?— ?\W?[A-Z]"
-)
-_NAME = r"[A-Z][\w.'-]*(?: +(?:[a-z]{2,3} +)?[A-Z][\w.'-]*){0,4}"
-_PLAYERS = rf"{_NAME} +(?:vs?\.|V)(?: +{_NAME})?(?=\W*$)"
 BLANK_LINE = re.compile(r"\n *\n")
 RULE = re.compile(r"^ *(?:\* +){2,}\* *$", re.MULTILINE)
 DIAGRAM = re.compile(
@@ -103,27 +96,18 @@ class Page:
 
     def headings(self, start: int, end: int) -> Iterator[Span]:
         """The lines that begin a game, an example or a chapter."""
-        for line in _heading().finditer(self.text, start, end):
-            above = self.text[max(line.start() - 30, 0) : line.start()]
-            at_line_start = line.start() == self.start or above.endswith("\n")
-            if at_line_start and not re.search(r"[a-z,] *\n\Z", above):
-                yield Span(*line.span())
+        for heading in starting_in(Span(start, end), self.all_headings):
+            yield Span(heading.span.start, min(heading.span.end, end))
 
+    def game_headings(self, start: int, end: int) -> Iterator[Span]:
+        """Those under which there has to be a game: one for each."""
+        found = starting_in(Span(start, end), self.all_headings)
+        return (heading.span for heading in found if heading.heads_a_game)
 
-@cache
-def _heading() -> re.Pattern[str]:
-    word = rf"(?=[A-Z])(?i:{any_of('headings')})"
-    branch = (
-        rf"(?=[A-Z])(?i:(?:{_ORDINAL} +)?{any_of('branches')})(?=[.,:]| *$| (?i:{any_of('links')}))"
-    )
-    return re.compile(
-        rf"^ *[^\w\s(\[]{{0,3}} *(?:{word}\.?\s{{0,3}}{_NUMERAL}(?![\w'])(?! [a-z])|VARIATION\b"
-        rf"|{_SPOILED_HEADING}|{branch}|{_PLAYERS}"
-        rf"|(?=[A-Z]){_ORDINAL_FIRST}(?! [a-z])|N[oO]\. *\d{{1,4}}\b(?!,? [a-z])"
-        rf"|(?:Between|Played(?! with)) (?=[^\n]*[A-Z])(?![^\n]*\b(?:move|Pawn|to))"
-        rf"|\d{{1,3}}\. +[A-Z]{{3}}[A-Z' ,\-\"]{{8,}}$)[^\n]{{0,200}}",
-        re.MULTILINE,
-    )
+    @cached_property
+    def all_headings(self) -> list[Heading]:
+        """Those outside the chosen lines too, since the whole book shows its habits."""
+        return find_headings(self.text)
 
 
 def _is_prose(words: str) -> bool:

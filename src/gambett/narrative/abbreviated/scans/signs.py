@@ -1,23 +1,21 @@
-"""Signs that a text is spoiled, and that a game of a scan has gone unread."""
+"""Signs that a text is spoiled."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
-from gambett.model.document import Span, overlaps_any, starting_in
-from gambett.model.passage import Passage, Remark, Severity
+from gambett.model.document import Span, overlaps_any
 from gambett.narrative.abbreviated.layout.entry import Entry, Form
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.layout.typography import is_watermarked
 from gambett.narrative.abbreviated.scores import Score
-from gambett.parse.abbreviated.vocabulary import MAN, cues
+from gambett.parse.abbreviated.vocabulary import MAN
 
 _A_FEW_PAGES = 6000
 _REPAIRED, _SPOILED, _SEVERAL = 0.02, 0.04, 6
 _A_ROW = re.compile(rf"^ *\d{{1,3}}\.? *{MAN}(?![a-z]{{3}}|[A-Z]{{3}})\S*", re.MULTILINE)
-_NO_GAME = "no game could be read under this heading"
 
 
 def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
@@ -55,17 +53,3 @@ def may_be_spoiled(page: Page, entries: Sequence[Entry], scores: Sequence[Score]
 def _is_out_of_turn(before: Entry, entry: Entry) -> bool:
     unanswered = before.first is not False and entry.number != before.number
     return bool(before.numbers or entry.numbers) and (unanswered or not entry.is_next_after(before))
-
-
-def unread_headings(page: Page, passages: Sequence[Passage]) -> Iterator[Remark]:
-    """So that no game vanishes."""
-    slots = sorted((slot for each in passages for slot in each.slots[:1]), key=lambda it: it.span)
-    headings = [it for it in page.headings(page.start, page.end) if _heads_a_game(page, it)]
-    for heading, end in zip(headings, [*(it.start for it in headings[1:]), page.end], strict=False):
-        if not starting_in(Span(heading.start, end), slots):
-            yield Remark(Severity.ERROR, "unread-game", _NO_GAME, heading)
-
-
-def _heads_a_game(page: Page, heading: Span) -> bool:
-    first = cues("headings").search(page.text, *heading)
-    return bool(first and cues("games").fullmatch(first[0]))

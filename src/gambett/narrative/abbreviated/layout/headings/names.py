@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import NamedTuple
 
 from gambett.lexicon.loading import word_lists
 
@@ -16,11 +17,44 @@ def one_of(*lists: str) -> str:
 TITLE = rf"{one_of('titles')}[.,]?"
 COLOUR = one_of("white", "black")
 _PART = (
-    rf"(?:{TITLE}|(?:{one_of('shortened')}|Mc\w)\.|[A-Z]\.|(?!{COLOUR})[A-ZÀ-Þ][\w'\-]+"
+    rf"(?:{TITLE}|(?:{one_of('shortened')}|Mc\w)\.|[A-Z]\.|(?!{COLOUR})[A-ZÀ-Þ][\w'\-]++"
     rf"|{one_of('particles')}(?= ))"
 )
-NAME = rf"(?:{one_of('unnamed')}|{_PART}(?: ?{_PART}){{0,6}})"
+NAME = rf"(?<!\w)(?:{one_of('unnamed')}|{_PART}(?: ?{_PART}){{0,6}})"
 _TITLES = re.compile(rf"^(?:{TITLE} )+(?=\S)")
+_WORD_OF_A_NAME = rf"(?:[A-ZÀ-Þ^][^\s(\[—]*+|\d\.|{one_of('particles', 'the', 'unnamed')})"
+_SPOILED_NAME = rf"{_WORD_OF_A_NAME}(?: +{_WORD_OF_A_NAME}){{0,5}}?"
+_PAIR = re.compile(
+    rf"(?P<first>{_SPOILED_NAME})(?: *\([^()]{{2,25}}\))?,? +"
+    rf"(?:(?P<versus>_?(?i:{one_of('versus')})[.,]?_?)|(?P<blot>[a-z]{{1,2}}[.,])"
+    rf"|(?i:{one_of('and')})) +"
+    rf"(?P<second>(?:{TITLE} +)*{_SPOILED_NAME})(?:(?P<end>\W*$)|(?<=\w{{3}}[.,]) | *[(\[—])"
+)
+_TITLED = re.compile(rf"(?i:{one_of('the')} +)?(?:{TITLE}|{one_of('ranks')}|[A-Z]\.)")
+
+
+class Pair(NamedTuple):
+    """Two names as they are printed."""
+
+    first: str
+    second: str
+    opposed: bool
+    """They are joined by "v.", so the first has White."""
+    plain: bool
+    """The "v." is not spoiled, and nothing follows the names."""
+
+    @property
+    def titled(self) -> bool:
+        return bool(_TITLED.match(self.first))
+
+
+def pair_in(line: str) -> Pair | None:
+    """The names that begin the line, in "Ashby v. Dunn" or "Mr. Ashby and Mr. Dunn"."""
+    found = _PAIR.match(line)
+    if found is None:
+        return None
+    plain = bool(found["versus"]) and found["end"] is not None
+    return Pair(found["first"], found["second"], bool(found["versus"] or found["blot"]), plain)
 
 
 def untitled(name: str) -> str:

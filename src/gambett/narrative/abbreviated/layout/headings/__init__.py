@@ -1,0 +1,1 @@
+"""Finds the headings of a book, in spoiled letters too."""
