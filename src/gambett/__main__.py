@@ -6,7 +6,7 @@ import os
 
 def run() -> None:
     # A translation makes many small objects and few cycles, so the usual pace wastes time.
-    gc.set_threshold(100_000, 3, 3)
+    gc.set_threshold(500_000, 10, 10)
     # NumPy's threads gain nothing on arrays so small, and would take the cores from our workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:

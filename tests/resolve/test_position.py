@@ -21,6 +21,7 @@ def test_after_agrees_with_python_chess(seed):
         position = position.after(move)
         assert position.board.fen(en_passant="fen") == board.fen(en_passant="fen")
         assert position.board.occupied == board.occupied
+        assert vars(position.board).keys() == vars(board).keys()
         assert earlier.board.fen(en_passant="fen") == fen
 
 

@@ -241,5 +241,5 @@ def points(costs: Iterable[Cost | Cue]) -> float:
     return total
 
 
-def has_effect(costs: Iterable[Cost | Cue], *effects: Effect) -> bool:
-    return any(cost.effect in effects for cost in costs)
+def has_effect(costs: Costs, *effects: Effect) -> bool:
+    return bool(costs) and any(cost.effect in effects for cost in costs)

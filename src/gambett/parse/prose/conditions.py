@@ -23,13 +23,20 @@ class Condition:
             )
             for entry in entries
         ] or [(frozenset(), frozenset())]
+        wanted = [marks for marks, _ in self._entries]
+        self._keys = frozenset(map(max, wanted)) if all(wanted) else None
+        """One mark of each entry. Most conditions fail, and these show it at a glance."""
 
     @property
     def marks(self) -> set[str]:
         return {mark for wanted, denied in self._entries for mark in wanted | denied}
 
     def holds(self, marks: Set[str]) -> bool:
-        return any(marks >= wanted and denied.isdisjoint(marks) for wanted, denied in self._entries)
+        if self._keys is None or not self._keys.isdisjoint(marks):
+            for wanted, denied in self._entries:
+                if marks >= wanted and denied.isdisjoint(marks):
+                    return True
+        return False
 
 
 def marks_of(token: Token) -> set[str]:

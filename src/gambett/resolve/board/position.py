@@ -28,7 +28,7 @@ class Position:
     """Never changed once made. Two positions with one `key` answer alike every description
     that names no house by its history."""
 
-    __slots__ = ("births", "board", "earlier", "key", "last", "previous")
+    __slots__ = ("births", "board", "earlier", "key", "landed", "last", "previous")
 
     def __init__(
         self,
@@ -42,8 +42,9 @@ class Position:
         """For each square, the file on which its man began the game."""
         self.last = last
         """The opponent's last move."""
+        self.landed = None if last is None else last.to_square
         self.previous = previous
-        self.earlier = earlier = previous.last.to_square if previous and previous.last else None
+        self.earlier = earlier = previous.landed if previous else None
         """Where the side to move put a man on its last turn."""
         self.key: Hashable = (
             births,
@@ -56,7 +57,8 @@ class Position:
             board.occupied_co[chess.WHITE],
             board.turn,
             board.castling_rights,
-            last and (last.from_square, last.to_square),
+            None if last is None else last.from_square,
+            self.landed,
             earlier,
         )
 
@@ -123,7 +125,7 @@ def _after_any_move(before: chess.Board, move: chess.Move) -> chess.Board:
 
 def _after_plain_move(before: chess.Board, origin: int, target: int) -> chess.Board:
     """The same as `_after_any_move`, but faster: a search spends much of its time here."""
-    board = chess.Board(None)
+    board = _unset_board()
     turn, left, landed = before.turn, 1 << origin, 1 << target
     mover, victim = before.piece_type_at(origin) or 0, before.piece_type_at(target) or 0
     men = [
@@ -138,8 +140,8 @@ def _after_plain_move(before: chess.Board, origin: int, target: int) -> chess.Bo
     men[victim] ^= landed
     men[mover] ^= left | landed
     _, board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings = men
-    board.occupied_co[turn] = before.occupied_co[turn] ^ (left | landed)
-    board.occupied_co[not turn] = before.occupied_co[not turn] & ~landed
+    own, others = before.occupied_co[turn] ^ (left | landed), before.occupied_co[not turn] & ~landed
+    board.occupied_co = [others, own] if turn else [own, others]
     board.occupied = (before.occupied ^ left) | landed
     board.castling_rights = before.castling_rights & ~(left | landed)
     if mover == chess.KING:
@@ -149,6 +151,13 @@ def _after_plain_move(before: chess.Board, origin: int, target: int) -> chess.Bo
     board.halfmove_clock = 0 if victim or mover == chess.PAWN else before.halfmove_clock + 1
     board.fullmove_number = before.fullmove_number + (not turn)
     board.turn = not turn
+    return board
+
+
+def _unset_board() -> chess.Board:
+    """`chess.Board(None)` spends longer in clearing the men than we do in setting them."""
+    board = chess.Board.__new__(chess.Board)
+    board.chess960, board.promoted, board.move_stack, board._stack = False, chess.BB_EMPTY, [], []
     return board
 
 

@@ -40,6 +40,10 @@ _MOST_GAPS_IN_A_ROW = 2
 _CROWDED_STRETCH, _GAPS_IN_A_CROWD = 10, 3
 _ANY_MOVE = Description(open=True)
 _ILLEGIBLE = Cost.ILLEGIBLE
+_WRONG_SIDE_POINTS = Cost.WRONG_SIDE.points
+
+_Opening = tuple[int, Costs, int]
+"""An option's index, its costs, and the offset of the numbers if it is played."""
 
 
 class Edges:
@@ -60,25 +64,30 @@ class Edges:
         """How many times edges were asked for: the measure of every budget."""
         self._places = places
         self._gaps = gaps
+        # Each round of a search comes back to the same steps.
+        self._plays: dict[Step, list[Step]] = {}
+        self._skips: dict[Step, Step | None] = {}
         self._branches: dict[Step, list[Step]] = {}
+        self._in_turn: dict[Step, list[_Opening]] = {}
         self._first_ply = script.setting.first_ply
 
     def plays(self, step: Step) -> list[Step]:
         """The slot is played as printed, or adds to the last move: each in its cheapest way."""
         self.work += 1
-        options, found = self.slots[step.index].options, dict[chess.Move | None, Step]()
-        position = step.position
+        ways = self._plays.get(step)
+        if ways is None:
+            ways = self._plays[step] = self._as_printed(step)
+        return ways.copy()
+
+    def _as_printed(self, step: Step) -> list[Step]:
+        options, ways = self.slots[step.index].options, []
         for option, costs, offset in self._openings(step):
             if options[option].extends:
-                ways = self._extended(step, option, costs)
+                ways += self._extended(step, option, costs)
             else:
-                fits = self.script.plain(step.index, option, position)
-                ways = [_play(step, fit, costs, offset) for fit in fits]
-            for way in ways:
-                move = way.fit.move if way.fit else None
-                if move not in found or way.total < found[move].total:
-                    found[move] = way
-        return list(found.values())
+                for fit in self.script.plain(step.index, option, step.position):
+                    ways.append(_play(step, fit, costs, offset))
+        return _cheapest_of_each_move(ways) if len(ways) > 1 else ways
 
     def plays_after(self, step: Step, gaps: Iterable[Step]) -> Iterator[Step]:
         """For each of a step's gaps, the first way to play the slot as printed."""
@@ -97,14 +106,15 @@ class Edges:
     def mended(self, step: Step, low: float, high: float) -> Iterator[Step]:
         """The slot is strained or emended, at a price above `low` and up to `high`."""
         self.work += 1
-        script, index, position = self.script, step.index, step.position
+        script, index = self.script, step.index
         for option, costs, offset in self._openings(step):
             if not self.slots[index].options[option].extends:
                 paid = points(costs)
                 most = min(high - paid, self.dearest)
-                for fit in script.changed(index, option, position, low - paid, most):
-                    yield _play(step, fit, costs, offset)
-        if min(high, self.dearest) >= Cost.WRONG_SIDE.points:
+                if most > low - paid:
+                    for fit in script.changed(index, option, step.position, low - paid, most):
+                        yield _play(step, fit, costs, offset)
+        if min(high, self.dearest) >= _WRONG_SIDE_POINTS:
             yield from (each for each in self._out_of_turn(step) if low < each.price <= high)
 
     def mended_like(self, step: Step, model: Step) -> Iterator[Step]:
@@ -138,6 +148,11 @@ class Edges:
 
     def skip(self, step: Step) -> Step | None:
         """Where no line is in hand, a move that is not just spoken of is left unread."""
+        if step not in self._skips:
+            self._skips[step] = self._skip(step)
+        return self._skips[step]
+
+    def _skip(self, step: Step) -> Step | None:
         slot = self.slots[step.index]
         price = self.script.skips[step.index]
         firm = slot.is_firm or (slot.loosely_worded and price > Cost.EARLY_STOP.points)
@@ -234,8 +249,14 @@ class Edges:
         last = step.tip
         return last.fit is None or self.slots[last.slot].standing is Standing.PLAYED
 
-    def _openings(self, step: Step, *, in_turn: bool = True) -> Iterator[tuple[int, Costs, int]]:
-        """The options of the side to move, each with its costs and the offset of the numbers."""
+    def _openings(self, step: Step) -> list[_Opening]:
+        """The options of the side to move."""
+        found = self._in_turn.get(step)
+        if found is None:
+            found = self._in_turn[step] = list(self._options(step, in_turn=True))
+        return found
+
+    def _options(self, step: Step, *, in_turn: bool) -> Iterator[_Opening]:
         slot = self.slots[step.index]
         onward = self._onward(step, slot)
         if onward is None or step.index in self.script.too_open:
@@ -261,7 +282,7 @@ class Edges:
         rarer = (Cost.LESS_LIKELY,) * self.slots[step.index].loosely_worded
         unconfirmed = ends_its_line(self.slots, step.index)
         if not (unconfirmed or is_ruled(self.slots[step.index]) or step.edge is GAP):
-            for option, costs, offset in self._openings(step, in_turn=False):
+            for option, costs, offset in self._options(step, in_turn=False):
                 for fit in self.script.plain(step.index, option, step.position):
                     yield _play(step, fit, (*costs, Cost.WRONG_SIDE, *rarer), offset)
 
@@ -288,6 +309,15 @@ def _play(step: Step, fit: Fit, costs: Costs, offset: int) -> Step:
     played = Step(step, PLAY, costs + fit.costs, fit)
     played.offset = offset
     return played
+
+
+def _cheapest_of_each_move(ways: list[Step]) -> list[Step]:
+    found: dict[chess.Move | None, Step] = {}
+    for way in ways:
+        move = way.fit.move if way.fit else None
+        if way.total < found.setdefault(move, way).total:
+            found[move] = way
+    return list(found.values())
 
 
 def _excess(step: Step) -> float:

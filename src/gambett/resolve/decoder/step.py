@@ -78,8 +78,8 @@ class Step:
     """
 
     __slots__ = (
-        "before", "costs", "depth", "edge", "fit", "index", "offset", "parent", "rank", "slot",
-        "stopped", "total",
+        "before", "costs", "depth", "edge", "fit", "index", "offset", "parent", "price", "rank",
+        "slot", "stopped", "total",
     )  # fmt: skip
 
     def __init__(self, before: Step, edge: Edge, costs: Costs, fit: Fit | None = None) -> None:
@@ -93,6 +93,7 @@ class Step:
         """The slot to be read next."""
         price = points(costs) if costs else 0
         self.total: float = before.total + price
+        self.price: float = self.total - before.total
         self.rank: float = before.rank + price + (fit.surprise if fit else 0)
         """The total, with the surprise of the moves played."""
         self.parent: Step | None = before if before.fit else before.tip
@@ -116,10 +117,6 @@ class Step:
     def stands_in(self) -> bool:
         """Whether its move is one of many that would do."""
         return self.fit is not None and self.fit.change.description.open
-
-    @property
-    def price(self) -> float:
-        return self.total - self.before.total if self.before else 0.0
 
     def history(self) -> Iterator[Step]:
         """This step and those before it, back to the start of the passage."""
@@ -155,7 +152,7 @@ class Start(Step):
         self.before = self.parent = self.fit = None
         self.edge, self.costs, self.stopped = Edge.START, (), stopped
         self.slot, self.index, self.total, self.depth, self.offset = -1, 0, 0.0, 0, 0
-        self.rank = 0.0
+        self.rank = self.price = 0.0
 
     @property
     def position(self) -> Position:

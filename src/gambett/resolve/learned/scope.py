@@ -47,7 +47,7 @@ def _is_unlike_the_examples(first: Outcome) -> bool:
 def _is_counted(first: Outcome) -> bool:
     """The author numbers his draughts, and the count bears the rules out."""
     numbered = sum(bool(first.edges.slots[step.slot].numbers) for step in first.moves)
-    costs = [cost for step in first.best.path() for cost in step.costs]
+    costs = tuple(cost for step in first.best.path() for cost in step.costs)
     troubled = (
         Cost.MISCOUNTED in costs or Cost.WRONG_NUMBER in costs or has_effect(costs, *_TROUBLES)
     )
