@@ -41,6 +41,7 @@ from gambett.narrative.lineage import Lineage
 from gambett.parse.abbreviated.ocr import likeness
 from gambett.parse.abbreviated.vocabulary import DASH, NAMES
 from gambett.parse.abbreviated.words import tokenise
+from gambett.workers import spread
 
 DIALECT = "abbreviated"
 _UNHEADED_INTRO, _NOTES_OF_A_SCAN = 1200, 6000
@@ -59,6 +60,15 @@ class _Place(NamedTuple):
     headed: bool
     moves: Span
     after: Span
+
+
+class _Game(NamedTuple):
+    """All that can be read of a game without regard to those before it."""
+
+    passage: Passage
+    heading: Heading | None
+    mover: chess.Color
+    """Who makes its first move."""
 
 
 class Book:
@@ -85,7 +95,9 @@ class Book:
         games = [score for score in scores if not _is_a_mention(score)]
         scores = games or [score for score in scores if not self._is_part_of_a_tale(score)]
         self._owners = {entry: score for score in scores for entry in score.entries}
-        passages = tuple(map(self._passage, scores, self._places(scores)))
+        places = self._places(scores)
+        found = spread(self._game, list(zip(scores, places, strict=True)), "Reading the notes")
+        passages = tuple(map(self._passage, found, scores, places))
         claimed = (*self._claimed, *(self._talk_of_moves() if passages else ()))
         ours = {entry for span in claimed for entry in starting_in(span, self._in_order)}
         rest = [entry for entry in self._in_order if entry in ours or not self._is_prose(entry)]
@@ -191,49 +203,53 @@ class Book:
         rule = RULE.search(self._page.text, start, ceiling)
         return min(ceiling, *ends, rule.start() if rule else ceiling)
 
-    def _passage(self, score: Score, place: _Place) -> Passage:
-        page, (intro, headed, extent, after) = self._page, place
-        maker = Slots(
-            page,
-            _opener(score, first_column(page, intro)),
-            scanned=self._scanned,
-            dotted=self._dotted,
-        )
+    def _game(self, found: tuple[Score, _Place]) -> _Game:
+        page, (score, (intro, headed, extent, after)) = self._page, found
+        opener = _opener(score, first_column(page, intro))
+        maker = Slots(page, opener, scanned=self._scanned, dotted=self._dotted)
         slots = tuple(maker.of_the_game(score))
         title, tags = title_of(page, intro), tags_of(page, intro)
-        is_variation = bool(_VARIATION.search(title or page.text[intro.start : intro.end][-300:]))
-        heading = self._heading(intro) if headed else None
-        is_variation |= bool(heading and heading.is_branch)
-        named = self._games.parent_of(heading) if heading and heading.names_its_parent else None
-        parent = named.passage if named else self._parent
-        firm = set(score.firm)
-        own = [slot for slot, entry in zip(slots, score.entries, strict=False) if entry in firm]
-        opening = Opening(
-            own, score.first_ply, maker.side_at(score.first_ply), score.entries[0].given
-        )
-        start = self._starts.of(
-            opening, intro, headed=headed, has_parent=is_variation and bool(parent)
-        )
         spare = self._spare_rows(extent.through(after)) if score.slots else []
         notes = tuple(self._notes.on([*score.entries, *spare], extent.end, after.end))
-        self._claimed += [*[intro] * bool(title or start.fen), *(note.span for note in notes)]
-        if score.slots:  # The litter of a scan is no tale for the other dialects.
-            self._claimed.append(Span(intro.start, min(after.end, extent.end + _NOTES_OF_A_SCAN)))
         passage = Passage(
             extent,
             title,
             DIALECT,
             slots,
             key=f"{DIALECT} {extent.start}",
-            fen=start.fen,
             first_ply=score.first_ply,
-            missing_position=start.missing,
-            tentative=start.reported,
             tags=tags,
             results=tuple(self._results(score.entries, slots, after.end, tags)),
             notes=notes,
             note_slots=tuple(note_slots(page, self._entries_in(notes, score), maker)),
             likeness=likeness() if self._scanned and not score.slots else {},
+        )
+        heading = self._heading(intro) if headed else None
+        return _Game(passage, heading, maker.side_at(score.first_ply))
+
+    def _passage(self, game: _Game, score: Score, place: _Place) -> Passage:
+        """The game with its start, which may hang on those before it."""
+        (passage, heading, mover), (intro, headed, extent, after) = game, place
+        slots, words = passage.slots, self._page.text[intro.start : intro.end][-300:]
+        is_variation = bool(_VARIATION.search(passage.title or words))
+        is_variation |= bool(heading and heading.is_branch)
+        named = self._games.parent_of(heading) if heading and heading.names_its_parent else None
+        parent = named.passage if named else self._parent
+        firm = set(score.firm)
+        own = [slot for slot, entry in zip(slots, score.entries, strict=False) if entry in firm]
+        opening = Opening(own, score.first_ply, mover, score.entries[0].given)
+        start = self._starts.of(
+            opening, intro, headed=headed, has_parent=is_variation and bool(parent)
+        )
+        self._claimed += [intro] * bool(passage.title or start.fen)
+        self._claimed += (note.span for note in passage.notes)
+        if score.slots:  # The litter of a scan is no tale for the other dialects.
+            self._claimed.append(Span(intro.start, min(after.end, extent.end + _NOTES_OF_A_SCAN)))
+        passage = replace(
+            passage,
+            fen=start.fen,
+            missing_position=start.missing,
+            tentative=start.reported,
             remarks=start.remarks,
         )
         if start.goes_on and parent:

@@ -30,7 +30,7 @@ _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]:
     """`entries` are in the order of the page."""
     text, planned = page.text, set[Entry]()
-    entries = [entry for entry in entries if entry.readings or entry.form is Form.ROW]
+    entries = _copies([entry for entry in entries if entry.readings or entry.form is Form.ROW])
     for entry in (entry for entry in entries if not entry.numbers):
         if number := _NUMBER.search(text, max(entry.start - 12, 0), entry.start):
             entry.numbered, entry.numbers = True, (int(number[1]),)
@@ -54,6 +54,14 @@ def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]
             listed = before in planned and words.same_sentence and _is_only("additions", words.last)
             planned |= {entry} if listed or _ends_in("plans", words.last) else set()
         yield _only_planned(slot) if entry in planned or not entry.readings else slot
+
+
+def _copies(entries: list[Entry]) -> list[Entry]:
+    """They are given numbers here, and two games may share a note."""
+    copies = {entry: replace(entry) for entry in entries}
+    for copy in copies.values():
+        copy.partner = copy.partner and copies.get(copy.partner, copy.partner)
+    return list(copies.values())
 
 
 def _with_asides(

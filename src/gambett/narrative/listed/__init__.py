@@ -8,6 +8,7 @@ from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings
 from gambett.narrative.listed.games import Book
+from gambett.narrative.listed.items import listings_in
 from gambett.narrative.regions import promising, unclaimed
 
 _BLOCKS_OF_NOTES = 4
@@ -15,12 +16,16 @@ _OF_A_LIST = frozenset({"COLOUR", "SIGN", "HOUSE", "STEP", "MOVE", "TAKE"})
 
 
 def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> Findings:
-    book = Book(document, lexicon)
     # Games before the window are read too, since those within it may go on from them.
-    for stretch in (Span(0, document.window.start), document.window):
-        for span in unclaimed(stretch, claimed):
-            for region in promising(document, span, lexicon, _may_list_moves, _BLOCKS_OF_NOTES):
-                book.read(region)
+    regions = [
+        region
+        for stretch in (Span(0, document.window.start), document.window)
+        for span in unclaimed(stretch, claimed)
+        for region in promising(document, span, lexicon, _may_list_moves, _BLOCKS_OF_NOTES)
+    ]
+    book = Book(document, lexicon)
+    for region, listing in zip(regions, listings_in(regions, document, lexicon), strict=True):
+        book.read(listing, region.end)
     return Findings(
         tuple(book.passages),
         claimed=tuple(book.claimed),

@@ -5,10 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gambett.narrative.listed.interlude import Interlude
-from gambett.narrative.listed.labels import Entry
-
-Item = tuple[Entry, Interlude]
+from gambett.narrative.listed.items import Item
 
 
 def with_columns_paired(items: Sequence[Item]) -> Iterator[Item]:

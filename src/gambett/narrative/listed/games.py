@@ -16,10 +16,11 @@ from gambett.narrative.lineage import Lineage
 from gambett.narrative.listed.back_games import continuation, may_be_first
 from gambett.narrative.listed.columns import with_columns_paired
 from gambett.narrative.listed.interlude import Interlude, read_interlude
-from gambett.narrative.listed.labels import Entry, entries_in, is_a_note
+from gambett.narrative.listed.items import Listing
+from gambett.narrative.listed.labels import Entry, is_a_note
 from gambett.narrative.listed.notes import Notes
 from gambett.narrative.listed.reasons import is_a_reason
-from gambett.narrative.odds import Start, start_above, without_odds
+from gambett.narrative.odds import Start, start_above
 from gambett.narrative.prose.sentence import moves_in_a_note, read_sentence
 from gambett.narrative.words import fills_window, span_of, title_at
 from gambett.parse.reference import Title
@@ -74,17 +75,12 @@ class Book:
         self._lexicon = lexicon
         self._games = Lineage()
 
-    def read(self, span: Span) -> None:
-        tokens = without_odds(self._lexicon.tokens(self._document, span), self._lexicon)
-        entries, tail = entries_in(tokens, self._document, self._lexicon) if tokens else ([], [])
-        if not entries:
+    def read(self, listing: Listing, end: int) -> None:
+        if not listing.items:
             return
-        document, lexicon = self._document, self._lexicon
-        items = [
-            (e, read_interlude(e.before, e.slot.span.start, document, lexicon)) for e in entries
-        ]
-        entries, interludes = map(list, zip(*with_columns_paired(items), strict=True))
-        interludes.append(read_interlude(tail, span.end, document, lexicon))
+        document = self._document
+        entries, interludes = map(list, zip(*with_columns_paired(listing.items), strict=True))
+        interludes.append(read_interlude(listing.tail, end, document, self._lexicon))
         for game in games_among(list(_sightings(entries, interludes))):
             draft = _Draft(interludes[game.start], Notes(document))
             for at in game:
