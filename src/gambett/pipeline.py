@@ -15,7 +15,7 @@ from gambett.resolve import resolve_passages
 from gambett.resolve.report.mirror import all_white_first
 
 if TYPE_CHECKING:
-    from gambett.corrections import Corrections
+    from gambett.corrections.editor import Corrections
 
 
 @dataclass(frozen=True)

@@ -36,7 +36,7 @@ class Settings:
             raise InputError(f"there is no dialect called {self.dialect!r}: choose from {known}")
         corrections = None
         if self.corrections is not None:
-            from gambett.corrections import load_corrections
+            from gambett.corrections.editor import load_corrections
 
             corrections = load_corrections(self.corrections)
         return Options(
@@ -58,7 +58,7 @@ class Settings:
         reading = read_document(document, options)
         if all(diagnostic.code == "no-game" for diagnostic in reading.diagnostics):
             return reading
-        from gambett.corrections import with_suggestions
+        from gambett.corrections.suggest import with_suggestions
 
         return with_suggestions(reading, name_source=not alone)
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gambett.corrections import load_corrections
+from gambett.corrections.editor import load_corrections
 from gambett.corrections.entries import Branch, Insert, Play, Reword, Skip, Start
 from gambett.corrections.file import MOST_BYTES, parse_entries
 from gambett.errors import InputError

@@ -3,7 +3,7 @@ import re
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gambett.corrections import Corrections
+from gambett.corrections.editor import Corrections
 from gambett.corrections.entries import Entry, Reword
 from gambett.model.document import Span
 from gambett.model.passage import Findings, Passage, Slot

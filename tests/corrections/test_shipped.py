@@ -1,7 +1,7 @@
 import pytest
 
 import gambett
-from gambett.corrections import load_corrections
+from gambett.corrections.editor import load_corrections
 from gambett.model.reading import walk
 from tests.support import shared_path
 

@@ -17,6 +17,7 @@ def test_after_agrees_with_python_chess(seed):
         special = [move for move in moves if board.is_castling(move) or board.is_en_passant(move)]
         move = chance.choice(special or moves)
         earlier, fen = position, board.fen(en_passant="fen")
+        assert list(map(position.san, moves)) == list(map(board.san, moves))
         board.push(move)
         position = position.after(move)
         assert position.board.fen(en_passant="fen") == board.fen(en_passant="fen")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -29,6 +30,7 @@ def spreader(jobs: int, *, shown: bool) -> Spreader:
     hidden = not (shown and sys.stderr is not None and sys.stderr.isatty())
 
     def spread(work: Callable[[Any], Any], items: Sequence[Any], label: str) -> list[Any]:
+        gc.freeze()  # What earlier steps have made is kept to the end, and need not be looked over.
         results: _Done = {}
         with click.progressbar(
             length=len(items), label=label, file=sys.stderr, hidden=hidden

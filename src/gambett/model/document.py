@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 from typing import NamedTuple, Protocol, TypeVar
 
 JOINER = "\u2060"
@@ -15,6 +15,7 @@ GAP = "•"
 """Stands for a letter that the transcriber could not read."""
 
 _INLINE_MARKS = "*_`\\"
+_START = attrgetter("span.start")
 
 
 class Span(NamedTuple):
@@ -40,7 +41,7 @@ _Spanned = TypeVar("_Spanned", bound=_HasSpan)
 
 def starting_in(span: Span, items: Sequence[_Spanned]) -> Sequence[_Spanned]:
     """Of items that are sorted by their spans, those that begin in this one."""
-    first, last = (bisect_left(items, edge, key=lambda item: item.span.start) for edge in span)
+    first, last = (bisect_left(items, edge, key=_START) for edge in span)
     return items[first:last]
 
 

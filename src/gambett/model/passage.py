@@ -5,11 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from operator import attrgetter
+from typing import Any
 
 from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
 from gambett.model.document import Span
 from gambett.model.outline import Outline
+
+
+def _by_fields(self: Any) -> tuple[type, tuple[object, ...]]:
+    """A frozen dataclass's own way of pickling is slow, and workers send many thousands."""
+    return type(self), attrgetter(*self.__match_args__)(self)
 
 
 class Severity(StrEnum):
@@ -50,6 +57,8 @@ class Option:
     costs: Costs = ()
     extends: bool = False
     """The phrase says more of the move before it, and tells none of its own."""
+
+    __reduce__ = _by_fields
 
 
 def options_for(
@@ -152,8 +161,8 @@ class Slot:
     @property
     def readings(self) -> tuple[Description, ...]:
         """The moves that the words may tell. None at all: they were not understood."""
-        told = (each.description for each in self.options if Cost.ILLEGIBLE not in each.costs)
-        return tuple(dict.fromkeys(told))
+        told = [each.description for each in self.options if Cost.ILLEGIBLE not in each.costs]
+        return tuple(dict.fromkeys(told) if len(told) > 1 else told)  # They are slow to hash.
 
     @property
     def side(self) -> bool | None:
@@ -163,6 +172,8 @@ class Slot:
     def is_firm(self) -> bool:
         """Whether nothing suggests that the move is only spoken of."""
         return self.skip is None or has_effect(self.skip, Effect.UNREAD)
+
+    __reduce__ = _by_fields
 
 
 def line_from(anchor: Anchor, slots: Sequence[Slot]) -> list[Slot]:

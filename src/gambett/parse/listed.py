@@ -257,13 +257,9 @@ def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
     if told.victims:
         told = _fact(quiet=False)(told)
     try:
-        attacked = (men_named(name, LISTED)[0] for each in aims for name in each.victims)
-        told = with_facts(
-            told,
-            aims=tuple(
-                Relation(Bearing.ATTACKS, man) for man in attacked if man.kind is not Kind.KING
-            ),
-        )
+        named = (men_named(name, LISTED)[0] for each in aims for name in each.victims)
+        attacks = [Relation(Bearing.ATTACKS, man) for man in named if man.kind is not Kind.KING]
+        told = with_facts(told, aims=tuple(attacks)) if attacks else told
         found = [readings(told, view) for view in _viewpoints(told)]
     except NoSuchManError:
         return None
@@ -278,6 +274,8 @@ def parse_listed(symbols: tuple[Symbol, ...]) -> Move | None:
 
 def _with_order(move: Description, facts: Description) -> Description:
     """A `Name` does not hold which of two doubled pawns is meant, so `facts` has brought it."""
+    if not (facts.man.doubled or (facts.takes and facts.takes.doubled)):
+        return move
     victim = move.takes and replace(move.takes, doubled=(facts.takes or Man()).doubled)
     return replace(move, man=replace(move.man, doubled=facts.man.doubled), takes=victim)
 

@@ -1,7 +1,7 @@
 import chess
 import pytest
 
-from gambett.corrections import with_suggestions
+from gambett.corrections.suggest import with_suggestions
 from gambett.export import render
 from tests.export.html.browser import visit
 from tests.export.made import BLACK_BEGINS, HOSTILE, SAMPLE, UNREAD, game, line, reading, saying

@@ -15,7 +15,7 @@ from gambett.corpus.loading.collection import Collection
 from gambett.corpus.loading.quotation import span_of
 from gambett.corpus.loading.replay import starting_board
 from gambett.corpus.loading.work import Work
-from gambett.corrections import load_corrections
+from gambett.corrections.editor import load_corrections
 from gambett.model.document import Document, Span
 from gambett.model.notes import MOST_CANDIDATES
 from gambett.model.passage import Severity

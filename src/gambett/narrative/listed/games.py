@@ -89,7 +89,8 @@ class Book:
                     self._after_move(draft, interlude)
                     draft.lines += [[]] if interlude.alternative else []
                 numbers = self._numbers(interlude, entry, draft.last_number)
-                draft.add(replace(entry.slot, numbers=numbers))
+                same = numbers == entry.slot.numbers
+                draft.add(entry.slot if same else replace(entry.slot, numbers=numbers))
                 draft.set_apart += entry.set_apart
                 draft.last_number = interlude.move_number or draft.last_number
                 draft.end = max(draft.end, entry.slot.span.end)

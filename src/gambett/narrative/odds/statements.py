@@ -83,9 +83,11 @@ def statements_in(
 def without_odds(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     """Leaves out the odds, where "White's Queen's Rook" would begin a listed move."""
     dropped: set[Span] = set()
+    of_odds = list(map(is_of_odds, tokens))
     for at, token in enumerate(tokens):
-        near = tokens[max(at - _LONGEST_CLAUSE, 0) : at + _LONGEST_CLAUSE]
-        if token.terminal == "COLOUR" and any(map(is_of_odds, near)):
+        if token.terminal == "COLOUR" and any(
+            of_odds[max(at - _LONGEST_CLAUSE, 0) : at + _LONGEST_CLAUSE]
+        ):
             words = tokens[max(at - _LONGEST_CLAUSE, 0) : at + _LONGEST_STATEMENT]
             dropped.update(each.span for each in _words_of_odds(words, lexicon))
     return [token for token in tokens if token.span not in dropped]

@@ -169,6 +169,9 @@ def _covers(description: Description, board: chess.Board, move: chess.Move) -> b
 def _keeps_claims(description: Description, position: Position, move: chess.Move) -> bool:
     if not (description.stalemate or position.is_check_after(move)):
         return False
+    kind_of_check = description.mate or description.double_check or description.discovery
+    if not (kind_of_check or description.checker or description.stalemate):
+        return True
     after = position.after(move)
     board = after.board
     if description.stalemate:

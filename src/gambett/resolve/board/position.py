@@ -109,7 +109,22 @@ class Position:
         """The move in SAN; a period castling as its two moves, such as `Kg1/Re1`."""
         if isinstance(move, PeriodCastling):
             return f"K{chess.square_name(move.to_square)}/R{chess.square_name(move.rook_to)}"
-        return self.board.san(move)
+        return self._plain_san(move) or self.board.san(move)
+
+    def _plain_san(self, move: chess.Move) -> str | None:
+        """Most moves are a letter and a square. python-chess would play each to be sure."""
+        board, origin, target = self.board, move.from_square, move.to_square
+        kind = board.piece_type_at(origin) or chess.KING
+        if kind == chess.KING or move.promotion or self.is_check_after(move):
+            return None
+        square = chess.SQUARE_NAMES[target]
+        if kind == chess.PAWN:
+            takes = origin & 7 != target & 7
+            return f"{chess.FILE_NAMES[origin & 7]}x{square}" if takes else square
+        rivals = board.pieces_mask(kind, board.turn) ^ 1 << origin
+        if rivals and rivals & board.attackers_mask(board.turn, target):
+            return None
+        return chess.piece_symbol(kind).upper() + "x" * (board.occupied >> target & 1) + square
 
     def numbered(self, move: chess.Move) -> str:
         dots = ". " if self.board.turn else "... "

@@ -155,9 +155,8 @@ class Edges:
     def _skip(self, step: Step) -> Step | None:
         slot = self.slots[step.index]
         price = self.script.skips[step.index]
-        firm = slot.is_firm or (slot.loosely_worded and price > Cost.EARLY_STOP.points)
         lost = price and step.index in self.script.too_open
-        if lost or (step.stopped and firm and slot.skip != (Cost.NOTE_LINE,)):
+        if lost or (step.stopped and _must_be_read(slot, price)):
             return self.stop(step)
         # A line whose first words are skipped still has its place.
         placed = step.stopped or (step.edge is BRANCH) == (slot.onward is None)
@@ -309,6 +308,11 @@ def _play(step: Step, fit: Fit, costs: Costs, offset: int) -> Step:
     played = Step(step, PLAY, costs + fit.costs, fit)
     played.offset = offset
     return played
+
+
+def _must_be_read(slot: Slot, price_of_skipping: float) -> bool:
+    likely = slot.loosely_worded and price_of_skipping > Cost.EARLY_STOP.points
+    return (likely or slot.is_firm) and slot.skip != (Cost.NOTE_LINE,)
 
 
 def _cheapest_of_each_move(ways: list[Step]) -> list[Step]:
