@@ -160,13 +160,27 @@ divisions: [chapter, part, book, section]
 # These stand for a number: "Another game".
 others: [another, last, final]
 # These begin a line that says by whom or where a game was played, unless it talks of moves.
-occasions: [between, played]
-in_talk_of_moves: [move, Pawn, to, with the, with a]
+occasions: [between, played between, played at, played in, played on, played by, played during]
+in_talk_of_moves: [move, Pawn, to]
 # These begin the heading of a game that goes on from another, alone or before one of the links.
 branches: [variation, back game, back-game, sequel, supplement, continuation]
 links: [of, "on", to, at, from, beginning, commencing]
 # After one of these, "Game 12." ends a sentence.
 before_a_reference: [in, of, to, see, vide, with, from, and, also]
+# A line with one of these names an opening or a page, and no player.
+openings: [gambit, opening, defence, defense, game, games, attack, variation, declined, accepted,
+           refused, evaded, counter, irregular, sicilian, giuoco, piano, ruy, knights, chess,
+           tournament, congress, match, notes, diagram, position, round, resigns, drawn]
+# So does a line with one of these, unless a title or an initial stands before it.
+eponyms: [lopez, petroff, philidor, evans, french, scotch, vienna, english, dutch, centre, muzio,
+          allgaier, ponziani, fianchetto, caro, kann, falkbeer, hampe]
+rounds: [round]
+within_dates: [the, of, and, "&", "no"]
+# These may stand on a line that gives the round or the day of several games.
+beside_dates: [played, "on", day, games, monday, tuesday, wednesday, thursday, friday, saturday,
+               sunday]
+# The letters that can be only one figure.
+figures_of_a_date: {l: "1", I: "1", L: "1", O: "0"}
 ordinal_endings: [st, nd, rd, th, d]
 numbers:
   1: [one, first]

@@ -2,6 +2,13 @@
 # Each form is listed, since "wins" states a result and "winning" only an opinion.
 format_version: 1
 
+# In a scan's short verdict, a word that is nearly one of these is taken for it. A spoiled colour
+# is not mended so: it may be a name.
+often_spoiled: [resigns, resigned, drawn, game, wins, won, mates, and]
+never_mended: [designs, designed, resists, remains, remained, regains, regained, reigns, draws, dawn,
+               brawn, drown, same, came, name, tame, gave, wing, wings, pins, wits, son, own, makes,
+               dates, rates, any, end, add, aid]
+
 particles:
   VERDICT:
     wins: [wins, win, won]

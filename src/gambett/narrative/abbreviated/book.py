@@ -22,9 +22,9 @@ from gambett.model.passage import (
     Slot,
 )
 from gambett.narrative.abbreviated.heading.players import first_column
-from gambett.narrative.abbreviated.heading.results import result_of
+from gambett.narrative.abbreviated.heading.results import result_in_heading, result_of
 from gambett.narrative.abbreviated.heading.starts import Opening, Starts
-from gambett.narrative.abbreviated.heading.tags import tags_of
+from gambett.narrative.abbreviated.heading.tags import Tags
 from gambett.narrative.abbreviated.heading.titles import title_of
 from gambett.narrative.abbreviated.heading.unread import unread_headings
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
@@ -78,6 +78,7 @@ class Book:
         self._in_order = sorted(entries, key=lambda entry: entry.span)
         self._notes = Notes(page)
         self._starts = Starts(page)
+        self._tags = Tags(page)
         self._scanned = is_a_scan(page, entries)
         in_notes = [e for e in entries if e.numbered and e.form in (Form.SENTENCE, Form.ASIDE)]
         self._dotted = any(_DOTS.search(page.text, e.start, e.span.start) for e in in_notes)
@@ -204,11 +205,13 @@ class Book:
         return min(ceiling, *ends, rule.start() if rule else ceiling)
 
     def _game(self, found: tuple[Score, _Place]) -> _Game:
-        page, (score, (intro, headed, extent, after)) = self._page, found
+        page, (score, place) = self._page, found
+        intro, headed, extent, after = place
         opener = _opener(score, first_column(page, intro))
         maker = Slots(page, opener, scanned=self._scanned, dotted=self._dotted)
         slots = tuple(maker.of_the_game(score))
-        title, tags = title_of(page, intro), tags_of(page, intro)
+        spoiled = self._scanned or bool(score.slots)
+        title, tags = title_of(page, intro), self._tags.of(intro, extent, spoiled=spoiled)
         spare = self._spare_rows(extent.through(after)) if score.slots else []
         notes = tuple(self._notes.on([*score.entries, *spare], extent.end, after.end))
         passage = Passage(
@@ -219,7 +222,7 @@ class Book:
             key=f"{DIALECT} {extent.start}",
             first_ply=score.first_ply,
             tags=tags,
-            results=tuple(self._results(score.entries, slots, after.end, tags)),
+            results=tuple(self._results(score.entries, slots, place, tags, spoiled)),
             notes=notes,
             note_slots=tuple(note_slots(page, self._entries_in(notes, score), maker)),
             likeness=likeness() if self._scanned and not score.slots else {},
@@ -279,15 +282,24 @@ class Book:
         return sorted(own, key=lambda entry: entry.span)
 
     def _results(
-        self, entries: list[Entry], slots: Sequence[Slot], end: int, tags: dict[str, str]
+        self,
+        entries: list[Entry],
+        slots: Sequence[Slot],
+        place: _Place,
+        tags: dict[str, str],
+        spoiled: bool,
     ) -> Iterator[Result]:
         """What is said after each move that words follow, since any of them may be the last."""
+        foretold = result_in_heading(self._page, place.intro, tags, spoiled=spoiled)
         for entry, slot, following in zip(entries, slots, [*entries[1:], None], strict=False):
             unbroken = following and following.lead is Lead.NOTHING and following.readings
             if unbroken or (entry.form is Form.SENTENCE and entry.supposed):
                 continue
             for mover in chess.COLORS if slot.side is None else (slot.side,):
-                score = result_of(self._page, Span(entry.end, max(end, entry.end)), mover, tags)
+                after = Span(entry.end, max(place.after.end, entry.end))
+                score = result_of(self._page, after, mover, tags, spoiled=spoiled)
+                if foretold != "*":
+                    score = foretold if score in ("*", foretold) else "*"
                 yield from [Result(entry.span, mover, score)] if score != "*" else ()
 
     def _talk_of_moves(self) -> Iterator[Span]:

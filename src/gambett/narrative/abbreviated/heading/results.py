@@ -10,20 +10,24 @@ from typing import NamedTuple
 import chess
 
 from gambett.lexicon import Token
-from gambett.lexicon.loading import topic_lexicon
+from gambett.lexicon.loading import topic_lexicon, word_lists
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.heading.players import first_player
 from gambett.narrative.abbreviated.layout.headings.names import TITLE, stands_for
+from gambett.narrative.abbreviated.layout.headings.words import likest
 from gambett.narrative.abbreviated.layout.page import Page
 
 _REACH = 400
-_LONGEST_VERDICT = 160
+_LONGEST_VERDICT, _A_CAPTION = 160, 300
+_A_BARE_VERDICT = _LONGEST_NAME = 5
 _DRAW = "1/2-1/2"
 _SCORED = re.compile(r"\W{0,4}(1 ?[-–—] ?0|0 ?[-–—] ?1|(?:½|1/2) ?[-–—] ?(?:½|1/2))")
 _FOOTNOTE_MARK = re.compile(r"\[\w\]|\(\w\.?\)")
 _WORDS_OR_MOVE = re.compile(r"[^\W\d]{3}|[A-Z]t? ?[-x×–—] ?[A-Z]|[A-Z]t?\. \w\w ")
 _SENTENCE_END = re.compile(r"(?<=[a-z]{3})[.;](?: |$)")
+_CLAUSE_END = re.compile(r"[\n()\[\]—;]|--|(?<=[\dIVXL])[.,] |(?<=[a-z]{5})[.,] ")
+_PRINTED_WORD = re.compile(r"[^\s.,()]{3,}")
 _TITLE = re.compile(TITLE)
 _IDLE = PUNCTUATION | {"AND", "FILLER", "BE", "NUMBER", "ETC", "SIGN"}
 """Terminals that may stand before a verdict and be no part of its subject."""
@@ -63,12 +67,14 @@ class _Cast(NamedTuple):
         return named | {None} if vague else named - {None}
 
 
-def result_of(page: Page, after: Span, last_mover: chess.Color, tags: dict[str, str]) -> str:
+def result_of(
+    page: Page, after: Span, last_mover: chess.Color, tags: dict[str, str], *, spoiled: bool
+) -> str:
     """The result stated in the first words of `after`; "*" if none is, or its winner is unclear."""
     window = Span(after.start, min(after.end, after.start + _REACH))
     if scored := _SCORED.match(page.text, *window):
         return {"1-0": "1-0", "0-1": "0-1"}.get(re.sub(r"\D+", "-", scored[1]), _DRAW)
-    cast, tokens = _Cast(page, after.start, last_mover, tags), _sentence(page, window)
+    cast, tokens = _Cast(page, after.start, last_mover, tags), _sentence(page, window, spoiled)
     verdicts = [at for at in range(len(tokens)) if _ends_the_game(tokens[at:])]
     if not verdicts or not _opens_a_verdict(tokens, cast):
         return "*"
@@ -84,13 +90,52 @@ def result_of(page: Page, after: Span, last_mover: chess.Color, tags: dict[str, 
     return "*" if winner is None else "1-0" if winner else "0-1"
 
 
-def _sentence(page: Page, window: Span) -> list[Token]:
+def result_in_heading(page: Page, intro: Span, tags: dict[str, str], *, spoiled: bool) -> str:
+    """That of "Won by Mr. Dunn" or "Drawn game", where it stands alone in a game's caption."""
+    if not any(page.headings(intro.start, intro.start + 1)):
+        return "*"
+    cast = _Cast(page, intro.end, chess.WHITE, tags)
+    for clause in _CLAUSE_END.split(page.text[intro.start : intro.end][:_A_CAPTION]):
+        words = _mended(clause) if spoiled else clause
+        tokens = topic_lexicon("verdicts").cut(words, Span(0, len(words)))
+        tokens = [token for token in tokens if token.terminal not in PUNCTUATION | {"GAME"}]
+        if len(tokens) == 1 and tokens[0].value == "draws":
+            return _DRAW
+        if len(tokens) > 2 and (tokens[0].value, tokens[1].terminal) == ("wins", "BY"):
+            sides = cast.sides(tokens[2 : 2 + _LONGEST_NAME])
+            if sides in ({chess.WHITE}, {chess.BLACK}):
+                return "1-0" if sides.pop() else "0-1"
+    return "*"
+
+
+def _mended(words: str) -> str:
+    """A short sentence with "Resigns" for "Resigus". In a long one, the word may be another."""
+    if len(words.split()) > _A_BARE_VERDICT:
+        return words
+    return _PRINTED_WORD.sub(lambda found: _mended_word(found[0]), words)
+
+
+def _mended_word(printed: str) -> str:
+    lists = word_lists("verdicts")
+    if printed.lower() in lists["never_mended"] or topic_lexicon("verdicts").entry(printed):
+        return printed
+    like = likest(printed, tuple(lists["often_spoiled"]), 1 + (len(printed) > 6))
+    return like.word if like else printed
+
+
+def _sentence(page: Page, window: Span, spoiled: bool) -> list[Token]:
     """The first sentence, past any marks and pictures."""
     paragraphs = (_FOOTNOTE_MARK.sub("", page.quote(each)) for each in page.paragraphs(*window))
     words = next(filter(_WORDS_OR_MOVE.search, paragraphs), "")[:_LONGEST_VERDICT]
     # No title's full stop ends a sentence.
     ends = (it.start() for it in _SENTENCE_END.finditer(words) if not _ends_in_title(words, it))
-    tokens = topic_lexicon("verdicts").cut(words, Span(0, next(ends, len(words))))
+    words = words[: next(ends, len(words))]
+    if spoiled:
+        # With its stop lost, a verdict ends at its line's end.
+        line = page.text[window.start : window.end].lstrip(" .,\n").partition("\n")
+        alone = len(line[0].split()) <= 2 and not line[2].lstrip()[:1].islower()
+        words = _mended(line[0] if alone and _WORDS_OR_MOVE.search(line[0]) else words)
+    tokens = topic_lexicon("verdicts").cut(words, Span(0, len(words)))
     return list(dropwhile(lambda token: not token.printed[0].isalpha(), tokens))
 
 

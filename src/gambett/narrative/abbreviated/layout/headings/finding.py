@@ -21,8 +21,9 @@ from gambett.parse.abbreviated.vocabulary import MAN, any_of
 
 _A_CAPTION, _AN_INTRO, _A_DIAGRAM, _A_LINE_OF_CONTENTS = 400, 900, 600, 110
 _A_HABIT = _A_LIST = 3
+_A_ROW_OR_TWO = 2
 _ROW = re.compile(
-    rf"^[^\w\n]{{0,12}}(?:(?P<number>\d{{1,3}}|[Il])\W{{0,6}}{MAN}(?![a-z]{{3}}|[A-Z]{{3}}(?!\S*\d))"
+    rf"^[^\w\n]{{0,12}}(?:(?P<number>\d{{1,3}}|[Ili])\W{{0,6}}{MAN}(?![a-z]{{3}}|[A-Z]{{3}}(?!\S*\d))"
     r"|(?P<opening>P[^\n\d]{0,7}[KQ][^\n\d]{0,6}4|1\W{1,5}2\W{1,5}3\b))",
     re.MULTILINE,
 )
@@ -128,7 +129,7 @@ def _interrupts(text: str, last: Line, placed: _Placed) -> bool:
     if form.kind is Kind.PLAYERS and _letters(text, span) == _letters(text, last.span):
         return True
     above = list(_ROW.finditer(text, max(last.span.end, span.start - _A_DIAGRAM), span.start))
-    goes_on = above and placed.row and 0 <= placed.row - _number_of(above[-1]) <= 1
+    goes_on = above and placed.row and 0 <= placed.row - _number_of(above[-1]) <= _A_ROW_OR_TWO
     return bool(goes_on) and _is_a_caption(line)
 
 

@@ -5,10 +5,18 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.layout.headings.names import COLOUR, TITLE, one_of, pair_in
+from gambett.narrative.abbreviated.layout.headings.names import (
+    COLOUR,
+    TITLE,
+    Pair,
+    broken_pair,
+    one_of,
+    pair_in,
+)
 from gambett.narrative.abbreviated.layout.headings.words import likest, listed, number_of
 from gambett.parse.abbreviated.vocabulary import any_of, cues
 
@@ -62,15 +70,18 @@ _LABELLED = re.compile(rf"{COLOUR} ?: *(?:{TITLE}|[A-Z]\.|[A-Z]\w{{3}})(?!.*\d)"
 _SECTION = re.compile(r"\d{1,3}\. +[A-Z]{3}[A-Z' ,\-\"]{8,}$")
 _ROMAN_ALONE = re.compile(r"(?!I\b)([IVXLC]+)\. *$")
 _GOES_ON = re.compile(r" +[a-z]")
-_SERIAL = re.compile(r"\(?(\d{1,3})[.)]+ +")
+BEFORE_A_PAIR = re.compile(r"(?:\(?\d{1,3}[.)]+|[a-z]{1,2}(?= +[A-Z]\.)) +")
+"""The number of the game, or a speck."""
 _A_SURNAME = re.compile(r"[A-Z^](?:[^\W\d]{3}|[a-z]{2})")
 _MOST_DOUBT = 3
 
 
 def lines_like_headings(text: str) -> Iterator[Line]:
-    for line in _LINE.finditer(text):
-        if form := _form_of(line["words"]):
+    for line, following in pairwise(chain(_LINE.finditer(text), [None])):
+        if line and (form := _form_of(line["words"])):
             yield Line(Span(*line.span()), form)
+        elif line and following and _names_two(broken_pair(line["words"], following[0])):
+            yield Line(Span(line.start(), following.end()), Form(Kind.PLAYERS, PAIR, doubt=1))
 
 
 def _form_of(words: str) -> Form | None:
@@ -105,7 +116,8 @@ def _numbered(words: str) -> Form | None:
     is_a_word = head["word"].lower() == f"{like.word}s" or head["word"][1:] == like.word
     if like.faults and (is_a_word or kind is Kind.DIVISION):
         return None
-    doubt = like.faults * (1 + signed)
+    # "Game, 341" is a line of an index.
+    doubt = like.faults * (1 + signed) + (not signed and words[head.end("word") :][:1] == ",")
     after = _NUMBER.match(words, head.end())
     if kind is Kind.GAME and not like.faults:
         if cues("occasions").match(words, head.end()):
@@ -165,11 +177,13 @@ def _players(words: str) -> Form | None:
         return Form(Kind.PLAYERS, OCCASION)
     if _LABELLED.match(words):
         return Form(Kind.PLAYERS, LABELS, doubt=1)
-    serial = _SERIAL.match(words)
-    pair = pair_in(words[serial.end() if serial else 0 :])
-    if pair is None or not (pair.opposed or pair.titled):
-        return None
-    if not (pair.plain or (_A_SURNAME.search(pair.first) and _A_SURNAME.search(pair.second))):
-        return None
-    plain = pair.opposed and pair.plain and not serial
-    return Form(Kind.PLAYERS, PAIR, doubt=0 if plain else 1)
+    before = BEFORE_A_PAIR.match(words)
+    pair = pair_in(words[before.end() if before else 0 :])
+    if pair and _names_two(pair) and (pair.opposed or pair.titled):
+        return Form(Kind.PLAYERS, PAIR, doubt=0 if pair.plain and not before else 1)
+    return None
+
+
+def _names_two(pair: Pair | None) -> bool:
+    """As "Kt t. P" does not."""
+    return pair is not None and all(map(_A_SURNAME.search, pair[:2]))

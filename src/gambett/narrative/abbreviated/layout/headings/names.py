@@ -22,14 +22,25 @@ _PART = (
 )
 NAME = rf"(?<!\w)(?:{one_of('unnamed')}|{_PART}(?: ?{_PART}){{0,6}})"
 _TITLES = re.compile(rf"^(?:{TITLE} )+(?=\S)")
-_WORD_OF_A_NAME = rf"(?:[A-ZÀ-Þ^][^\s(\[—]*+|\d\.|{one_of('particles', 'the', 'unnamed')})"
-_SPOILED_NAME = rf"{_WORD_OF_A_NAME}(?: +{_WORD_OF_A_NAME}){{0,5}}?"
-_PAIR = re.compile(
-    rf"(?P<first>{_SPOILED_NAME})(?: *\([^()]{{2,25}}\))?,? +"
-    rf"(?:(?P<versus>_?(?i:{one_of('versus')})[.,]?_?)|(?P<blot>[a-z]{{1,2}}[.,])"
-    rf"|(?i:{one_of('and')})) +"
-    rf"(?P<second>(?:{TITLE} +)*{_SPOILED_NAME})(?:(?P<end>\W*$)|(?<=\w{{3}}[.,]) | *[(\[—])"
+_WORD_OF_A_NAME = (
+    rf"(?:[a-z]?[A-ZÀ-Þ^][^\s(\[—]*+|[\da-z]\.|[^\w\s(\[—]"
+    rf"|{one_of('particles', 'the', 'unnamed')})"
 )
+_SPOILED_NAME = rf"{_WORD_OF_A_NAME}(?: +{_WORD_OF_A_NAME}){{0,6}}?"
+_JOINS = (
+    rf"(?P<versus>_?(?i:{one_of('versus')}) ?[.,]?_?)|(?i:{one_of('and')})",
+    r"(?P<blot>[a-z]{1,2}[^\w\s]|(?<=\w )\S ?[^\w\s](?= +[A-Z]\.))",
+)
+"""A "v." that can be read is looked for first."""
+_PAIRS = [
+    re.compile(
+        rf"(?P<first>{_SPOILED_NAME})(?: *\([^()]{{2,25}}\))?,? +(?:{joins}) +"
+        rf"(?P<second>(?:{TITLE} +)*{_SPOILED_NAME}(?P<scrap>(?<=[a-z]) [a-z]{{1,4}}\.(?= *$))?)"
+        r"(?:(?P<end>\W*$)|(?<=\w{3}[.,]) | *[(\[—])"
+    )
+    for joins in _JOINS
+]
+_LONGEST_HALF = 5
 _TITLED = re.compile(rf"(?i:{one_of('the')} +)?(?:{TITLE}|{one_of('ranks')}|[A-Z]\.)")
 
 
@@ -50,11 +61,23 @@ class Pair(NamedTuple):
 
 def pair_in(line: str) -> Pair | None:
     """The names that begin the line, in "Ashby v. Dunn" or "Mr. Ashby and Mr. Dunn"."""
-    found = _PAIR.match(line)
+    found = next(filter(None, (pattern.match(line) for pattern in _PAIRS)), None)
     if found is None:
         return None
-    plain = bool(found["versus"]) and found["end"] is not None
-    return Pair(found["first"], found["second"], bool(found["versus"] or found["blot"]), plain)
+    parts = found.groupdict()
+    versus = bool(parts.get("versus"))
+    plain = versus and parts["end"] is not None and line[0].isupper() and not parts["scrap"]
+    return Pair(parts["first"], parts["second"], versus or bool(parts.get("blot")), plain)
+
+
+def broken_pair(line: str, following: str) -> Pair | None:
+    """A scanner may end a line at the "v."."""
+    halves = [line.split(), following.split()]
+    if not all(0 < len(half) <= _LONGEST_HALF for half in halves):
+        return None
+    pair = pair_in(" ".join([*halves[0], *halves[1]]))
+    at_the_break = pair and len(halves[0]) - len(pair.first.split()) in (0, 1)
+    return pair if pair and pair.opposed and at_the_break else None
 
 
 def untitled(name: str) -> str:

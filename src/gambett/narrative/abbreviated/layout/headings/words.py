@@ -30,7 +30,7 @@ def likest(printed: str, words: tuple[str, ...], most: int = 2) -> Like | None:
     printed = printed.lower()
     if printed in words:
         return Like(printed, 0)
-    if printed in SPELLINGS:
+    if not most or printed in SPELLINGS:
         return None
     from rapidfuzz.distance import Levenshtein
 
