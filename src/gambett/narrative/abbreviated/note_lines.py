@@ -44,7 +44,7 @@ def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]
         resumed = before if resumes else None
         if before and not opens and _runs_into(page, before, entry) and _is_next(before, entry):
             entry.take_number_from(before)
-            slot = _in_a_run(slots.of(entry), resumed)
+            slot = _in_a_run(entry, resumed, slots)
             planned |= {entry} if before in planned else set()
         else:
             words = _words_before(text, before, entry)
@@ -134,12 +134,12 @@ def _ends_in(section: str, words: str, within: int = 4) -> bool:
     return _has(section, " ".join(words.split()[-within:]))
 
 
-def _in_a_run(slot: Slot, resumed: Entry | None) -> Slot:
-    skip = Cost.NOTE_LINE if slot.numbers else Cost.MAY_BE_SPOKEN_OF
+def _in_a_run(entry: Entry, resumed: Entry | None, slots: Slots) -> Slot:
+    skip = (Cost.NOTE_LINE if entry.numbers else Cost.MAY_BE_SPOKEN_OF,)
     if resumed is None:
-        return replace(slot, skip=(skip,), bond=Cost.LOOSE_RUN)
-    anchor = Anchor(beside=resumed.span)
-    return replace(slot, skip=(skip,), onward=(Cost.OUT_OF_THE_LINE,), branch=(), anchor=anchor)
+        return slots.of(entry, skip=skip, bond=Cost.LOOSE_RUN)
+    slot = slots.of(entry, skip=skip, onward=(Cost.OUT_OF_THE_LINE,))
+    return replace(slot, branch=(), anchor=Anchor(beside=resumed.span))
 
 
 def _after_words(slot: Slot, words: _Words, opens: bool, resumed: Entry | None) -> Slot:

@@ -33,8 +33,16 @@ class Slots:
     def side_at(self, ply: int) -> chess.Color:
         return self._opener == (ply % 2 == 0)
 
-    def of(self, entry: Entry, side: bool | None = None) -> Slot:
-        """The entry's words and number, with nothing yet of its place among the others."""
+    def of(
+        self,
+        entry: Entry,
+        side: bool | None = None,
+        *,
+        skip: Costs = (Cost.STRAY_MOVE,),
+        onward: Costs = (),
+        bond: Cost | None = None,
+    ) -> Slot:
+        """The entry's words and number. The costs are those of its place among the others."""
         if entry.colour is not None and not self._scanned:
             side = entry.colour
         elif side is None and entry.first is not None:
@@ -47,6 +55,9 @@ class Slots:
         return Slot(
             entry.span,
             options_for(readings, side, alike=bool(doubt)),
+            skip=skip,
+            onward=onward,
+            bond=bond,
             numbers=tuple(dict.fromkeys((*entry.numbers, *partners))),
             misnumbered=Cost.WRONG_NUMBER if own else Cost.BLURRED_NUMBER,
             doubt=doubt,
@@ -59,17 +70,17 @@ class Slots:
         first = score.entries[0]
         yield self.of(first, self.side_at(score.first_ply))
         for before, entry in zip(score.entries, score.entries[1:], strict=False):
-            slot = self.of(entry)
             if self._ends_the_sentence(before, entry):
+                slot = self.of(entry)
                 # "And the Knight mates" tells the last move, or tells it again.
                 more = (replace(option, extends=True) for option in slot.options)
                 yield replace(slot, options=(*slot.options, *more), skip=(Cost.MAY_BE_SPOKEN_OF,))
             elif self._page.is_doubled(entry.start):
-                yield replace(slot, skip=(Cost.REPEAT,))
+                yield self.of(entry, skip=(Cost.REPEAT,))
             else:
                 onward, skip = _of_playing(entry, score), _of_skipping(entry, score)
                 bond = None if self._page.is_doubled(before.start) else _bond(entry)
-                yield replace(slot, onward=onward, skip=skip, bond=bond)
+                yield self.of(entry, skip=skip, onward=onward, bond=bond)
 
     def _readings(self, entry: Entry) -> tuple[Readings, str]:
         """In a scan, `R. to B's` has likelier lost its rank than left the first unsaid."""

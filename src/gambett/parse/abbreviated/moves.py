@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gambett.lexicon.token import Gap, Token
@@ -77,17 +78,22 @@ def _candidates(tokens: Sequence[Token], index: int, expected: bool) -> Iterator
         if token.terminal in UNREAD or token.gap is Gap.COLUMN:
             break
         symbols.append(token.symbol)
-    length, found = len(symbols), False
+    for readings, length in _moves_beginning(tuple(symbols), expected):
+        yield Found(readings, index + length)
+
+
+@lru_cache(maxsize=20_000)
+def _moves_beginning(symbols: tuple[Symbol, ...], expected: bool) -> list[tuple[Readings, int]]:
+    """Each with its length."""
+    found, length = [], len(symbols)
     while length:
         readings, length = _PARSER.longest(symbols[:length])
-        if readings:
-            found = True
-            yield Found(readings, index + length)
+        found += [(readings, length)] if readings else []
         length = max(length - 1, 0)
-    if expected and not found:
-        for length in range(min(len(symbols), 7), 2, -1):
-            if readings := read_without_verb(symbols[:length]):
-                yield Found(readings, index + length)
+    if found or not expected:
+        return found
+    lengths = range(min(len(symbols), 7), 2, -1)
+    return [(told, end) for end in lengths if (told := read_without_verb(symbols[:end]))]
 
 
 def _takes_a_number(

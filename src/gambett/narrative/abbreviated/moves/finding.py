@@ -74,10 +74,12 @@ def read_entries(page: Page) -> list[Entry]:
 
 
 def _runs_of_paragraphs(page: Page) -> Iterator[Span]:
-    """Each begins with a move 1, before which there is no count of moves to carry on."""
+    """Each begins with a move 1 or a game's heading, where no count of moves is carried on."""
     start = page.start
     for paragraph in page.paragraphs(page.start, page.end):
-        if paragraph.start - start > _SHORTEST_RUN and _FIRST_MOVE.match(page.text, *paragraph):
+        if paragraph.start - start > _SHORTEST_RUN and (
+            _FIRST_MOVE.match(page.text, *paragraph) or any(page.game_headings(*paragraph))
+        ):
             yield Span(start, paragraph.start)
             start = paragraph.start
     yield Span(start, page.end)
