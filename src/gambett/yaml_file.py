@@ -7,6 +7,7 @@ taken as nodes, which know their places.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -25,8 +26,9 @@ Pair = tuple[Node, Node]
 _UNSEEN = {"a tab": b"\t", "a no-break space": "\u00a0".encode()}
 
 
+@cache
 def load_shipped(path: Path) -> Any:
-    """One of Gambett's own files, as strings, lists and dictionaries."""
+    """One of Gambett's own files, as strings, lists and dictionaries. Do not change them."""
     return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 

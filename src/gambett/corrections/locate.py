@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
-from gambett.corrections.entries import Entry
 from gambett.model.document import JOINER, Document, Span
 from gambett.model.passage import Remark
+
+if TYPE_CHECKING:
+    from gambett.corrections.entries import Entry
 
 _NEARBY_LINES = 100
 _TYPED_AS = str.maketrans("ſ‘’ʼ“”", "s'''\"\"")

@@ -105,7 +105,7 @@ def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
         word + ending: entry
         for word, entry in vocabulary.exact.items()
         for ending in ("", *RULES["guessed_endings"])
-        if not ending or vocabulary.find(word + ending) in (entry, entry._replace(form=Form.S))
+        if not ending or vocabulary.find(word + ending) in (entry, entry.in_form(Form.S))
     }
     _add_classes(vocabulary, _read("discourse"))
     _add_classes(vocabulary, _read("verbs"))

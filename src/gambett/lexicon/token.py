@@ -40,6 +40,9 @@ class Entry(NamedTuple):
     """The modern headword."""
     form: Form = Form.BASE
 
+    def in_form(self, form: Form) -> Entry:
+        return Entry(self.terminal, self.value, self.word, form)
+
 
 class Token(NamedTuple):
     terminal: str

@@ -28,13 +28,13 @@ class Vocabulary:
         forms = [(stem, entry)]
         for ending, form in endings:
             # A skeleton has no doubled letter.
-            forms.append((stem + ending.removeprefix(stem[-1]), entry._replace(form=form)))
+            forms.append((stem + ending.removeprefix(stem[-1]), entry.in_form(form)))
         for last, ending in RULES["long_plural"].items() if endings else ():
             if first.endswith(last):
-                forms.append((skeleton(first + ending), entry._replace(form=Form.S)))
+                forms.append((skeleton(first + ending), entry.in_form(Form.S)))
         for last, ending in RULES["short_past"].items() if endings is VERB_ENDINGS else ():
             if stem.endswith(last):
-                forms.append((stem + ending, entry._replace(form=Form.PAST)))
+                forms.append((stem + ending, entry.in_form(Form.PAST)))
         if rest:
             tail = tuple(map(skeleton, rest))
             for key, inflected in forms:
@@ -47,17 +47,17 @@ class Vocabulary:
 
     def add_past(self, spelling: str, headword: str) -> None:
         """An irregular past, which the verb's phrases have too: "made prize of"."""
-        self.add(spelling, self.exact[headword]._replace(form=Form.PAST))
+        self.add(spelling, self.exact[headword].in_form(Form.PAST))
         inflected = self.phrases_from(skeleton(headword) + "ing")
         for entry in [entry for _, entry in inflected if entry.form is Form.ING]:
-            self.add(f"{spelling} {entry.word.partition(' ')[2]}", entry._replace(form=Form.PAST))
+            self.add(f"{spelling} {entry.word.partition(' ')[2]}", entry.in_form(Form.PAST))
 
     def find(self, printed: str) -> Entry | None:
         plain = letters(printed)
         if plain in self.exact:
             return self.exact[plain]
         if plain[-1:] in RULES["nouns"] and plain[:-1] in self.abbreviations and "'" in printed:
-            return self.exact[plain[:-1]]._replace(form=Form.S)
+            return self.exact[plain[:-1]].in_form(Form.S)
         entry = self._skeletons.get(skeleton(plain))
         if entry is None and STROKE in plain:
             return self.find(plain.replace(STROKE, RULES["stroke"][-1]))

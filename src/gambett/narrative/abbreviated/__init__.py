@@ -5,8 +5,8 @@ from __future__ import annotations
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document
 from gambett.model.passage import Findings
-from gambett.narrative.abbreviated.layout.page import Page
-from gambett.narrative.abbreviated.moves.finding import read_entries
+from gambett.narrative.abbreviated.layout import typography
+from gambett.narrative.abbreviated.moves.glance import uses_the_notation
 
 
 def find(document: Document, lexicon: Lexicon) -> Findings:
@@ -20,12 +20,17 @@ def find(document: Document, lexicon: Lexicon) -> Findings:
 
 
 def _find(document: Document) -> Findings:
+    if not uses_the_notation(typography.plain(document.clean), document.window):
+        return Findings()
+    # A text in another dialect should not pay for loading all that reads this one.
+    from gambett.narrative.abbreviated.layout.page import Page
+    from gambett.narrative.abbreviated.moves.finding import read_entries
+
     page = Page(document)
     entries = read_entries(page)
     # Whole words are this dialect's only in a numbered score.
     if all(entry.worded and not entry.numbered for entry in entries):
         return Findings()
-    # A text in another dialect should not pay for loading all that reads a book in this one.
     from gambett.narrative.abbreviated.book import Book
 
     return Book(page, entries).findings()

@@ -32,6 +32,8 @@ def literal_moves(description: Description, position: Position, rules: Rules) ->
         position.board.pawns & _SEVENTH_RANKS[position.board.turn] or _says_how(description)
     ):
         moves = [move for move in moves if _has_manner(description, position, move, rules)]
+    if moves and description.covers:
+        moves = _covering(description, position.board, moves)
     if near := description.near:
         allowed = {at: houses_allowed(near, position, at) for at in {m.from_square for m in moves}}
         moves = [move for move in moves if allowed[move.from_square] >> move.to_square & 1]
@@ -126,7 +128,7 @@ def _captures(
 
 
 def _says_how(told: Description) -> bool:
-    return bool(told.distance or told.direction or told.covers or told.promotes or told.promotion)
+    return bool(told.distance or told.direction or told.promotes or told.promotion)
 
 
 def _has_manner(
@@ -146,7 +148,7 @@ def _has_manner(
         advance = ((target >> 3) - (origin >> 3)) * (1 if board.turn else -1)
         if advance * (1 if description.direction is Direction.FORWARD else -1) <= 0:
             return False
-    return not description.covers or _covers(description, board, move)
+    return True
 
 
 def _promotes_as_told(
@@ -157,13 +159,17 @@ def _promotes_as_told(
     return move.promotion is not None and promotion_allowed(board, move, rules)
 
 
-def _covers(description: Description, board: chess.Board, move: chess.Move) -> bool:
+def _covering(told: Description, board: chess.Board, moves: list[chess.Move]) -> list[chess.Move]:
     """Out of check, to cover the King is to put a man in the way of a check to come."""
     if not board.is_check():
-        return description.open or description.to is not None
-    if board.kings >> move.from_square & 1:
-        return description.man.kind is Kind.KING
-    return description.takes is not None or not board.is_capture(move)
+        return moves if told.open or told.to is not None else []
+
+    def covers(move: chess.Move) -> bool:
+        if board.kings >> move.from_square & 1:
+            return told.man.kind is Kind.KING
+        return told.takes is not None or not board.is_capture(move)
+
+    return list(filter(covers, moves))
 
 
 def _keeps_claims(description: Description, position: Position, move: chess.Move) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 
 from gambett.parse.abbreviated.vocabulary import MAN, any_of
@@ -32,6 +32,7 @@ _CAPITALS = re.compile(
 _NOTATION = re.compile(r"(?:KT|[KQRBNPSX])+(?:CH|SQ|MATE|EP)?|[IVXLC]+|VARIATION")
 
 
+@lru_cache(maxsize=1)
 def plain(text: str) -> str:
     text = without_watermarks(text)
     if not _SMALL_LETTERS.search(text):

@@ -26,27 +26,14 @@ from gambett.narrative.abbreviated.layout.forms import (
 )
 from gambett.narrative.abbreviated.layout.fractions import with_fractions_read
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves.glance import LONG_TEXT, MAY_HOLD_A_MOVE, PLAIN_MOVE
 from gambett.narrative.abbreviated.moves.habits import weigh_habits
 from gambett.narrative.abbreviated.moves.paragraphs import Scanner
 from gambett.parse.abbreviated.vocabulary import SPELLINGS
 from gambett.workers import spread
 
-_MAY_HOLD_A_MOVE = re.compile(
-    r"(?<![a-z])(?:[kqrbnps]|kt){1,3}(?:'s)?\.?\s{0,9}"
-    r"(?:[-‐‑‒–—―−×:(/\u2060\d]|x|t[oak]|ch(?!o[a-z])|mate|interp|moves|one|two"
-    r"|(?<!'s )queens|[kqrb]t?[ .\d])"
-    r"|[♔-♟]|\bcastl|[o0]\s?[-–—]\s?[o0]|^\W{0,40}\d|\d\.\s+(?:the\s+)?(?:king|queen|rook|bish|kni|pawn)",
-    re.IGNORECASE | re.MULTILINE,
-)
-_PLAIN_MOVE = re.compile(
-    r"(?<![^\W\d_])(?<!')(?:[kqrbnps]|kt){1,3}(?:'s)?[\s.]{0,4}"
-    r"(?:(?:[-‐‑‒–—―−×:x\u2060]|to|takes|tks)[\s.\u2060]{0,4}(?:[kqrbnps]|kt){1,3}(?![a-z])"
-    r"|[kqrb]t?[ .]{0,2}\d)|[♔-♟]|\d\.\s+(?:king|queen|rook|bish|kni|pawn)",
-    re.IGNORECASE,
-)
-_FIRST_MOVE = re.compile(rf"(?:[^\d\n]*\n *)?1[. ]+(?:{_PLAIN_MOVE.pattern})", re.IGNORECASE)
+_FIRST_MOVE = re.compile(rf"(?:[^\d\n]*\n *)?1[. ]+(?:{PLAIN_MOVE.pattern})", re.IGNORECASE)
 _NO_MAN = ((Description(same=True),), (Description(open=True),))
-_LONG_TEXT = 10_000
 _SHORTEST_RUN = 5_000
 _LISTED_LINE = re.compile(
     r"^ *(?:white|blacke?|[wb]\.) +(?:the +)?(?:king|queen|rook|bi[sſf]hop|knight|pawn)",
@@ -60,7 +47,7 @@ _FARTHEST_ANSWER = 500
 
 def read_entries(page: Page) -> list[Entry]:
     """Every move on the page, in the order in which it is to be read."""
-    runs = list(_runs_of_paragraphs(page)) if _uses_the_notation(page) else []
+    runs = list(_runs_of_paragraphs(page))
     found = spread(partial(_entries_in, page), runs, "Finding the moves")
     entries = [entry for some in found for entry in some]
     entries = _without_lists(page, _among_plain_moves(page, entries))
@@ -90,17 +77,11 @@ def _entries_in(page: Page, run: Span) -> list[Entry]:
     entries: list[Entry] = []
     for paragraph in page.paragraphs(*run):
         words = page.text[paragraph.start : paragraph.end]
-        if _MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
+        if MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
             found = scanner.entries(paragraph)
             set_forms(page, paragraph, found)
             entries += [entry for entry in found if not _is_plain_english(entry)]
     return entries
-
-
-def _uses_the_notation(page: Page) -> bool:
-    """A long text with not one plain move has only lists and verses that look like spoiled ones."""
-    brief = page.end - page.start < _LONG_TEXT
-    return brief or bool(_PLAIN_MOVE.search(page.text, page.start, page.end))
 
 
 def _is_plain_english(entry: Entry) -> bool:
@@ -111,7 +92,7 @@ def _is_plain_english(entry: Entry) -> bool:
 
 def _among_plain_moves(page: Page, entries: list[Entry]) -> list[Entry]:
     """Far from any plain move, what looks like a spoiled one is a list of other things."""
-    if page.end - page.start < _LONG_TEXT:
+    if page.end - page.start < LONG_TEXT:
         return entries
     plain = [
         entry.start
