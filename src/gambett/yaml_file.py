@@ -29,7 +29,15 @@ _UNSEEN = {"a tab": b"\t", "a no-break space": "\u00a0".encode()}
 @cache
 def load_shipped(path: Path) -> Any:
     """One of Gambett's own files, as strings, lists and dictionaries. Do not change them."""
-    return yaml.load(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    root = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    return root and _plain(root)
+
+
+def _plain(node: Node) -> Any:
+    """PyYAML's own constructor is slow, and every start waits for it."""
+    if isinstance(node, MappingNode):
+        return {key.value: _plain(value) for key, value in node.value}
+    return list(map(_plain, node.value)) if isinstance(node, SequenceNode) else node.value
 
 
 class YamlError(InputError):
