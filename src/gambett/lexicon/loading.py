@@ -72,7 +72,7 @@ def words_around_scores() -> frozenset[str]:
 @cache
 def _words_of_scores() -> frozenset[str]:
     """A lexicon file may name these, though prose may lack them."""
-    notation = load_shipped(GRAMMAR_DIR / "abbreviated.yaml") | {"scanning": []}
+    notation = load_shipped(GRAMMAR_DIR / "abbreviated.yaml")
     return words_around_scores().union(_words_in(notation))
 
 

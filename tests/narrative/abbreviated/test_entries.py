@@ -6,7 +6,7 @@ import pytest
 
 from gambett.model.description import File, House, Kind, Man, Side
 from gambett.narrative.abbreviated.layout.page import Page
-from gambett.narrative.abbreviated.moves.finding import read_entries
+from gambett.narrative.abbreviated.moves.draft import Draft
 from gambett.source import text_document
 from tests.narrative.abbreviated.books import assert_plain, games, read
 
@@ -28,7 +28,7 @@ LAYOUTS = [TABLE, TWICE_NUMBERED, RUN]
 
 def entries(text):
     document = text_document(dedent(text))
-    return [(document.quote(each.span), each) for each in read_entries(Page(document))]
+    return [(document.quote(each.span), each) for each in Draft(Page(document)).finished()]
 
 
 def words(text):

@@ -24,13 +24,13 @@ def _find(document: Document) -> Findings:
         return Findings()
     # A text in another dialect should not pay for loading all that reads this one.
     from gambett.narrative.abbreviated.layout.page import Page
-    from gambett.narrative.abbreviated.moves.finding import read_entries
+    from gambett.narrative.abbreviated.moves.draft import Draft
 
     page = Page(document)
-    entries = read_entries(page)
+    draft = Draft(page)
     # Whole words are this dialect's only in a numbered score.
-    if all(entry.worded and not entry.numbered for entry in entries):
+    if all(entry.worded and not entry.numbered for entry in draft.entries):
         return Findings()
     from gambett.narrative.abbreviated.book import Book
 
-    return Book(page, entries).findings()
+    return Book(page, draft).findings()

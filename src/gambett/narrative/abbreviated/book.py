@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import chess
 
@@ -31,6 +31,7 @@ from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.forms import runs
 from gambett.narrative.abbreviated.layout.page import RULE, Page
 from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
+from gambett.narrative.abbreviated.moves.draft import Draft
 from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
 from gambett.narrative.abbreviated.scans.signs import is_a_scan, may_be_spoiled
@@ -38,10 +39,12 @@ from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.narrative.headings import Heading, read_heading
 from gambett.narrative.lineage import Lineage
-from gambett.parse.abbreviated.ocr import likeness
 from gambett.parse.abbreviated.vocabulary import DASH, NAMES
 from gambett.parse.abbreviated.words import tokenise
 from gambett.workers import spread
+
+if TYPE_CHECKING:
+    from gambett.narrative.abbreviated.scans.replacing import ScannedGames
 
 DIALECT = "abbreviated"
 _UNHEADED_INTRO, _NOTES_OF_A_SCAN = 1200, 6000
@@ -72,14 +75,16 @@ class _Game(NamedTuple):
 
 
 class Book:
-    def __init__(self, page: Page, entries: list[Entry]) -> None:
+    def __init__(self, page: Page, draft: Draft) -> None:
         self._page = page
+        self._scanned = is_a_scan(page, draft.entries)
+        self._scan = scan = _scan_of(page) if self._scanned else None
+        entries = draft.finished(scan.habits.printings, scan.played) if scan else draft.finished()
         self._entries = entries
         self._in_order = sorted(entries, key=lambda entry: entry.span)
         self._notes = Notes(page)
         self._starts = Starts(page)
         self._tags = Tags(page)
-        self._scanned = is_a_scan(page, entries)
         in_notes = [e for e in entries if e.numbered and e.form in (Form.SENTENCE, Form.ASIDE)]
         self._dotted = any(_DOTS.search(page.text, e.start, e.span.start) for e in in_notes)
         self._owners: dict[Entry, Score] = {}
@@ -112,14 +117,12 @@ class Book:
         page = self._page
         if not (self._scanned or may_be_spoiled(page, self._entries, scores)):
             return scores, []
-        # NumPy is slow to load, and a clean score does not need it.
-        from gambett.narrative.abbreviated.scans import parts, reading, replacing
+        from gambett.narrative.abbreviated.scans import replacing
 
-        scan = reading.read_scan(parts.parts_of(page))
-        games = [replacing.score_of(game) for game in scan.games]
+        scan = self._scan or _scan_of(page)
         games = [
             game
-            for game in games
+            for game in scan.games
             if (self._scanned and replacing.proves_itself(game))
             or replacing.reads_more(game, scores, self._in_order)
         ]
@@ -225,7 +228,7 @@ class Book:
             results=tuple(self._results(score.entries, slots, place, tags, spoiled)),
             notes=notes,
             note_slots=tuple(note_slots(page, self._entries_in(notes, score), maker)),
-            likeness=likeness() if self._scanned and not score.slots else {},
+            likeness=self._scan.likeness if self._scan and not score.slots else {},
         )
         heading = self._heading(intro) if headed else None
         return _Game(passage, heading, maker.side_at(score.first_ply))
@@ -312,6 +315,13 @@ class Book:
                 count, start = count + 1, next(marked, None)
             if count and paragraph.end - paragraph.start < 2000 * count:
                 yield paragraph
+
+
+def _scan_of(page: Page) -> ScannedGames:
+    # NumPy is slow to load, and a clean score does not need it.
+    from gambett.narrative.abbreviated.scans.replacing import scanned_games
+
+    return scanned_games(page)
 
 
 def _with_the_rest(findings: Findings, entries: list[Entry], page: Page) -> Findings:

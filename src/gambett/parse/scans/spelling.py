@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate
+from itertools import accumulate, permutations
 from math import exp, log
 
 import numpy as np
@@ -14,6 +14,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cdist
 
 from gambett.parse.scans.forms import (
+    CLASSES,
     ENDING,
     POSSESSIVE,
     PRINTED,
@@ -73,6 +74,19 @@ class Spelling:
         self._known: dict[str, dict[int, float]] = {}
         for (sign, letters), cost in known.items():
             self._known.setdefault(letters, {})[SIGNS[sign]] = cost
+
+    def likeness(self, margin: float) -> dict[tuple[str, str], int]:
+        """(printed, meant), for the men and ranks that this book may confuse.
+
+        It is 1 if the confusion costs less than the margin, and else 2.
+        """
+        men = {sign: min(PRINTED[sign], key=len) for sign in CLASSES["man"]}
+        pairs = (*permutations(men, 2), *permutations(CLASSES["rank"], 2))
+        return {
+            (men.get(printed, printed), men.get(meant, meant)): 1 + (cost >= margin)
+            for printed, meant in pairs
+            if (cost := self._known.get(printed, {}).get(SIGNS[meant])) is not None
+        }
 
     def costs(self, pieces: Sequence[str]) -> Costs:
         """[sign, piece]"""

@@ -45,6 +45,8 @@ class Entry:
     """Where its footnote marks end."""
     readings: Readings = ()
     doubt: str = ""
+    suspect: bool = False
+    """Its letters look spoiled, and have not been matched against the forms of a move."""
     repaired: bool = False
     worded: bool = False
     """It is in whole words, as other dialects have it too."""
@@ -83,6 +85,10 @@ class Entry:
     @property
     def number(self) -> int | None:
         return self.numbers[0] if self.numbers else None
+
+    @property
+    def is_spoiled(self) -> bool:
+        return bool(self.suspect or self.repaired or self.doubt or not self.readings)
 
     @property
     def moves_a_pawn(self) -> bool:

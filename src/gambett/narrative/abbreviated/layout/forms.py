@@ -5,12 +5,13 @@ from __future__ import annotations
 import re
 from collections import deque
 from collections.abc import Iterator
+from functools import cache
 from itertools import pairwise
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.layout.cells import row_ending
 from gambett.narrative.abbreviated.layout.entry import Entry, Form
 from gambett.narrative.abbreviated.layout.page import HEADER, Page
+from gambett.parse.abbreviated.vocabulary import any_of
 
 _WORDS = re.compile(r"[^\W\d_]{2}|[(\[{]|&c")
 _ASIDE = re.compile(r"[(\[{][^()\[\]{}]*[)\]}]")
@@ -26,6 +27,12 @@ _BRACKET = re.compile(r"[()\[\]{}]")
 _FOOTNOTE = re.compile(r"\[Footnote (\w{1,3}):")
 _SEVERAL_VARIATIONS = 3
 _FULL_LINE = 45
+
+
+@cache
+def row_ending() -> re.Pattern[str]:
+    """Words such as "and wins" that may close a row."""
+    return re.compile(rf"[\s.,;:(\-—]*(?i:{any_of('row_endings')})")
 
 
 def is_adjacent(text: str, before: Entry, after: Entry) -> bool:

@@ -12,7 +12,6 @@ from gambett.narrative.abbreviated.layout.entry import Entry
 from gambett.parse.abbreviated.holes import read_around_holes, read_less_one
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.abbreviated.moves import move_at
-from gambett.parse.abbreviated.ocr import is_like_no_word
 from gambett.parse.abbreviated.vocabulary import NAMES, any_of
 
 ILLEGIBLE = "some of its letters are not legible"
@@ -22,6 +21,8 @@ _STRAYS = _SIGNS | {"RANK", "SQUARE"}
 _NUMBERS = ("DIGIT", "NUMBER")
 _VERBS = frozenset({"TO", "TAKES", "CASTLES", "SAME", "COUNT"})
 _PARTINGS = frozenset({"STOP", "DOTS", "RESIGNS"})
+_A_WORD = re.compile(r"[^\W\d_][a-z']{3,}")
+"""Less is a speck, and a capital within shows signs that have run together."""
 
 
 class Cell(NamedTuple):
@@ -29,7 +30,7 @@ class Cell(NamedTuple):
 
     tokens: list[Token]
     holes: list[Token]
-    """The lost letters among them, and the words that are like none of the notation's."""
+    """The lost letters among them, and the words that the notation lacks."""
     after: int
     """The index of what follows, past any stop or footnote mark."""
     closed: bool
@@ -148,8 +149,7 @@ def _up_to_the_next(text: str, tokens: list[Token], index: int, place: Place) ->
 
 def _is_a_hole(text: str, token: Token) -> bool:
     word = token.terminal == "WORD" and text[token.start - 1] != "("
-    unknown = word and is_like_no_word(token.printed)
-    return unknown or token.terminal == "LOST"
+    return token.terminal == "LOST" or bool(word and _A_WORD.fullmatch(token.printed))
 
 
 def _is_mark(text: str, token: Token) -> bool:

@@ -7,6 +7,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise, zip_longest
+from typing import NamedTuple
 
 from gambett.model.description import Description
 from gambett.model.document import Span
@@ -28,6 +29,7 @@ from gambett.narrative.abbreviated.layout.fractions import with_fractions_read
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.glance import LONG_TEXT, MAY_HOLD_A_MOVE, PLAIN_MOVE
 from gambett.narrative.abbreviated.moves.habits import weigh_habits
+from gambett.narrative.abbreviated.moves.numbering import Memory
 from gambett.narrative.abbreviated.moves.paragraphs import Scanner
 from gambett.parse.abbreviated.vocabulary import SPELLINGS
 from gambett.workers import spread
@@ -45,12 +47,33 @@ _NEXT_PLAIN_MOVE = 1500
 _FARTHEST_ANSWER = 500
 
 
-def read_entries(page: Page) -> list[Entry]:
-    """Every move on the page, in the order in which it is to be read."""
+class Paragraph(NamedTuple):
+    span: Span
+    entries: list[Entry]
+    memory: Memory
+    """With which to read it again."""
+
+
+def read_paragraphs(page: Page) -> list[Paragraph]:
+    """Those that may hold a move, with the moves as they plainly read."""
     runs = list(_runs_of_paragraphs(page))
-    found = spread(partial(_entries_in, page), runs, "Finding the moves")
-    entries = [entry for some in found for entry in some]
-    entries = _without_lists(page, _among_plain_moves(page, entries))
+    found = spread(partial(_paragraphs_in, page), runs, "Finding the moves")
+    return [paragraph for some in found for paragraph in some]
+
+
+def entries_in(page: Page, paragraph: Span, scanner: Scanner) -> list[Entry]:
+    found = scanner.entries(paragraph)
+    set_forms(page, paragraph, found)
+    return [entry for entry in found if not _is_plain_english(entry)]
+
+
+def of_this_dialect(page: Page, paragraphs: list[Paragraph]) -> list[Entry]:
+    entries = [entry for paragraph in paragraphs for entry in paragraph.entries]
+    return _without_lists(page, _among_plain_moves(page, entries))
+
+
+def in_order(page: Page, entries: list[Entry]) -> list[Entry]:
+    """As they are to be read."""
     entries = with_fractions_read(page, entries)
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
@@ -72,16 +95,13 @@ def _runs_of_paragraphs(page: Page) -> Iterator[Span]:
     yield Span(start, page.end)
 
 
-def _entries_in(page: Page, run: Span) -> list[Entry]:
-    scanner = Scanner(page)
-    entries: list[Entry] = []
-    for paragraph in page.paragraphs(*run):
-        words = page.text[paragraph.start : paragraph.end]
+def _paragraphs_in(page: Page, run: Span) -> list[Paragraph]:
+    scanner, paragraphs = Scanner(page), []
+    for span in page.paragraphs(*run):
+        words, memory = page.text[span.start : span.end], scanner.heads.memory
         if MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
-            found = scanner.entries(paragraph)
-            set_forms(page, paragraph, found)
-            entries += [entry for entry in found if not _is_plain_english(entry)]
-    return entries
+            paragraphs.append(Paragraph(span, entries_in(page, span, scanner), memory))
+    return paragraphs
 
 
 def _is_plain_english(entry: Entry) -> bool:

@@ -10,23 +10,25 @@ from operator import attrgetter
 import chess
 
 from gambett.lexicon.token import Gap, Token
-from gambett.narrative.abbreviated.layout.cells import looks_like_a_move, spoiled_number
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves.spoiled import looks_like_a_move, stretch_at
 from gambett.parse.abbreviated.moves import move_at
-from gambett.parse.abbreviated.vocabulary import NAMES
+from gambett.parse.abbreviated.vocabulary import MAN, NAMES
+from gambett.parse.scans.numbers import LIKE_FIGURE, numbers_like
 
 NUMBERS = ("DIGIT", "NUMBER")
 _HIGHEST_NUMBER = 299
 """A higher number is a page's or a year's, unless the score has counted up to it."""
 _INITIAL = re.compile(r"([WB])(?:[.:] *| +)")
-_SPOILED_NUMBER = re.compile(r"(\S{1,3}?[.,](?=[A-Z])|\S{1,5}(?=\s))[\s.,'■•|]*(?=\S)")
-_LETTER_FOR_DIGIT = re.compile(
-    r"\d[SOGCDILUZla^](?:[.,]|\s)|[Sn][.,] +(?!P\W+t\w{3})[KQRBPC]\w*[.,]"
+_SPOILED_NUMBER = re.compile(
+    rf"""(?!{MAN}\W|\d[a-z]{{2}})\W?(\w{{1,3}})([.,](?=[A-Z])|[^\w\s]?(?=\s))[\s.,'■•|]*(?=\S)"""
 )
+_LETTER_FOR_DIGIT = re.compile(rf"\d[^\W\d][.,\s]|[^\W\d][.,] +{MAN}")
 _SPLIT_NUMBER = re.compile(r"([1-9]) (\d)[.,] ")
 _OPEN_WORDS = re.compile(r"\([^()]*[A-Za-z][^()]*$")
 _FARTHEST_REPLY = 400
 _START = attrgetter("span.start")
+Memory = tuple[int, int | None]
 
 
 @dataclass(slots=True)
@@ -62,6 +64,15 @@ class Heads:
         self._white_initial: int | None = None
         self.reached = 0
         """The number of the last move that was read."""
+
+    @property
+    def memory(self) -> Memory:
+        """What one paragraph hands on to the next."""
+        return self.reached, self._white_initial
+
+    @memory.setter
+    def memory(self, memory: Memory) -> None:
+        self.reached, self._white_initial = memory
 
     def is_awaited(self, head: Head) -> bool:
         return bool(self.reached and {self.reached, self.reached + 1} & {*head.numbers})
@@ -101,17 +112,17 @@ class Heads:
         return head
 
     def spoiled(self, tokens: list[Token], index: int) -> Head | None:
-        """A number such as `2L` or `SO.`, known for one by the move that follows it."""
-        start = tokens[index].start
-        word = _SPOILED_NUMBER.match(self._text, start)
-        numbers = spoiled_number(word[1]) if word else None
-        if word is None or numbers is None:
+        """A number such as `2l` or `SO.`, known for one by the move that follows it."""
+        word = _SPOILED_NUMBER.match(self._text, tokens[index].start)
+        if word is None or (after := index_at(tokens, word.end())) == len(tokens):
             return None
-        after = index_at(tokens, word.end())
-        line_end = self._page.line_end(start)
-        if not (numbers and move_at(tokens, after)) and not looks_like_a_move(
-            self._text, word.end(), line_end
-        ):
+        costs = sorted((cost, number) for number, cost in numbers_like(word[1]).items())
+        numbers = tuple(number for cost, number in costs if cost < LIKE_FIGURE)
+        # With no figure and no stop, only a few strokes are more like a number than a word.
+        if not ((numbers and word[2] in (".", ",")) or re.search(r"\d|^[Iil][IilOo]?$", word[1])):
+            return None
+        start, end = stretch_at(tokens, after)
+        if not ((numbers and move_at(tokens, after)) or looks_like_a_move(self._text[start:end])):
             return None
         ellipsis = word[0].count(".") > 2
         return Head(after, numbered=True, numbers=numbers, blurred=True, ellipsis=ellipsis)

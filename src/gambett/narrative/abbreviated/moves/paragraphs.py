@@ -3,18 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from functools import cache
 
 from gambett.lexicon.token import Gap, Token
 from gambett.model.document import GAP, Span
-from gambett.narrative.abbreviated.layout.cells import (
-    Cells,
-    has_notation,
-    is_prose,
-    looks_like_a_move,
-    row_ending,
-)
 from gambett.narrative.abbreviated.layout.entry import Entry
+from gambett.narrative.abbreviated.layout.forms import row_ending
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves import wrapping
 from gambett.narrative.abbreviated.moves.damaged import (
@@ -27,8 +22,15 @@ from gambett.narrative.abbreviated.moves.damaged import (
     with_strays,
 )
 from gambett.narrative.abbreviated.moves.numbering import NUMBERS, Head, Heads, index_at
+from gambett.narrative.abbreviated.moves.spoiled import (
+    OF_A_NAME,
+    Mended,
+    looks_like_a_move,
+    mended_at,
+    stretch_at,
+)
+from gambett.parse.abbreviated.holes import read_around_holes, read_less_one
 from gambett.parse.abbreviated.moves import OPENERS, move_at
-from gambett.parse.abbreviated.ocr import Repair
 from gambett.parse.abbreviated.vocabulary import MAN, NAMES, UNREAD, any_of
 from gambett.parse.abbreviated.words import tokenise
 
@@ -53,11 +55,9 @@ _NOTE = re.compile(
 """An opening bracket, unless it holds what may be a spoiled "(ch.)" or "(K. R.)"."""
 _MAY_GO_ON = NAMES | {"TAKES"}
 _AND = re.compile(r",? +(?:and|&) +")
-_SIGNS_OF_A_MOVE = NAMES | {"TO", "TAKES"}
 _S_FOR_A_RANK = re.compile(r"[KQRBNt][ .]?S\.?$")
 _WRAPPED = re.compile(r"\n(?![\s\d|])")
-_EVIDENT_COST = 1.2
-"""Words unlike a move are taken for one only if so cheap a repair makes them one."""
+_A_PLAIN_WORD = re.compile(rf"(?!{MAN})[A-Za-z][a-z]+\b")
 _SHORT_LINE = 60
 _RUNNING_WORDS = re.compile(r"(?:(?>[^\d\n]*? [a-zſ]{3})){3}")
 _MOST_UNKNOWN_WORDS = 4
@@ -70,11 +70,13 @@ def _verdict() -> re.Pattern[str]:
 
 
 class Scanner:
-    def __init__(self, page: Page) -> None:
+    """`mended` has the spoiled moves by their places. Until it is known, they are only marked."""
+
+    def __init__(self, page: Page, mended: Mapping[int, Mended] | None = None) -> None:
         self._page = page
         self._text = page.text
-        self._heads = Heads(page)
-        self._cells = Cells(page.text, self._begins_move)
+        self.heads = Heads(page)
+        self._mended = mended
         self._tokens: list[Token] = []
         self._run = 0
         """How many moves have come with no words between them. A line's start counts as one."""
@@ -88,12 +90,13 @@ class Scanner:
             token = tokens[index]
             opens_line = opens_line or token.breaks > 0
             worth_trying = opens_line or previous or token.terminal in _BEGINNINGS
+            worth_trying = worth_trying or token.start in (self._mended or ())
             if worth_trying and (entry := self._entry_at(index, opens_line, previous)):
                 entry = self._with_second_move(entry) if entry.number == 1 else entry
                 found.append(entry)
                 self._run = self._run + 1 if previous else 1 + opens_line
                 if entry.number and entry.readings and not entry.repaired:
-                    self._heads.reached = entry.number
+                    self.heads.reached = entry.number
                 index = max(index_at(tokens, entry.end), index + 1)
                 opens_line, previous = False, entry
                 continue
@@ -115,26 +118,29 @@ class Scanner:
             return None
         start, placed = token.start, opens_line or previous is not None
         beside = None if opens_line else previous
-        head = self._heads.at(self._tokens, index, placed=placed)
+        head = self.heads.at(self._tokens, index, placed=placed)
         in_score = placed and (head.numbered or beside is not None)
         if opens_line and head.dotted and _LONE_NUMBER.match(self._text, start):
             return self._completed(self._blank(start, index), head, None)
         place = _place_of(head, beside)
         entry = self._plain(start, head, in_score or index == 0 or previous is not None, place)
         cell = self._cell(head.index, place, entry, in_score)
-        if cell and cell.holes and (damaged := self._damaged(start, head, cell, entry, beside)):
-            return self._completed(damaged, head, beside)
+        damaged = self._damaged(start, head, cell, entry, beside) if cell and cell.holes else None
+        lost = damaged and cell and cell.has_lost_letters
+        repaired = None if lost else self._repaired(start, head, damaged or entry, in_score)
+        if found := repaired or damaged:
+            return self._completed(with_strays(found, cell), head, beside)
         if entry and (self._ends_cleanly(entry) or self._has_damaged_neighbour(entry, place)):
             return self._completed(with_strays(entry, cell), head, beside)
-        if placed and not head.numbered and (spoiled := self._heads.spoiled(self._tokens, index)):
+        if placed and not head.numbered and (spoiled := self.heads.spoiled(self._tokens, index)):
             head, in_score = spoiled, True
             entry = self._plain(start, head, False)
-        if entry is None:
-            suspect = in_score or (opens_line and self._may_be_a_row(start))
-        else:
-            suspect = (placed or head.numbered) and not self._ends_cleanly(entry)
-        if suspect:
-            entry = self._spoiled(start, head, entry, beside)
+            if repaired := self._repaired(start, head, entry, in_score):
+                return self._completed(repaired, head, beside)
+        if entry and not self._ends_cleanly(entry):
+            entry = self._with_spoiled_end(entry, head, beside)
+        elif not entry and (in_score or (opens_line and self._may_be_a_row(start))):
+            entry = self._spoiled(start, head, beside)
         if (
             cell
             and cell.holes
@@ -163,7 +169,7 @@ class Scanner:
         """A move with a lost letter or one unknown word, or words that tell no move at all."""
         if all(token.terminal in UNREAD for token in cell.tokens):
             return self._unread(start, head, cell, beside)
-        in_a_game = beside or self._heads.is_awaited(head) or len(cell.tokens) > 3
+        in_a_game = beside or self.heads.is_awaited(head) or len(cell.tokens) > 3
         # An unknown word before the reply of a run is likelier talk: "P-K4 meeting P-Q3".
         talk = not head.numbered and cell.tokens[0].gap is Gap.SPACE and len(cell.tokens) > 1
         talk = (
@@ -182,7 +188,7 @@ class Scanner:
         printed = self._page.document.text
         marked = first.terminal == "LOST" and not _SPECK.match(printed, first.start)
         if head.numbered:
-            due = self._heads.is_awaited(head) or (marked and head.numbers == (1,))
+            due = self.heads.is_awaited(head) or (marked and head.numbers == (1,))
             due = due and first.start < self._page.line_end(start)
         elif beside and beside.numbered and beside.first is not False:
             counted_on = after == str((beside.number or 0) + 1) and self._run > 1
@@ -213,9 +219,9 @@ class Scanner:
         return bool(cell.holes) and (cell.closed or cell.has_lost_letters)
 
     def _may_be_a_row(self, start: int) -> bool:
-        """A short line, but not one of verse or of a narrow page: repairs are dear."""
+        """A short line, but not one of verse or of a narrow page."""
         end = self._page.line_end(start)
-        talk = _RUNNING_WORDS.match(self._text, start, end) or is_prose(self._text, start, end)
+        talk = _RUNNING_WORDS.match(self._text, start, end)
         return end - start < _SHORT_LINE and not talk
 
     def _with_second_move(self, entry: Entry) -> Entry:
@@ -271,7 +277,7 @@ class Scanner:
             parted = finished and rest > entry.end and text[rest - 1].isspace()
             return bool(_NOTE.match(text, rest)) or (parted and text[rest].isalnum())
         # After a name, the figures may be a scanner's: "11" for R, "8" for s.
-        head = self._heads.at(tokens, after, placed=False)
+        head = self.heads.at(tokens, after, placed=False)
         return finished or head.dotted or bool(move_at(tokens, head.index, expected=True))
 
     def _cell_end(self, offset: int) -> int:
@@ -280,42 +286,68 @@ class Scanner:
         wraps = end < self._tokens[-1].start and _WRAPPED.match(self._text, end)
         return self._page.line_end(end + 1) if wraps else end
 
-    def _begins_move(self, offset: int) -> bool:
-        index = index_at(self._tokens, offset)
-        at_a_token = index < len(self._tokens) and self._tokens[index].start == offset
-        return at_a_token and begins_move(self._tokens, index)
-
-    def _spoiled(
-        self, start: int, head: Head, plain: Entry | None, beside: Entry | None
+    def _repaired(
+        self, start: int, head: Head, plain: Entry | None, in_score: bool
     ) -> Entry | None:
-        """What can be made of words that are not plainly a move. `plain` is how they begin."""
+        """The spoiled move at a head, unless `plain` reads as far."""
+        if not self._mended:
+            return None
+        found = mended_at(self._tokens, head.index, self._mended, due=in_score)
+        if found is None:
+            return None
+        span, doubt = found.span, "" if found.is_sure else ILLEGIBLE
+        if plain and plain.readings and plain.span.end >= span.end + bool(plain.doubt):
+            return None
+        return self._with_marks(Entry(start, span, span.end, found.readings, doubt, repaired=True))
+
+    def _with_spoiled_end(self, plain: Entry, head: Head, beside: Entry | None) -> Entry:
+        """What follows a plain move may be more of it, and then the move is not plain."""
+        tokens = self._tokens
+        cell = cell_at(self._text, tokens, head.index, _place_of(head, beside))
+        left = len(self._text[plain.end : cell.span.end].split())
+        glued = self._text[plain.span.end - 1 : plain.span.end + 1].isalnum()
+        unfinished = tokens[index_at(tokens, plain.span.end) - 1].terminal in _MAY_GO_ON
+        unread = any(each.terminal in UNREAD for each in cell.tokens)
+        spoiled = glued or (unfinished and unread and cell.closed and 0 < left <= 2)
+        if spoiled and (head.numbered or beside):
+            return self._illegible(plain.start, cell.tokens)
+        after = index_at(tokens, plain.end)
+        rest = [each.terminal for each in tokens[after : after + 2] if each.terminal != "STOP"]
+        goes_on = bool(rest) and rest[0] in OF_A_NAME | {"OTHER"}
+        plain.suspect = self._mended is None and (spoiled or goes_on)
+        return plain
+
+    def _spoiled(self, start: int, head: Head, beside: Entry | None) -> Entry | None:
+        """The place of words that are not plainly a move."""
         tokens, text = self._tokens, self._text
         first = tokens[head.index].start if head.index < len(tokens) else self._page.end
-        if first >= self._page.line_end(start) and (head.index >= len(tokens) or beside):
-            closes_a_row = plain is None and beside and head.dotted and not head.ellipsis
-            return self._blank(start, index_at(tokens, start)) if closes_a_row else plain
+        if head.index >= len(tokens) or (beside and first >= self._page.line_end(start)):
+            closes_a_row = beside and head.dotted and not head.ellipsis
+            return self._blank(start, index_at(tokens, start)) if closes_a_row else None
         line_end = self._page.line_end(first)
-        evident = bool(plain) or looks_like_a_move(text, first, line_end)
-        evident = evident or (head.dotted and self._is_brief(first, line_end))
-        chessy = any(
-            token.terminal in _SIGNS_OF_A_MOVE for token in tokens[head.index : head.index + 4]
-        )
-        closing = not plain and row_ending().match(text, first, line_end)
-        if text[first] in "|;" or closing or not (evident or chessy):
+        if text[first] in "|;" or row_ending().match(text, first, line_end):
             return None
-        number = next(iter(head.numbers), beside.number if beside else None)
-        end = self._cell_end(plain.end if plain else first)
-        span, repair = self._cells.read(first, end, number)
-        if plain and _adds_nothing(text, plain, span, repair):
-            return plain
-        likely = head.numbered or has_notation(text[span.start : span.end])
-        if repair and (evident or (likely and repair.cost <= _EVIDENT_COST)):
-            doubt = ILLEGIBLE if repair.unsure else ""
-            entry = Entry(start, span, span.end, repair.readings, doubt, repaired=True)
-            return self._with_marks(entry)
+        span = stretch_at(tokens, head.index)
+        after = index_at(tokens, span.end)
+        own = tokens[head.index : after]
+        is_a_name = own[0].gap < Gap.COLUMN and all(it.terminal in OF_A_NAME for it in own)
+        talk = not head.numbered and (is_a_name or _A_PLAIN_WORD.match(text, first))
+        like = not talk and looks_like_a_move(text[span.start : span.end])
         due = head.numbered or (beside and head.colour is None)
-        telling = due and re.search(r"\w", text[span.start : span.end])
-        return Entry(start, span, span.end) if telling and evident else None
+        if like and (due or self._mended is None):
+            return self._illegible(start, own)
+        answered = after < len(tokens) and tokens[after].gap is Gap.COLUMN
+        answered = answered and span.end < tokens[after].start < line_end
+        brief = head.dotted and self._is_brief(first, span.end if answered else line_end)
+        return Entry(start, span, span.end) if brief else None
+
+    def _illegible(self, start: int, tokens: list[Token]) -> Entry:
+        """Words that look like a move. Where no form matches them, they tell what they can."""
+        span = tokens[0].span.through(tokens[-1].span)
+        if self._mended is None:
+            return Entry(start, span, span.end, suspect=True)
+        readings = read_around_holes(tokens) or read_less_one(tokens)
+        return Entry(start, span, span.end, readings, ILLEGIBLE * bool(readings), repaired=True)
 
     def _blank(self, start: int, index: int) -> Entry:
         """A number with nothing after it on its line."""
@@ -345,15 +377,3 @@ def _place_of(head: Head, beside: Entry | None) -> Place:
     number = head.numbers[0] if head.numbers else beside.number if beside else None
     answers = beside is not None and beside.number == number and beside.first is not False
     return Place(number, head.ellipsis or (answers and number is not None), head.dotted)
-
-
-def _adds_nothing(text: str, plain: Entry, span: Span, repair: Repair | None) -> bool:
-    """Whether what follows a plain move is no part of it after all."""
-    extra = text[plain.end : span.end]
-    if repair is None:
-        glued = text[plain.span.end - 1 : plain.span.end + 1].isalnum()
-        return not glued and not 0 < len(extra.split()) <= 2
-    if not re.search(r"\w", extra):
-        return True
-    same = repair.readings == plain.readings and not repair.unsure
-    return same and not re.search(r"^\S*\w|\d|q", extra)

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from gambett.model.passage import look_alike
 from gambett.model.rules import MODERN
 from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.parse.scans.forms import description_of, like
+from gambett.parse.scans.forms import description_of
+from gambett.parse.scans.numbers import LIKE_FIGURE, numbers_like
 from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.position import Position
 
-_SPOILED_FIGURE, _LIKE_FIGURE, _WRONG_FIGURE = 0.5, 2.0, 3.0
+_WRONG_FIGURE = 3.0
 _STRAY_NUMBER, _OTHER_NUMBER, _COUNTED_NUMBER = 1.0, 5.0, 2.0
 _LOST_FIGURE, _NEIGHBOURS = 2.0, 5
 _A_FOOTNOTE = 25
@@ -86,7 +85,7 @@ def _own_claim(cells: Sequence[Cell], at: int) -> Claim:
 
 def is_first(cell: Cell) -> bool:
     """Whether it bears the number 1."""
-    return numbers_like(cell.label).get(1, _LIKE_FIGURE) < _LIKE_FIGURE
+    return numbers_like(cell.label).get(1, LIKE_FIGURE) < LIKE_FIGURE
 
 
 def may_open(cell: Cell) -> bool:
@@ -99,24 +98,3 @@ def may_open(cell: Cell) -> bool:
     least = cell.match.forms[0][0]
     near = (description_of(form) for cost, form in cell.match.forms if cost <= least + LIKE)
     return stands_first and any(told and literal_moves(told, _USUAL, MODERN) for told in near)
-
-
-@lru_cache(maxsize=4096)
-def numbers_like(label: str) -> dict[int, float]:
-    """The numbers that a label may be, with their costs.
-
-    >>> numbers_like("IG")[16], numbers_like("83")[33]
-    (1.0, 2.0)
-    """
-    choices = [
-        {each: _LIKE_FIGURE if letter.isdecimal() else _SPOILED_FIGURE for each in like(letter)}
-        | {letter: 0.0}
-        for letter in label
-    ]
-    figures = [[each for each in choice.items() if each[0].isdecimal()] for choice in choices]
-    found = {
-        int("".join(figure for figure, _ in each)): sum(cost for _, cost in each)
-        for each in product(*figures)
-        if each
-    }
-    return {number: cost for number, cost in found.items() if cost <= _LIKE_FIGURE and number}

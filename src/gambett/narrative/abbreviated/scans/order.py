@@ -10,7 +10,8 @@ from math import log
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.numbers import claims_of, is_first, may_open, numbers_like
+from gambett.narrative.abbreviated.scans.numbers import claims_of, is_first, may_open
+from gambett.parse.scans.numbers import numbers_like
 
 _NO_NUMBER, _OTHER_SIDE, _PAST_AN_OPENING = 1.2, 5.0, 30.0
 _CHANGE_OF_ORDER, _PAST_WORDS = 1.0, 1.5

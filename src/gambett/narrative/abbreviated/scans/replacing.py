@@ -3,19 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from gambett.model.costs import Effect, has_effect
-from gambett.model.document import overlaps_any, starting_in
+from gambett.model.document import Span, overlaps_any, starting_in
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.scans.habits import Habits
+from gambett.narrative.abbreviated.scans.lattice import MARGIN
+from gambett.narrative.abbreviated.scans.parts import parts_of
+from gambett.narrative.abbreviated.scans.reading import read_scan
 from gambett.narrative.abbreviated.scans.slots import Scanned
 from gambett.narrative.abbreviated.scores import Score
+from gambett.parse.scans.spelling import Spelling
 
 _A_GAME = 12
 _TROUBLES = (Effect.EMENDED, Effect.SUPPLIED, Effect.DOUBTED)
 
 
-def score_of(game: Sequence[Scanned]) -> Score:
+class ScannedGames(NamedTuple):
+    games: list[Score]
+    habits: Habits
+    played: list[Span]
+    """The cells of the games that prove themselves."""
+    likeness: dict[tuple[str, str], int]
+
+
+def scanned_games(page: Page) -> ScannedGames:
+    scan = read_scan(parts_of(page))
+    games = [_score_of(game) for game in scan.games]
+    cells = (entry.span for game in games if proves_itself(game) for entry in game.entries)
+    played = sorted(span for span in cells if span.start < span.end)
+    likeness = Spelling(scan.habits.printings).likeness(MARGIN)
+    return ScannedGames(games, scan.habits, played, likeness)
+
+
+def _score_of(game: Sequence[Scanned]) -> Score:
     entries = [
         Entry(
             start,

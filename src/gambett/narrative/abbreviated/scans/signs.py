@@ -14,18 +14,18 @@ from gambett.narrative.abbreviated.scores import Score
 from gambett.parse.abbreviated.vocabulary import MAN
 
 _A_FEW_PAGES = 6000
-_REPAIRED, _SPOILED, _SEVERAL = 0.02, 0.04, 6
+_SUSPECT, _SPOILED, _SEVERAL = 0.02, 0.04, 6
 _A_ROW = re.compile(rf"^ *\d{{1,3}}\.? *{MAN}(?![a-z]{{3}}|[A-Z]{{3}})\S*", re.MULTILINE)
 
 
 def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
-    """By its watermarks, or by the share of its moves that are mended or not read."""
+    """By its watermarks, or by the share of its moves that do not plainly read."""
     rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
-    repaired = sum(entry.repaired for entry in rows)
-    spoiled = sum(it.repaired or (it.numbered and not (it.readings or it.blank)) for it in rows)
+    suspect = sum(it.suspect and bool(it.numbers) and not it.readings for it in rows)
+    spoiled = sum(it.is_spoiled and (it.suspect or it.numbered) and not it.blank for it in rows)
     spoiled += len(_unread_rows(page, entries))
     return (
-        repaired >= max(_REPAIRED * len(entries), 2)
+        suspect >= max(_SUSPECT * len(entries), 2)
         or spoiled >= max(_SPOILED * len(entries), _SEVERAL)
         or is_watermarked(page.document.clean)
     )
@@ -44,7 +44,7 @@ def may_be_spoiled(page: Page, entries: Sequence[Entry], scores: Sequence[Score]
     firm = [entry for score in scores for entry in score.firm]
     return (
         bool(_unread_rows(page, entries))
-        or any(entry.doubt or entry.repaired or not entry.readings for entry in entries)
+        or any(entry.is_spoiled for entry in entries)
         or any(score.first_ply for score in scores[:-1])
         or any(_is_out_of_turn(*pair) for pair in pairwise(firm))
     )
