@@ -10,6 +10,7 @@ from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Remark, Severity
 from gambett.model.reading import Coverage, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
+from gambett.model.setup import printed
 from gambett.narrative import find_passages
 from gambett.resolve import resolve_passages
 from gambett.resolve.report.mirror import all_white_first
@@ -46,9 +47,9 @@ def read_document(document: Document, options: Options) -> Reading:
         games = all_white_first(games)
     in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark.span.start)
     diagnostics = tuple(diagnose(remark, document) for remark in in_order)
-    return Reading(
-        tuple(games), diagnostics, document, _with_the_rest(coverage, findings, document)
-    )
+    coverage = _with_the_rest(coverage, findings, document)
+    positions = tuple(printed(setup, document) for setup in findings.setups)
+    return Reading(tuple(games), diagnostics, document, coverage, positions)
 
 
 def _with_the_rest(coverage: Coverage, findings: Findings, document: Document) -> Coverage:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gambett.model.reading import Coverage, Diagnostic, Game, Move, Reading
+from gambett.model.setup import PrintedPosition
 from gambett.text import ACTIVE
 
 FORMAT_VERSION = 1
@@ -16,16 +17,19 @@ FORMAT_VERSION = 1
 def write_json(readings: Iterable[Reading]) -> str:
     games: list[dict[str, Any]] = []
     diagnostics: list[dict[str, Any]] = []
+    positions: list[dict[str, Any]] = []
     coverage = Counter(Coverage().counts())
     for reading in readings:
         coverage.update(reading.coverage.counts())
         games += map(_game, reading.games)
         diagnostics += map(_diagnostic, reading.diagnostics)
+        positions += map(_position, reading.positions)
     output = {
         "format_version": FORMAT_VERSION,
         "games": games,
         "diagnostics": diagnostics,
         "coverage": coverage,
+        "positions": positions,
     }
     text = json.dumps(output, ensure_ascii=False, indent=1)
     return ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
@@ -62,6 +66,19 @@ def _move(move: Move) -> dict[str, Any]:
         "comment": move.comment,
         "ruling": move.ruling,
         "variations": [[_move(other) for other in line] for line in move.variations],
+    }
+
+
+def _position(position: PrintedPosition) -> dict[str, Any]:
+    return {
+        "source": position.source,
+        "line": position.line,
+        "span": position.span,
+        "page": position.page,
+        "image": position.image,
+        "fen": position.fen,
+        "status": position.status.value,
+        "doubts": position.doubts,
     }
 
 

@@ -12,6 +12,7 @@ from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
 from gambett.model.document import Span
 from gambett.model.outline import Outline
+from gambett.model.setup import Setup
 
 
 def _by_fields(self: Any) -> tuple[type, tuple[object, ...]]:
@@ -266,3 +267,5 @@ class Findings:
     """Phrases that look like a move, are in no passage's slots, and are only talk."""
     unread: tuple[Span, ...] = ()
     """Those in no passage's slots that may have been played. `remarks` say why they are not."""
+    setups: tuple[Setup, ...] = ()
+    """The positions that the book prints, in order."""

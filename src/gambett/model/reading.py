@@ -9,6 +9,7 @@ from gambett.model.document import Document, Span
 from gambett.model.game import Game
 from gambett.model.move import Move, Status, walk
 from gambett.model.passage import Remark, Severity
+from gambett.model.setup import PrintedPosition
 
 __all__ = ["Coverage", "Diagnostic", "Game", "Move", "Reading", "Status", "diagnose", "walk"]
 
@@ -78,6 +79,7 @@ class Reading:
     diagnostics: tuple[Diagnostic, ...]
     document: Document = field(repr=False)
     coverage: Coverage = field(default=Coverage(), repr=False)
+    positions: tuple[PrintedPosition, ...] = field(default=(), repr=False)
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self.games)

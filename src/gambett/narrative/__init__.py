@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings
+from gambett.model.setup import Setup
 from gambett.narrative import abbreviated, listed, prose
 from gambett.narrative.diagrams import find_legends
 
@@ -19,7 +20,9 @@ def find_passages(
     lexicon: Lexicon,
     dialect: str | None = None,
     fen: str | None = None,
+    boards: Sequence[Setup] = (),
 ) -> Findings:
+    """`boards` are the positions read from the document's pictures."""
     found: list[Findings] = []
     claimed: list[Span] = []
     legends = find_legends(document)
@@ -38,4 +41,5 @@ def find_passages(
         tuple(claimed),
         tuple(span for findings in found for span in findings.spoken_of),
         tuple(span for findings in found for span in findings.unread),
+        tuple(boards),
     )

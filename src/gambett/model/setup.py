@@ -1,0 +1,73 @@
+"""A position that a book prints: as a list of men, in a notation, or as a diagram."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import chess
+
+from gambett.model.document import Document, Span
+from gambett.model.move import Status
+
+
+@dataclass(frozen=True)
+class Setup:
+    """The men as their reader found them, before any move is tied to them."""
+
+    span: Span
+    """Its words. A picture's is the empty span at the place where it stands."""
+    placement: str
+    """The first field of a FEN."""
+    image: str | None = None
+    """The picture, as the file names it."""
+    turn: chess.Color | None = None
+    """Who is to move, if that is stated."""
+    doubts: Mapping[chess.Square, tuple[chess.Piece | None, ...]] = field(default_factory=dict)
+    """Each square in doubt, with what else may stand there, the likeliest first. None is no man."""
+    doubt: str = ""
+    """Why it is not certain, in a clause."""
+    inferred: bool = False
+    """The laws of chess or the book's moves have settled what the print left open."""
+
+    @property
+    def status(self) -> Status:
+        if self.doubts or self.doubt:
+            return Status.AMBIGUOUS
+        return Status.INFERRED if self.inferred else Status.STATED
+
+    def board(self) -> chess.Board:
+        """White moves unless Black is said to. Kings and rooks at home may castle."""
+        board = chess.Board(f"{self.placement} {'b' if self.turn is chess.BLACK else 'w'} KQkq")
+        board.castling_rights = board.clean_castling_rights()
+        return board
+
+
+@dataclass(frozen=True, kw_only=True)
+class PrintedPosition:
+    """A diagram or a list of men, whether or not moves follow it."""
+
+    source: str
+    line: int
+    span: Span
+    page: str | None
+    image: str | None
+    """The picture, as the file names it."""
+    fen: str
+    status: Status
+    """`stated` or `inferred` only if nothing is in doubt."""
+    doubts: tuple[str, ...]
+    """The squares in doubt, by name."""
+
+
+def printed(setup: Setup, document: Document) -> PrintedPosition:
+    return PrintedPosition(
+        source=document.name,
+        line=document.locate(setup.span.start)[0],
+        span=setup.span,
+        page=document.page_at(setup.span.start),
+        image=setup.image,
+        fen=setup.board().fen(),
+        status=setup.status,
+        doubts=tuple(map(chess.square_name, sorted(setup.doubts))),
+    )
