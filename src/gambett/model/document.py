@@ -8,6 +8,8 @@ from dataclasses import dataclass, field
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, Protocol, TypeVar
 
+from gambett.model.picture import Picture
+
 JOINER = "\u2060"
 """In `Document.clean`, fills the place of what splits a word: a hyphen and a line break."""
 
@@ -82,6 +84,8 @@ class Document:
     """(offset, label) for each page's beginning."""
     metadata: Mapping[str, str] = field(default_factory=dict)
     """What the file says of the book: any of title, author, date, place, id."""
+    pictures: tuple[Picture, ...] = ()
+    """In order."""
 
     def locate(self, offset: int) -> tuple[int, int]:
         """The line and column in the file, both from 1."""

@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import re
 from dataclasses import replace
+from pathlib import Path
 from typing import BinaryIO
 
 from gambett.errors import InputError
 from gambett.limits import MAX_FILE_BYTES, MAX_LINES
 from gambett.model.document import Document, Span
 from gambett.source.decoding import decode
+from gambett.source.pictures import with_linked_pictures
 from gambett.source.plain import plain_document
 
 __all__ = ["Lines", "load_document", "open_document", "read_bytes", "text_document"]
@@ -43,7 +45,8 @@ def open_document(
             data = read_bytes(file)
     except OSError as error:
         raise InputError(f"{name}: cannot be read: {error.strerror or error}") from error
-    return load_document(data, name, encoding=encoding, lines=lines)
+    document = load_document(data, name, encoding=encoding, lines=lines)
+    return with_linked_pictures(document, Path(name))
 
 
 def read_bytes(file: BinaryIO) -> bytes:

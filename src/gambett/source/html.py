@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from lxml import etree
 
 from gambett.errors import InputError
 from gambett.model.document import Document, Span
+from gambett.model.picture import Picture
 from gambett.source.headings import divided, find_headings
 from gambett.source.markup import Break, Element, Layout, text_of, with_line_feeds
 
@@ -39,12 +41,16 @@ def html_document(source: str, name: str) -> Document:
     layout.walk(root)
     title = " ".join((root.findtext("head/title") or "").split())
     document = layout.document({"title": title} if title else {})
+    document = replace(document, pictures=tuple(layout.pictures))
     headings = [*layout.headings, *find_headings(document.clean)]
     return divided(document, sorted(headings, key=lambda span: (span.start, -span.end)))
 
 
 class _HtmlLayout(Layout):
-    _heading_start = 0
+    def __init__(self, source: str, name: str) -> None:
+        super().__init__(source, name)
+        self.pictures: list[Picture] = []
+        self._heading_start = 0
 
     def enter(self, element: Element, tag: str) -> bool:
         if tag in _UNREAD or self._is_furniture(element):
@@ -56,6 +62,9 @@ class _HtmlLayout(Layout):
             self.new_line()
         elif tag == "pre":
             self.keeps_lines = True
+        elif tag == "img":
+            alt = element.get("alt") or ""
+            self.pictures.append(Picture(self.length, element.get("src"), alt=alt))
         return True
 
     def leave(self, element: Element, tag: str) -> None:
