@@ -6,24 +6,28 @@ format_version: 1
 # sign -> the word of abbreviated.yaml that it is (if any), and how printers set it.
 # Spaces, full stops and commas are left out, and every dash is "-".
 signs:
-  K: {word: k, printed: [K]}
-  Q: {word: q, printed: [Q]}
-  R: {word: r, printed: [R]}
-  B: {word: b, printed: [B]}
-  Kt: {word: kt, printed: [Kt, "N", S]}
-  P: {word: p, printed: [P]}
+  K: {word: k, printed: [K, King]}
+  Q: {word: q, printed: [Q, Queen]}
+  R: {word: r, printed: [R, Rook]}
+  B: {word: b, printed: [B, Bishop]}
+  Kt: {word: kt, printed: [Kt, "N", S, Knight]}
+  P: {word: p, printed: [P, Pawn]}
   s: {printed: ["'s", s]}  # Or any small letters and specks.
   th: {printed: []}  # The same after a rank: what is left of its ending, or of a footnote's mark.
-  "1": {word: 1st, printed: [sq, "1"]}
-  "2": {word: 2nd, printed: ["2", 2d, 2nd]}
-  "3": {word: 3rd, printed: ["3", 3d, 3rd]}
-  "4": {word: 4th, printed: ["4", 4th]}
-  "5": {word: 5th, printed: ["5", 5th]}
-  "6": {word: 6th, printed: ["6", 6th]}
-  "7": {word: 7th, printed: ["7", 7th]}
-  "8": {word: 8th, printed: ["8", 8th]}
+  "1": {word: 1st, printed: [sq, "1", square]}
+  "2": {word: 2nd, printed: ["2", 2d, 2nd, second]}
+  "3": {word: 3rd, printed: ["3", 3d, 3rd, third]}
+  "4": {word: 4th, printed: ["4", 4th, fourth]}
+  "5": {word: 5th, printed: ["5", 5th, fifth]}
+  "6": {word: 6th, printed: ["6", 6th, sixth]}
+  "7": {word: 7th, printed: ["7", 7th, seventh]}
+  "8": {word: 8th, printed: ["8", 8th, eighth]}
   to: {word: to, printed: [to, "-"]}
-  takes: {word: takes, printed: [takes, x, ×, X, tks]}
+  takes: {word: takes, printed: [takes, x, ×, X, tks, retakes]}
+  one: {word: one, printed: [one, onesq]}
+  two: {word: two, printed: [two, twosq, twosqs]}
+  checks: {word: checks, printed: [checks]}
+  covers: {word: covers, printed: [covers, interp]}
   his: {word: his, printed: [his, her]}
   castles: {word: castles, printed: [Castles]}
   O-O: {word: oo, printed: [O-O, 0-0]}
@@ -56,7 +60,7 @@ forms:
   men: [man, royal! s piece, officer! s P, royal! s piece! s P, twin from!]
   deeds: [to officer s rank th, to royal! s piece s rank th, to his! rank th, to his! piece! s rank th,
           takes victim th, takes royal! s piece th, takes officer! s P th,
-          takes royal! s piece! s P th, takes victim from!, queens!]
+          takes royal! s piece! s P th, takes victim from!, queens!, one!, two!, checks!, covers!]
   castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! s R!, castles! royal! s side!,
               castles! on! royal! s side, castles! on! royal! s R!]
   houses: [officer! s rank, royal! s piece! s rank, officer!]

@@ -106,6 +106,13 @@ class Style:
             words += {"victorian": " (ch.)", "worded": ", checking"}.get(self.period, " ch")
         return words
 
+    def write_all(self, start: chess.Board, moves: list[chess.Move]) -> list[str]:
+        board, cells = start.copy(stack=False), []
+        for move in moves:
+            cells.append(self.write(board, move))
+            board.push(move)
+        return cells
+
     def _rivals(self, board: chess.Board, move: chess.Move) -> list[chess.Move]:
         """The other moves that the shortest wording would fit as well."""
 
@@ -147,25 +154,28 @@ class Annotator:
         note = self.chance.choice(NOTES).format(move=move, **lines)
         return note.removesuffix(".") if note.endswith("..") else note
 
-    def _line(self, ply: int, most: int = 7) -> str:
-        board, words = chess.Board(), ""
+    def cells(self, ply: int, most: int) -> list[str]:
+        """Other moves than the game's, from this ply on."""
+        board = chess.Board()
         for move in self.moves[:ply]:
             board.push(move)
-        for move in random_game(self.chance, self.chance.randint(1, most), board):
-            if board.turn:
-                words += f"; {board.fullmove_number}. "
+        moves = random_game(self.chance, self.chance.randint(1, most), board)
+        return self.style.write_all(board, moves)
+
+    def _line(self, ply: int, most: int = 7) -> str:
+        words, first = "", min(ply, len(self.moves))
+        for at, cell in enumerate(self.cells(ply, most), first):
+            if at % 2 == 0:
+                words += f"; {at // 2 + 1}. "
             else:
-                words += ", " if words else f"{board.fullmove_number}. ... "
-            words += self.style.write(board, move)
-            board.push(move)
+                words += ", " if words else f"{at // 2 + 1}. ... "
+            words += cell
         return words.lstrip("; ")
 
 
 def typeset(chance: random.Random, moves: list[chess.Move]) -> str:
-    style, board, cells = Style.chosen(chance), chess.Board(), []
-    for move in moves:
-        cells.append(style.write(board, move))
-        board.push(move)
+    style = Style.chosen(chance)
+    cells = style.write_all(chess.Board(), moves)
     layout = chance.choice(
         [_table, _table, _table, _inline, _paragraphs, _barred, _separate_columns, _one_column]
     )

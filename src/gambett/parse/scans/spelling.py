@@ -38,7 +38,7 @@ A_SIGN = 0.2
 _SHORTENED, _WHENCE = 3.5, 1.0
 _A_SPECK, _A_SMALL_LETTER, _A_FOOTNOTE = 1.0, 2.0, 5.0
 _SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
-_A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z]\w*\d")
+_A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z][\w']*(?:\d|sq|th|[nr]d)")
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
 """Of any letters for a short sign, by their number."""
@@ -48,8 +48,9 @@ _A_HABIT, _EXPERIENCE = 2, 60
 _SPELLINGS = [each for sign in SIGNS for each in PRINTED[sign] or ["()"]]
 _FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)][:-1]
 _SHORT = [at for sign, at in SIGNS.items() if any(len(it) < 3 for it in PRINTED[sign])]
-_PER_LETTER = np.array(
-    [_IN_A_LONG_WORD if len(it) > 4 else UNLIKE for it in _SPELLINGS], np.float32
+_FIRST_EDIT, _LATER_EDIT = (
+    np.array([_IN_A_LONG_WORD if len(it) > short else UNLIKE for it in _SPELLINGS], np.float32)[:, None]
+    for short in (4, 2)
 )
 
 
@@ -91,7 +92,7 @@ class Spelling:
     def costs(self, pieces: Sequence[str]) -> Costs:
         """[sign, piece]"""
         edits = cdist(_SPELLINGS, pieces, scorer=Levenshtein.distance, dtype=np.uint8)
-        by_spelling = edits * _PER_LETTER[:, None]
+        by_spelling = edits * _LATER_EDIT + (edits > 0) * (_FIRST_EDIT - _LATER_EDIT)
         costs: Costs = np.minimum.reduceat(by_spelling, _FIRST_SPELLINGS)
         costs[SIGNS[WHENCE]] = NEVER
         lengths = np.fromiter(map(len, pieces), int, len(pieces))

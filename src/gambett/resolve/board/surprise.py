@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 
 import chess
 
@@ -95,9 +96,10 @@ class Prospects:
     def __init__(self, position: Position) -> None:
         self._position, board = position, position.board
         own = board.occupied_co[board.turn]
+        self._attacked = _attacked(board)
         self._threats = {
             at: loss
-            for at in chess.scan_reversed(own & ~board.kings)
+            for at in chess.scan_reversed(own & ~board.kings & self._attacked)
             if (loss := material_at_stake(board, at, at))
         }
         self._in_danger = sum(1 << at for at in self._threats)
@@ -116,12 +118,15 @@ class Prospects:
         board = self._position.board
         if board.kings >> move.from_square & 1 and board.is_castling(move):
             return ["castles long" if move.to_square < move.from_square else "castles"]
-        return [*_of_its_way(board, move), *self._of_its_effect(move)]
+        origin, target, flip = move.from_square, move.to_square, 0 if board.turn else 56
+        kind, takes = board.piece_type_at(origin) or 0, bool(board.occupied >> target & 1)
+        way = _of_its_way(kind, origin ^ flip, target ^ flip, takes, move.promotion)
+        return [*way, *self._of_its_effect(move, kind)]
 
     def _log_odds(self, move: chess.Move) -> float:
-        return sum(WEIGHTS.get(trait, 0) for trait in self.traits(move))
+        return _weight_of(*self.traits(move))
 
-    def _of_its_effect(self, move: chess.Move) -> Iterator[str]:
+    def _of_its_effect(self, move: chess.Move, kind: int) -> Iterator[str]:
         position = self._position
         board, origin, target, last = (
             position.board,
@@ -129,7 +134,9 @@ class Prospects:
             move.to_square,
             position.last,
         )
-        stake, kind = material_at_stake(board, origin, target), board.piece_type_at(origin) or 0
+        # A man who stands in the way of an attack may not go on along it.
+        safe = not (self._attacked & (1 << origin | 1 << target) or board.occupied >> target & 1)
+        stake = 0 if safe else material_at_stake(board, origin, target)
         if stake:
             yield f"{'loses' if stake > 0 else 'wins'} {_size(stake)}"
         if origin in self._threats:
@@ -168,23 +175,41 @@ def material_at_stake(board: chess.Board, origin: chess.Square, square: chess.Sq
     return max(worth, 0) - taken
 
 
-def _of_its_way(board: chess.Board, move: chess.Move) -> Iterator[str]:
-    kind, flip = board.piece_type_at(move.from_square) or 0, 0 if board.turn else 56
-    origin, target, name = move.from_square ^ flip, move.to_square ^ flip, chess.PIECE_NAMES[kind]
-    file = FROM_THE_EDGE[target & 7]
-    if board.occupied >> move.to_square & 1:
-        yield f"{name} takes"
+def _attacked(board: chess.Board) -> chess.Bitboard:
+    """The squares that the side not to move attacks."""
+    men = board.occupied_co[not board.turn]
+    ahead = (men & board.pawns) >> 8 if board.turn else (men & board.pawns) << 8
+    attacked = (ahead & ~chess.BB_FILE_A) >> 1 | (ahead & ~chess.BB_FILE_H) << 1
+    for square in chess.scan_reversed(men & ~board.pawns):
+        attacked |= board.attacks_mask(square)
+    return attacked
+
+
+@lru_cache(maxsize=20_000)
+def _weight_of(*traits: str) -> float:
+    return sum(WEIGHTS.get(trait, 0) for trait in traits)
+
+
+@cache
+def _of_its_way(
+    kind: int, origin: chess.Square, target: chess.Square, takes: bool, promotion: int | None
+) -> list[str]:
+    """The squares are as White sees them."""
+    name, file = chess.PIECE_NAMES[kind], FROM_THE_EDGE[target & 7]
+    if takes:
+        way = f"{name} takes"
     elif kind == chess.PAWN:
-        yield f"pawn {'goes on' if origin > 15 else 'leaps' if target > 23 else 'steps'} {file}"
+        way = f"pawn {'goes on' if origin > 15 else 'leaps' if target > 23 else 'steps'} {file}"
     elif origin < 8:
-        yield f"{name} comes out" if target > 7 else f"{name} shifts"
+        way = f"{name} comes out" if target > 7 else f"{name} shifts"
     else:
-        yield f"{name} moves again" if target > 7 else "goes home"
+        way = f"{name} moves again" if target > 7 else "goes home"
+    traits = [way]
     if kind in (chess.KNIGHT, chess.BISHOP):
-        yield f"{name} file {file}"
-        yield f"{name} rank {min(target >> 3, 4)}"
-    if move.promotion:
-        yield "queens" if move.promotion == chess.QUEEN else "makes a lesser piece"
+        traits += f"{name} file {file}", f"{name} rank {min(target >> 3, 4)}"
+    if promotion:
+        traits.append("queens" if promotion == chess.QUEEN else "makes a lesser piece")
+    return traits
 
 
 def _size(material: int) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, takewhile
+from itertools import accumulate, groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
@@ -12,18 +12,28 @@ from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.narrative.abbreviated.scans.surroundings import colours_among, set_surroundings
 from gambett.parse.abbreviated.vocabulary import DASHES, MAN, cues
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters
-from gambett.parse.scans.spelling import Spelling
+from gambett.parse.scans.spelling import NEVER, Spelling
 
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
-_WORD = re.compile(r"(?<![^\s.,;])(?:[\dl]\d{0,2}|[a-z]{2})(?=[A-Z])|[^\s.,;…][^\s.,;…(\[*†]*|;")
+_WORD = re.compile(
+    r"(?<![^\s.,;:])(?:[\dl]\d{0,2}|[a-z]{2})(?=[A-Z])|[;:]|\[(?=[A-Z]\w? )|[^\s.,…][^\s.,;:…(\[*†]*"
+)
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
 _NUMBER = re.compile(r"[\dl]\d{0,2}")
+_A_ROW = re.compile(r" *(\d{1,3})(?:[.,]? *(?:[A-Z]|$))")
+_A_NAME = re.compile("[A-Z]{5}|[A-Z][a-z]{4}")
+_STOPS = frozenset(";:[|")
 _LONG_WORD = re.compile("[a-z]{5}")
 _MARK = re.compile(r"\(\S\)|\d{2,3}")
 _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
 """In nats: that a cell begins, and that a letter which is in none is just this one."""
-_LONGEST_LABEL, _LONGEST_BLOT = 3, 13
+_A_NUMBERED_CELL = 1.5
+_UNLIKE_ANY = 18.0
+"""Only its place in a score can make a cell of letters that cost more."""
+_WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
+"""In nats: that a move runs on from a full line, or from a short one."""
+_LONGEST_LABEL, _LONGEST_BLOT, _A_FULL_LINE = 3, 13, 22
 
 
 class _Word(NamedTuple):
@@ -33,10 +43,11 @@ class _Word(NamedTuple):
 
 
 def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
-    words = list(_words(text))
+    lines = list(_LINE.finditer(text))
+    words = list(_words(lines))
     letters = Letters("".join(word.letters for word in words), spelling)
     edges = [0, *accumulate(len(word.letters) for word in words)]
-    cuts = list(_with_blots(list(_cuts(words, edges, letters)), words))
+    cuts = list(_with_blots(list(_cuts(words, edges, letters, _breaks(lines))), words))
     if not cuts:
         return [], letters
     places = [Span(edges[cut.start], edges[cut.stop]) for cut, _ in cuts]
@@ -49,6 +60,7 @@ def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
             words[cut.start].span.through(words[cut[-1]].span),
             place,
             words[cut.start].line,
+            words[cut[-1]].line,
             matches[letters.letters[slice(*place)]],
             clarity,
         )
@@ -61,15 +73,36 @@ def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
     return cells, letters
 
 
-def _words(text: str) -> Iterator[_Word]:
-    for number, line in enumerate(_LINE.finditer(text)):
+def _words(lines: Sequence[re.Match[str]]) -> Iterator[_Word]:
+    for number, line in enumerate(lines):
         if _MAY_HOLD_A_MOVE.search(line[0]) or len(line[0].strip()) <= _LONGEST_LABEL + 1:
-            for word in _WORD.finditer(text, *line.span()):
+            for word in _WORD.finditer(line.string, *line.span()):
                 yield _Word(Span(*word.span()), _DASHES.sub("-", word[0]), number)
 
 
+def _breaks(lines: Sequence[re.Match[str]]) -> list[float]:
+    """What it costs for a move to go on past the end of each line."""
+    numbered = [bool(_A_ROW.match(line[0])) for line in lines] + [False]
+    costs = []
+    for at, (line, below) in enumerate(pairwise(lines)):
+        full = len(line[0].replace(" ", "")) >= _A_FULL_LINE
+        if not full and (line[0].lstrip()[0].islower() or (numbered[at] and numbered[at - 1] and len(lines[at - 1][0]) < 9)):
+            costs.append(NEVER)
+        elif numbered[at + 1] and (not full or (numbered[at] and numbered[at + 2]) or _counts_on(line, below)):
+            costs.append(NEVER)
+        else:
+            spaced = below.start() > line.end() + 1
+            costs.append(_WRAPPED + _PAST_A_BLANK * spaced if full else _BROKEN)
+    return costs
+
+
+def _counts_on(line: re.Match[str], below: re.Match[str]) -> bool:
+    one, other = _A_ROW.match(line[0]), _A_ROW.match(below[0])
+    return bool(one and other and int(other[1]) == int(one[1]) + 1)
+
+
 def _cuts(
-    words: Sequence[_Word], edges: Sequence[int], letters: Letters
+    words: Sequence[_Word], edges: Sequence[int], letters: Letters, breaks: Sequence[float]
 ) -> Iterator[tuple[range, float]]:
     """The runs of words that, as moves, best explain their line."""
     firsts = [at for at, word in enumerate(words) if _may_begin(word.letters)]
@@ -79,13 +112,20 @@ def _cuts(
     best: list[tuple[float, int, float]] = [(0, 0, 0)] * (len(words) + 1)
     for first in reversed(range(len(words))):
         best[first] = best[first + 1][0], first + 1, 0
+        line = words[first].line
+        numbered = first and words[first - 1].line == line and words[first - 1].letters.isdecimal()
+        a_cell = _A_NUMBERED_CELL if numbered else _A_CELL
         for last in range(first, len(words) if first in as_moves else 0):
             start, end = edges[first], edges[last + 1]
-            if end - start > LONGEST_MOVE or words[last].line != words[first].line:
+            if end - start > LONGEST_MOVE or words[last].line > line + 1:
                 break
-            gain = as_noise[last + 1] - as_noise[first] - as_moves[first][end - start] - _A_CELL
-            if gain > 0 and gain + best[last + 1][0] > best[first][0]:
-                best[first] = gain + best[last + 1][0], last + 1, gain
+            cost, wrapped = as_moves[first][end - start], words[last].line != line
+            if cost > (_UNLIKE_ANY / 2 if wrapped else _UNLIKE_ANY):
+                continue
+            gain = as_noise[last + 1] - as_noise[first] - cost - a_cell
+            net = gain - breaks[line] if wrapped else gain
+            if net > 0 and net + best[last + 1][0] > best[first][0]:
+                best[first] = net + best[last + 1][0], last + 1, gain
     first = 0
     while first < len(words):
         _, end, gain = best[first]
@@ -129,12 +169,12 @@ def _lone_blot(line: Sequence[int], words: Sequence[_Word]) -> range | None:
     blot = _blot(range(line[0] + numbered, line[-1] + 1), words)
     own = [words[at].letters for at in blot or ()]
     printed = "".join(own)
-    is_a_head = colours_among([*own, printed])
+    is_a_head = colours_among([*own, printed]) or _A_NAME.search(printed)
     return blot if re.search(MAN, printed) and len(printed) > 2 and not is_a_head else None
 
 
 def _blot(stretch: range, words: Sequence[_Word]) -> range | None:
-    own = [at for at in stretch if words[at].letters[0] not in "([{*†;"]
+    own = [at for at in stretch if words[at].letters[0] not in "([{*†;:"]
     blot = range(own[0], own[-1] + 1) if own else range(0)
     printed = " ".join(words[at].letters for at in blot)
     talks = cues("row_endings").search(printed) or _LONG_WORD.search(printed)
@@ -150,6 +190,8 @@ def _may_begin(word: str) -> bool:
 
 
 def _as_noise(word: str) -> float:
+    if word in _STOPS:
+        return 0
     if _MARK.fullmatch(word):
         return _A_SMALL_LETTER
     if len(word) > 4 and word.isupper() and word.rstrip("'").isalpha():
@@ -160,6 +202,9 @@ def _as_noise(word: str) -> float:
 def _label(cell: Cell, before: Sequence[_Word], last_line: int) -> None:
     """`before` has the words since the last cell, which stands on `last_line`."""
     cell.start = cell.span.start
+    lines = (line for at, line in groupby(before, lambda it: it.line) if last_line < at < cell.line)
+    alone = ("".join(filter(str.isalnum, "".join(it.letters for it in line))) for line in lines)
+    cell.figures = [each for each in alone if 0 < len(each) <= _LONGEST_LABEL]
     short = [word for word in before[-3:] if any(map(str.isalnum, word.letters))]
     if not short or short[-1].line < cell.line - 1:
         return

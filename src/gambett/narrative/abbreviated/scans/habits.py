@@ -3,24 +3,66 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from gambett.narrative.abbreviated.scans.fitting import Choice, fitted
 from gambett.narrative.abbreviated.scans.games import Game
-from gambett.narrative.abbreviated.scans.order import Order
+from gambett.narrative.abbreviated.scans.order import Order, usual_weights
+from gambett.narrative.abbreviated.scans.traits import Place, ways_on
 from gambett.parse.scans.forms import ENDING, POSSESSIVE, PRINTED, UNPRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Printing
 
 _A_HABIT, _MOST_TOLD = 3, 10
+_TRUST, _ROUNDS, _NEGLIGIBLE = 8.0, 20, 1e-4
+_AROUND, _A_TROUBLE = 6, 4.0
+"""A choice of a cell is borne out if so many plies on either side have at most one such price."""
+
+
+@dataclass
+class Examples:
+    """What some games show."""
+
+    printings: Counter[Printing] = field(default_factory=Counter)
+    choices: list[Choice] = field(default_factory=list)
+
+    def add(self, game: Game, letters: Letters, order: Order) -> None:
+        for edge, cell, _, unrivalled, _ in game.plies:
+            if unrivalled and cell and edge.form:
+                self.printings.update(letters.printings(cell.letters, edge.form))
+        self.choices += choices_in(game, order)
+
+
+def choices_in(game: Game, order: Order) -> Iterator[Choice]:
+    plain = [bool(it.edge.form) and it.edge.price < _A_TROUBLE for it in game.plies]
+    plain += [not game.unfinished] * (_AROUND + 1)
+    for node, ply in zip(game.end.path(), [*game.plies, None], strict=True):
+        around = plain[max(node.ply - _AROUND, 0) : node.ply], plain[node.ply + 1 :][:_AROUND]
+        if node.ply and len(game.plies) >= 2 * _AROUND and all(it.count(False) < 2 for it in around):
+            cells, traits = ways_on(game.layout, node.ply, node.trail)
+            places, offer = [at for at, _ in cells], ply and ply.edge.offer
+            taken = places.index(offer.at) if offer else len(cells) + (ply is None)
+            odds = order.odds(traits)
+            kept = [at for at, each in enumerate(odds) if each >= _NEGLIGIBLE * odds[taken]]
+            yield Choice([traits[at] for at in kept], kept.index(taken))
 
 
 @dataclass
 class Habits:
     printings: Counter[Printing] = field(default_factory=Counter)
-    orders: Counter[Order] = field(default_factory=Counter)
+    order: Order = field(default_factory=lambda: Order(usual_weights()))
+    orders: Counter[str] = field(default_factory=Counter)
 
-    def __add__(self, other: Habits) -> Habits:
-        return Habits(self.printings + other.printings, self.orders + other.orders)
+    @classmethod
+    def shown_by(cls, examples: Sequence[Examples]) -> Habits:
+        choices = [choice for each in examples for choice in each.choices]
+        taken = (traits[at][0] for traits, at in choices)
+        return cls(
+            sum((each.printings for each in examples), Counter()),
+            Order(fitted(choices, usual_weights(), _TRUST, _ROUNDS)),
+            Counter(_order_in_words(each) for each in taken if isinstance(each, Place)),
+        )
 
     def has(self, printing: Printing) -> bool:
         sign, letters = printing
@@ -34,17 +76,19 @@ class Habits:
             for (sign, letters), count in habits
             if count >= _A_HABIT and sign not in (WHENCE, POSSESSIVE, ENDING)
         ]
-        orders = [f"{count} {order.value}" for order, count in self.orders.most_common()]
+        orders = [f"{count} {order}" for order, count in self.orders.most_common()]
         return (
             f"from {self.orders.total():,} certain moves, Gambett learned that this scan has "
             f"{', '.join(letters[:_MOST_TOLD])}; of those moves, it sets {', '.join(orders)}"
         ) * bool(letters)
 
-    def learn(self, game: Game, letters: Letters) -> None:
-        for edge, cell, _, unrivalled, _ in game.plies:
-            if unrivalled and cell and edge.form and edge.offer:
-                self.orders[edge.offer.order] += 1
-                self.printings.update(letters.printings(cell.letters, edge.form))
+
+def _order_in_words(cell: Place) -> str:
+    if cell.own == "1":
+        return "column after column"
+    if cell.other == "1" and not (cell.own_again and cell.own != "2"):
+        return "in rows"
+    return "in panels side by side" if cell.own_again else "elsewhere"
 
 
 def _is_usual(sign: str, letters: str) -> bool:

@@ -1,9 +1,10 @@
-"""What the figures beside a cell say of its place in a game. Costs are in nats."""
+"""What the figures beside a cell say of its place in a game."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 from gambett.model.passage import look_alike
 from gambett.model.rules import MODERN
@@ -14,73 +15,110 @@ from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.position import Position
 
-_WRONG_FIGURE = 3.0
-_STRAY_NUMBER, _OTHER_NUMBER, _COUNTED_NUMBER = 1.0, 5.0, 2.0
-_LOST_FIGURE, _NEIGHBOURS = 2.0, 5
-_A_FOOTNOTE = 25
-"""Footnotes seldom run beyond this number."""
-_IN_A_SENTENCE = 1.4
-_USUAL = Position.from_fen()
+_NEIGHBOURS, _BESIDE = 5, 3
+IN_A_SENTENCE, _BLURRED = 1.4, 14.0
+USUAL_START = Position.from_fen()
 
 
-class Claim(NamedTuple):
-    label: str = ""
-    """The cell's own, or that of the move which it answers."""
-    first: bool | None = None
-    """Whether it is the first player's, if it is one of a numbered pair."""
+@dataclass(slots=True)
+class Numbering:
+    label: str
+    likely: Collection[int]
+    """The numbers that the label may be."""
+    labelled: str
+    """Where the label stands."""
     counted: int = 0
     """How many of the numbers before and after its own stand nearby, to show its figures sound."""
-    loose: bool = False
-    """The label may be a footnote's, or the last of a column of figures."""
+    above: Collection[int] = ()
+    """Those of the nearest cell before it whose figures are sound."""
+    below: Collection[int] = ()
+    tallied: Collection[int] = ()
+    """Those that it has by its place after a column of bare numbers."""
+    _said: dict[int, tuple[str, int, str, str, str, str]] = field(default_factory=dict)
 
-    def cost_as(self, number: int) -> float:
-        own = numbers_like(self.label)
-        if self.label == str(number) or (number in own and not self.counted):
-            return own[number]
-        if self.loose:
-            return _STRAY_NUMBER * self.label.isdecimal()
-        if not self.label.isdecimal():
-            return _WRONG_FIGURE * (len(self.label) > 1)
-        if str(number).endswith(self.label):
-            return _LOST_FIGURE
-        if self.counted:
-            return _OTHER_NUMBER + _COUNTED_NUMBER * self.counted
-        return _WRONG_FIGURE if look_alike(int(self.label), number) else _OTHER_NUMBER
+    def beside(self, number: int) -> tuple[str, int, str, str, str, str]:
+        """The traits of its numbers, for a move that should bear this one."""
+        if number not in self._said:
+            near = (_how_near(each, number) for each in (self.above, self.below, self.tallied))
+            above, below, tally = near
+            label = self._likeness(number)
+            self._said[number] = label, self.counted, self.labelled, above, below, tally
+        return self._said[number]
 
-
-def claims_of(cells: Sequence[Cell]) -> Iterator[Claim]:
-    own = [_own_claim(cells, at) for at in range(len(cells))]
-    claim = Claim()
-    for at, cell in enumerate(cells):
-        if claim.first:
-            claim = claim._replace(first=False)
-        else:
-            paired = any(
-                other.line == cell.line
-                and other.follows
-                and (its.loose or its.label in ("", cell.label))
-                for other, its in zip(cells[at + 1 : at + 2], own[at + 1 : at + 2], strict=True)
-            )
-            claim = (
-                own[at]._replace(first=paired or None)
-                if own[at].label and not own[at].loose
-                else own[at]
-            )
-        yield claim
+    def _likeness(self, number: int) -> str:
+        label, due = self.label, str(number)
+        if label == due or number in self.likely:
+            return "right" if label == due else "like"
+        if not label.isdecimal():
+            return "letters" if label else "none"
+        if abs(int(label) - number) == 1:
+            return _how_near([int(label)], number)
+        return "part" if label in due or due in label or look_alike(int(label), number) else "other"
 
 
-def _own_claim(cells: Sequence[Cell], at: int) -> Claim:
-    label, leads, above = cells[at].label, cells[at].label_leads, cells[at].label_is_above
-    if not label.isdecimal():
-        return Claim(label, loose=not leads) if numbers_like(label) else Claim()
-    before = {cell.label for cell in cells[max(at - _NEIGHBOURS, 0) : at]}
-    after = {cell.label for cell in cells[at + 1 : at + 1 + _NEIGHBOURS]}
-    counted = (str(int(label) - 1) in before) + (str(int(label) + 1) in after)
-    leads = leads or (at > 1 and cells[at - 2].line == cells[at].line and not above)  # A panel's.
-    loose = (
-        (above and not counted) if leads else (above or counted < 1 + (int(label) < _A_FOOTNOTE))
-    )
-    return Claim(label, None, counted * (not loose), loose)
+def _how_near(numbers: Collection[int], due: int) -> str:
+    if due in numbers:
+        return "right"
+    if due + 1 in numbers or due - 1 in numbers:
+        return "next" if due + 1 in numbers else "last"
+    return "other" if numbers else "none"
+
+
+def numberings(cells: Sequence[Cell]) -> list[Numbering]:
+    found = [Numbering(it.label, numbers_like(it.label), _place_of_the_label(it)) for it in cells]
+    plain = [_plainest(it.label) for it in cells]
+    for at, (cell, number) in enumerate(zip(cells, plain, strict=True)):
+        if number:
+            earlier = [*plain[max(at - _NEIGHBOURS, 0) : at], *map(_plainest, cell.figures[-2:])]
+            later = plain[at + 1 : at + 1 + _NEIGHBOURS]
+            found[at].counted = (number - 1 in earlier) + (number + 1 in later)
+    sound = [number * bool(it.counted) for it, number in zip(found, plain, strict=True)]
+    for at, (numbering, tallied) in enumerate(zip(found, _tallies(cells, found), strict=True)):
+        numbering.above = [*filter(None, sound[max(at - _BESIDE, 0) : at])][-1:]
+        numbering.below = [*filter(None, sound[at + 1 : at + 1 + _BESIDE])][:1]
+        numbering.tallied = tallied
+    return found
+
+
+def _plainest(label: str) -> int:
+    numbers = numbers_like(label)
+    return min(numbers, key=numbers.__getitem__, default=0)
+
+
+def _place_of_the_label(cell: Cell) -> str:
+    if cell.dotted:
+        return "dotted"
+    return "above" if cell.label_is_above else "first" if cell.label_leads else "within"
+
+
+def _tallies(cells: Sequence[Cell], found: Sequence[Numbering]) -> Iterator[Collection[int]]:
+    """A column of numbers serves the next two columns of cells."""
+    rows, place = range(0), 0
+    for cell, numbering in zip(cells, found, strict=True):
+        if column := _column_of(cell.figures):
+            rows, place = column, 0
+        elif cell.talk > IN_A_SENTENCE or (numbering.counted and not cell.label_is_above):
+            yield ()
+            continue
+        elif not cell.follows and abs(place - len(rows)) < _BESIDE:
+            place = len(rows)
+        yield {rows[place % len(rows)], rows.start + place} if place < 2 * len(rows) else ()
+        place += 1
+
+
+def _column_of(figures: Sequence[str]) -> range:
+    """Some of its numbers may be spoiled or lost."""
+    numbers = [*map(_plainest, figures)]
+    sound = [
+        at
+        for at, (one, other) in enumerate(pairwise(numbers))
+        if one and other - one in (1, 2)
+    ]
+    if not sound:
+        return range(0)
+    first, last = sound[0], sound[-1] + 1
+    before, after = (sum(map(bool, it)) for it in (numbers[:first], numbers[last + 1 :]))
+    return range(max(numbers[first] - min(before, 1), 1), numbers[last] + after + 1)
 
 
 def is_first(cell: Cell) -> bool:
@@ -91,10 +129,14 @@ def is_first(cell: Cell) -> bool:
 def may_open(cell: Cell) -> bool:
     """Whether it looks like a game's first move."""
     if is_first(cell):
-        stands_first = cell.talk <= _IN_A_SENTENCE
+        stands_first = cell.talk <= IN_A_SENTENCE
     else:
         numbered = cell.label.isdecimal() and not cell.label_is_above
         stands_first = not (numbered or cell.follows or cell.talk)
+    return stands_first and is_like_a_first_move(cell)
+
+
+def is_like_a_first_move(cell: Cell) -> bool:
     least = cell.match.forms[0][0]
     near = (description_of(form) for cost, form in cell.match.forms if cost <= least + LIKE)
-    return stands_first and any(told and literal_moves(told, _USUAL, MODERN) for told in near)
+    return least < _BLURRED and any(told and literal_moves(told, USUAL_START, MODERN) for told in near)

@@ -12,7 +12,7 @@ import chess
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.heading.odds import odds_in
 from gambett.narrative.abbreviated.heading.players import first_column
-from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.layout.page import HEADER, Page
 from gambett.parse.abbreviated.vocabulary import MAN
 
 _A_PART, _LONGEST_PART = 8_000, 30_000
@@ -61,7 +61,10 @@ def _before_a_game(page: Page, start: int, end: int) -> int:
 
 
 def _start(page: Page, start: int, end: int) -> str:
-    intro = Span(start, min(end, start + _LONGEST_INTRO))
+    end = min(end, start + _LONGEST_INTRO)
+    row = _A_FIRST_MOVE.search(page.text, start, end)
+    intro = Span(start, row.start() if row else end)
     board = chess.Board(odds_in(page, intro).fen or chess.STARTING_FEN)
-    board.turn = first_column(page, intro)
+    header = HEADER.search(page.text, *intro)
+    board.turn = first_column(page, Span(start, header.end()) if header else intro)
     return board.fen()

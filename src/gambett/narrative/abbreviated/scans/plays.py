@@ -2,96 +2,142 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import cache, cached_property
 from math import log
+from typing import NamedTuple
 
 import chess
 
 from gambett.model.description import Description
 from gambett.model.rules import MODERN
-from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.parse.scans.forms import Form, description_of
-from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import PIECE_TYPES, house_mask, twins_have_crossed
 from gambett.resolve.board.position import Position
 from gambett.resolve.board.surprise import Prospects, material_at_stake
 
-_FALSE_CHECK, _UNANNOUNCED, _UNDER_PROMOTION = 6.0, 3.5, 5.0
-_OTHER_TWIN, _ODD = 4.6, 1.0
-_ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
+_UNDER_PROMOTION, _OTHER_TWIN, _ODD = 5.0, 4.6, 1.3
 _OF_SURPRISE, _OF_A_CHOICE = 0.7, 0.2
 
 
+class Outline(NamedTuple):
+    """What the grammar makes of a form, with enough to refuse it at a glance."""
+
+    form: Form
+    told: Description
+    kind: int = 0
+    squares: chess.Bitboard = chess.BB_ALL
+    victim: int = 0
+    either_twin: Description | None = None
+    """Many books name two Rooks or Knights by the side on which they now stand."""
+
+
+class Play(NamedTuple):
+    cost: float
+    move: chess.Move
+    checks: bool
+
+
 class Plays:
-    def __init__(self, position: Position) -> None:
-        self._position = position
-        self._reach: dict[int, chess.Bitboard] = {}
+    """A position that remembers its answers: a search comes back to it by many ways."""
 
-    def by(self, form: Form, cell: Cell) -> Iterator[tuple[float, chess.Move]]:
-        position, board = self._position, self._position.board
-        told, kind, squares, victim = _outline(form, board.turn)
+    def __init__(self, position: Position, known: dict[Hashable, Plays] | None = None) -> None:
+        self.position = position
+        self._known = {} if known is None else known
+        self._after: dict[chess.Move, Plays] = {}
+        self._by_form: dict[Form, list[Play]] = {}
+        self._reach: list[chess.Bitboard | None] = [chess.BB_ALL, *[None] * chess.KING]
+
+    def after(self, move: chess.Move) -> Plays:
+        if (plays := self._after.get(move)) is None:
+            position = self.position.after(move)
+            plays = self._known.get(position.key) or Plays(position, self._known)
+            self._after[move] = self._known[position.key] = plays
+        return plays
+
+    def by(self, outline: Outline) -> list[Play]:
+        form, _, kind, squares, victim, _ = outline
+        if (reach := self._reach[kind]) is None:
+            reach = self._reach[kind] = _reach_of(self.position.board, kind)
+        if not squares & reach:
+            return []
         if victim:
-            squares &= board.pieces_mask(victim, not board.turn)
-        in_passing = victim == kind == chess.PAWN and board.ep_square
-        if not told or (kind and not in_passing and not squares & self._reach_of(kind)):
-            return
+            board = self.position.board
+            in_passing = victim == kind == chess.PAWN and board.ep_square
+            if not (in_passing or reach & board.pieces_mask(victim, not board.turn)):
+                return []
+        if form not in self._by_form:
+            self._by_form[form] = list(self._plays(outline))
+        return self._by_form[form]
+
+    def _plays(self, outline: Outline) -> Iterator[Play]:
+        position, told = self.position, outline.told
         moves = literal_moves(told, position, MODERN)
-        choice = log(len({(move.from_square, move.to_square) for move in moves}) or 1)
-        twins = []
-        if told.man.wing and kind in (chess.ROOK, chess.KNIGHT):
-            # Many books name the two by the side on which they now stand.
-            twins = literal_moves(replace(told, man=replace(told.man, wing=None)), position, MODERN)
-        other = _OTHER_TWIN * (bool(twins) and not twins_have_crossed(told.man.kind, position))
+        choice = log(len({(it.from_square, it.to_square) for it in moves})) if moves[1:] else 0
+        twins = literal_moves(outline.either_twin, position, MODERN) if outline.either_twin else []
         for move in twins or moves:
-            cost = choice + other * (move not in moves)
+            cost = choice + (self.unlikeliness(move) if choice else 0)
             cost += _UNDER_PROMOTION * (move.promotion not in (None, chess.QUEEN))
-            if choice or cell.match.forms[0][0] >= LIKE:
-                cost += min(_OF_A_CHOICE * self._prospects.surprise(move), 1)
-            if position.is_check_after(move):
-                yield cost + _UNANNOUNCED * (cell.match.check > _MAY_BE_ANNOUNCED), move
-            else:
-                yield cost + _FALSE_CHECK * (cell.match.check < _ANNOUNCED), move
+            if move not in moves and not twins_have_crossed(told.man.kind, position):
+                cost += _OTHER_TWIN
+            checks = position.is_check_after(move)
+            yield Play(cost + self._oddness(move, checks=checks), move, checks)
 
-    def oddness(self, move: chess.Move) -> float:
-        """A letter is not changed to throw a piece away, or to send a Knight to the edge."""
-        board = self._position.board
-        edge = board.knights >> move.from_square & 1 and move.to_square & 7 in (0, 7)
-        quiet = not board.is_capture(move)
-        return _ODD * bool(
-            quiet and (edge or material_at_stake(board, move.from_square, move.to_square) > 1)
-        )
+    def unlikeliness(self, move: chess.Move) -> float:
+        """Enough to choose between moves that the letters leave equal."""
+        return min(_OF_A_CHOICE * self._prospects.surprise(move), 1)
 
-    def by_no_words(self) -> Iterator[tuple[float, chess.Move]]:
-        for move in self._position.board.legal_moves:
-            yield _OF_SURPRISE * self._prospects.surprise(move), move
+    def _oddness(self, move: chess.Move, *, checks: bool) -> float:
+        """Players seldom give a piece away or leave one untaken. Wrong readings often do."""
+        position, board = self.position, self.position.board
+        gives = material_at_stake(board, move.from_square, move.to_square) > 1
+        last = position.last
+        if checks or not (last and position.previous) or board.occupied >> move.to_square & 1:
+            return _ODD * gives
+        leaves = material_at_stake(position.previous.board, last.from_square, last.to_square) > 1
+        took = position.previous.board.occupied >> last.to_square & 1
+        return _ODD * (gives + bool(leaves or (took and board.is_attacked_by(board.turn, last.to_square))))
+
+    @cached_property
+    def by_no_words(self) -> list[tuple[float, chess.Move]]:
+        """The likeliest first."""
+        moves, surprise = self.position.board.legal_moves, self._prospects.surprise
+        return sorted(((_OF_SURPRISE * surprise(it), it) for it in moves), key=lambda it: it[0])
 
     @cached_property
     def _prospects(self) -> Prospects:
-        return Prospects(self._position)
+        return Prospects(self.position)
 
-    def _reach_of(self, kind: int) -> chess.Bitboard:
-        """No move goes elsewhere. Most forms are refused by this alone, which is cheap."""
-        if kind not in self._reach:
-            board = self._position.board
-            men, reach = board.pieces_mask(kind, board.turn), 0
-            for square in chess.scan_reversed(men):
-                reach |= board.attacks_mask(square)
-            if kind == chess.PAWN:
-                ahead = men << 8 | men << 16 if board.turn else men >> 8 | men >> 16
-                reach = reach & board.occupied | ahead & ~board.occupied
-            self._reach[kind] = reach & ~board.occupied_co[board.turn]
-        return self._reach[kind]
+
+def _reach_of(board: chess.Board, kind: int) -> chess.Bitboard:
+    """No move goes elsewhere. Most forms are refused by this alone, which is cheap."""
+    men, reach = board.pieces_mask(kind, board.turn), 0
+    if kind == chess.PAWN:
+        ahead = men << 8 if board.turn else men >> 8
+        takes = (ahead & ~chess.BB_FILE_A) >> 1 | (ahead & ~chess.BB_FILE_H) << 1
+        ahead |= ahead << 8 if board.turn else ahead >> 8
+        in_passing = 1 << board.ep_square if board.ep_square else 0
+        reach = takes & (board.occupied | in_passing) | ahead & ~board.occupied
+    else:
+        for square in chess.scan_reversed(men):
+            reach |= board.attacks_mask(square)
+    return reach & ~board.occupied_co[board.turn]
 
 
 @cache
-def _outline(form: Form, colour: chess.Color) -> tuple[Description | None, int, int, int]:
-    """With the kind of the mover, the squares to which he may go, and the kind of his victim."""
+def outline_of(form: Form, colour: chess.Color) -> Outline | None:
     told = description_of(form)
     if told is None or told.castles or not told.man.kind:
-        return told, 0, 0, 0
-    squares = house_mask(told.to, colour) if told.to else chess.BB_ALL
-    victim = PIECE_TYPES[told.takes.kind] if told.takes and told.takes.kind else 0
-    return told, PIECE_TYPES[told.man.kind], squares, victim
+        return told and Outline(form, told)
+    kind = PIECE_TYPES[told.man.kind]
+    twin = told.man.wing and kind in (chess.ROOK, chess.KNIGHT)
+    return Outline(
+        form,
+        told,
+        kind,
+        house_mask(told.to, colour) if told.to else chess.BB_ALL,
+        PIECE_TYPES[told.takes.kind] if told.takes and told.takes.kind else 0,
+        replace(told, man=replace(told.man, wing=None)) if twin else None,
+    )

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.narrative.abbreviated.scans.cutting import cells_in
 from gambett.narrative.abbreviated.scans.games import Game, games_in
-from gambett.narrative.abbreviated.scans.habits import Habits
-from gambett.narrative.abbreviated.scans.numbers import may_open
-from gambett.narrative.abbreviated.scans.order import Layout
+from gambett.narrative.abbreviated.scans.habits import Examples, Habits
+from gambett.narrative.abbreviated.scans.layout import Layout
+from gambett.narrative.abbreviated.scans.numbers import is_first, may_open
 from gambett.narrative.abbreviated.scans.parts import Part
 from gambett.narrative.abbreviated.scans.slots import Scanned, Slots
 from gambett.parse.scans.matching import Letters
@@ -21,7 +21,7 @@ from gambett.parse.scans.spelling import Spelling
 from gambett.resolve.board.position import Position
 from gambett.workers import spread
 
-_SAMPLES = (4, 12)
+_SAMPLES = (4, 8)
 """How many parts are read in each round of learning."""
 
 
@@ -31,21 +31,26 @@ class Scan(NamedTuple):
 
 
 def read_scan(parts: Sequence[Part]) -> Scan:
-    habits, rest = Habits(), list(parts)
-    for size in _SAMPLES:
-        step = max(len(rest) // size, 1)
-        sample = rest[step // 2 :: step][:size]
-        rest = [part for part in rest if part not in sample]
-        habits = sum(spread(partial(_learned, habits), sample, "Learning the scan"), habits)
+    habits = habits_of(parts)
     found = spread(partial(_read, habits), parts, "Reading the scan")
     return Scan([game for games in found for game in games], habits)
 
 
-def _learned(habits: Habits, part: Part) -> Habits:
-    learned = Habits()
-    for game, letters in games_of(part, habits, hasty=True):
-        learned.learn(game, letters)
-    return learned
+def habits_of(parts: Sequence[Part]) -> Habits:
+    habits, examples = Habits(), dict[int, Examples]()
+    for size in _SAMPLES:
+        places = sorted({int((at + 0.5) * len(parts) / size) for at in range(size)})
+        found = spread(partial(examples_in, habits), [parts[at] for at in places], "Learning the scan")
+        examples |= zip(places, found, strict=True)
+        habits = Habits.shown_by([*examples.values()])
+    return habits
+
+
+def examples_in(habits: Habits, part: Part, *, hasty: bool = True) -> Examples:
+    examples = Examples()
+    for game, letters in games_of(part, habits, hasty=hasty):
+        examples.add(game, letters, habits.order)
+    return examples
 
 
 def _read(habits: Habits, part: Part) -> list[list[Scanned]]:
@@ -57,9 +62,10 @@ def _read(habits: Habits, part: Part) -> list[list[Scanned]]:
 
 def games_of(part: Part, habits: Habits, *, hasty: bool = False) -> Iterator[tuple[Game, Letters]]:
     cells, letters = cells_in(part.text, Spelling(habits.printings))
+    order = habits.order
     for fen, own in _sections(cells, part.starts):
         start = Position.from_fen(fen)
-        for game in games_in(Layout(own, habits.orders, start.board.turn), start, hasty=hasty):
+        for game in games_in(Layout(own, start.board.turn), order, start, hasty=hasty):
             yield game, letters
 
 
@@ -69,6 +75,6 @@ def _sections(
     """A heading with no first move under it may be a diagram's or a page's, and parts nothing."""
     places = [cell.span.start for cell in cells]
     edges = {0: None, **{bisect_left(places, at): fen for at, fen in starts.items()}}
-    opened = [a for a, b in pairwise([*edges, len(cells)]) if any(map(may_open, cells[a:b]))]
+    opened = [a for a, b in pairwise([*edges, len(cells)]) if any(may_open(it) or is_first(it) for it in cells[a:b])]
     for first, end in pairwise([*opened, len(cells)]):
         yield edges[first], cells[first:end]

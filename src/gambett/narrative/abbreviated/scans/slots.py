@@ -10,7 +10,8 @@ from gambett.model.costs import Cost, Costs
 from gambett.model.document import Span
 from gambett.model.passage import Option, Slot, options_for
 from gambett.model.rules import MODERN
-from gambett.narrative.abbreviated.scans.games import Game, Ply
+from gambett.narrative.abbreviated.scans.doubts import Ply
+from gambett.narrative.abbreviated.scans.games import Game
 from gambett.narrative.abbreviated.scans.habits import Habits
 from gambett.parse.scans.forms import QUEENS, description_of
 from gambett.parse.scans.matching import Letters
@@ -57,7 +58,7 @@ class Slots(NamedTuple):
             yield Scanned(Slot(Span(end, end), options_for((), None), problem=_MISSING), end, end)
 
     def _slot(self, ply: Ply, span: Span) -> Slot:
-        edge, position = ply.edge, ply.edge.before.position
+        edge, position = ply.edge, ply.edge.before.plays.position
         told = description_of(edge.form) if edge.form else None
         costs = self._of_its_letters(ply) if told else (Cost.STANDS_IN,)
         if told is None or literal_moves(told, position, MODERN) != [edge.move]:

@@ -16,10 +16,12 @@ from gambett.parse.scans.forms import CLASSES, PRINTED
 from gambett.parse.scans.spelling import LIKE
 
 _PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
+_DOTS = re.compile(r"(?:\. ?\. ?\.|…)\W*$")
 _STUB = re.compile(r"^ *(\d{1,3})\W+(\w\w?)\W*$", re.MULTILINE)
 _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
 _SPECKS, _VERDICT_REACH, _FARTHEST_STUB = 3, 24, 700
 _HEAD_REACH, _A_SENTENCE = 18, 120
+_FAINTLY = 12.0
 _INTRODUCED, _SUPPOSED = 1.5, 9.0
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
 _COLOURS = {
@@ -34,16 +36,21 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
         after = " ".join(text[cell.span.end : min(end, cell.span.end + 80)].split())
         cell.concluded = bool(cues("verdicts").search(after[:_VERDICT_REACH]))
     cells[0].under = _head_in(text[: cells[0].start])
+    cells[0].opener = _first_of_two_heads(text[: cells[0].start])
     for before, cell in pairwise(cells):
         between = text[before.span.end : cell.start]
         cell.follows = sum(map(str.isalpha, between)) <= _SPECKS and not _PROSE.search(between)
+        cell.follows &= before.follows or not _is_litter(before)
         cell.under = _head_in(between) if not cell.follows else before.under
-        if cell.line == before.line:
+        cell.dotted = bool(_DOTS.search(text, max(cell.span.start - 9, before.span.end), cell.span.start))
+        cell.opener = None if cell.follows else _first_of_two_heads(between)
+        if cell.line == before.last_line:
             cell.under = before.under = None
         if "\n" in between:
+            cell.spaced = bool(BLANK_LINE.search(between))
             cell.supposed = _of_an_introduction(text[max(cell.start - _A_SENTENCE, 0) : cell.start])
     runs = accumulate(
-        (not (cell.follows and cell.line == before.line) for before, cell in pairwise(cells)),
+        (not (cell.follows and cell.line == before.last_line) for before, cell in pairwise(cells)),
         initial=0,
     )
     for _, group in groupby(zip(runs, cells, strict=True), lambda pair: pair[0]):
@@ -51,7 +58,15 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
         talk = _talk_of(run, text)
         for cell in run:
             cell.talk = talk
+    for _, line in groupby(cells, lambda cell: cell.line):
+        for at, cell in enumerate(row := list(line)):
+            cell.place, cell.ends_its_line = at, cell is row[-1]
     _set_stubs(cells, text)
+
+
+def _is_litter(cell: Cell) -> bool:
+    """A word of a heading may be faintly like a move."""
+    return cell.match.forms[0][0] > _FAINTLY and not cell.label.isdecimal()
 
 
 def _of_an_introduction(before: str) -> float:
@@ -75,6 +90,17 @@ def _head_in(above: str) -> chess.Color | None:
     words = above.rstrip()[-_HEAD_REACH:].split()
     colours = colours_among(words)
     return colours.pop() if len(colours) == 1 and len(words) < 4 else None
+
+
+def _first_of_two_heads(above: str) -> chess.Color | None:
+    line = above[-_A_SENTENCE:].rstrip().rpartition("\n")[2]
+    heads = [colours_among([word]) for word in line.split() if word[0].isupper() and len(word) > 4]
+    colours = [colour for each in heads for colour in each]
+    return colours[0] if len(colours) == len({*colours}) == 2 and _is_terse(line) else None
+
+
+def _is_terse(line: str) -> bool:
+    return not any(word.islower() and len(word) > 2 for word in line.split())
 
 
 def _set_stubs(cells: Sequence[Cell], text: str) -> None:

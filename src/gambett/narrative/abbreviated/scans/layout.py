@@ -1,0 +1,168 @@
+"""How the cells under one heading stand to each other, whatever game they may belong to."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, islice
+from typing import NamedTuple
+
+from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.numbers import IN_A_SENTENCE, Numbering, is_first, is_like_a_first_move, numberings
+
+_A_ROW = 0.9
+"""A cell with less evidence of talk than this stands in the score."""
+_NEARBY, _FARTHEST = 4, 250
+_NOTHING, _A_BLANK = "nothing", "a blank line"
+
+
+class Stride(NamedTuple):
+    """How many sound cells on a move stands, from the last of its own side and of the other."""
+
+    own: int | None = None
+    other: int | None = None
+
+
+class Trail(NamedTuple):
+    """The cells that a reading has played."""
+
+    first: int
+    used: int = 0
+    """A bit for each."""
+    own: int | None = None
+    """The last of the side to move."""
+    other: int | None = None
+    own_stride: Stride = Stride()
+    other_stride: Stride = Stride()
+    last: int = 0
+    lost: bool = False
+    """The last move had no cell."""
+
+    def after(self, at: int, stride: Stride) -> Trail:
+        used = self.used | 1 << at
+        return Trail(self.first, used, self.other, at, self.other_stride, stride, at)
+
+    def after_a_loss(self) -> Trail:
+        first, used, own, other, own_stride, other_stride, last, _ = self
+        return Trail(first, used, other, own, other_stride, own_stride, last, True)
+
+
+class Layout:
+    """Sets of cells are kept as the bits of a number."""
+
+    def __init__(self, cells: Sequence[Cell], opener: bool) -> None:
+        self.cells, self.opener = cells, opener
+        self.numberings: list[Numbering] = numberings(cells)
+        sound = [bool(cell.clarity) and cell.talk < _A_ROW for cell in cells]
+        self.all = (1 << len(cells)) - 1
+        self.sound = _bits(at for at, is_sound in enumerate(sound) if is_sound)
+        self._sound_before = [0, *accumulate(sound)]
+        self._numbered: dict[int, int] = defaultdict(int)
+        self._tallied: dict[int, int] = defaultdict(int)
+        for at, numbering in enumerate(self.numberings):
+            for number in numbering.likely:
+                self._numbered[number] |= 1 << at
+            for number in numbering.tallied:
+                self._tallied[number] |= 1 << at
+        self.openings = _bits(filter(self._is_an_opening, range(len(cells))))
+        self.begins = [self._what_begins(at) for at in range(len(cells))]
+        """Why each cell may be the first of a block."""
+        self._heads = _bits(at for at, it in enumerate(self.begins) if it != _NOTHING)
+        firm = [at for at, it in enumerate(self.begins) if it not in (_NOTHING, _A_BLANK)]
+        self._firm_heads = _bits(firm)
+        ends = [*firm, len(cells)]
+        self.left_in_block = [ends[bisect_left(ends, at + 1)] - at for at in range(len(cells))]
+
+    def _is_an_opening(self, at: int) -> bool:
+        """Whether the number 2 comes soon after it, and it bears a 1 or is like a first move."""
+        later = self.numberings[at + 1 : at + _NEARBY]
+        cell, second = self.cells[at], any(it.label == "2" and it.counted for it in later)
+        if not second or cell.talk > IN_A_SENTENCE or (cell.follows and is_first(self.cells[at - 1])):
+            return False
+        return is_first(cell) or (not cell.label and not cell.follows and is_like_a_first_move(cell))
+
+    def _what_begins(self, at: int) -> str:
+        cell = self.cells[at]
+        if len(cell.figures) > 1:
+            return "figures"
+        if not (at and cell.follows):
+            return "words"
+        if not (self.sound >> at - 1 & 1 or self.cells[at - 1].follows):
+            return "litter"
+        numbered = [it.counted > 0 for it in self.numberings[max(at - 4, 0) : at + 2]]
+        row = self.numberings[at - 1 - self.cells[at - 1].place % 2]
+        if row.counted and sum(numbered) > 1 and not (any(numbered[-2:]) or cell.place):
+            return "no numbers"
+        if numbered[-4:] == [0, 0, 1, 1]:
+            return "numbers"
+        spaced = [it.spaced for it in self.cells[at - 1 : at + 2]]
+        return _A_BLANK if cell.spaced and not all(spaced) else _NOTHING
+
+    def stride(self, trail: Trail, at: int) -> Stride:
+        return Stride(self._distance(trail.own, at), self._distance(trail.other, at))
+
+    def _distance(self, start: int | None, at: int) -> int | None:
+        """In sound cells, since litter and a note's moves do not break a stride."""
+        if start is None:
+            return None
+        before = self._sound_before
+        return before[at] - before[start + 1] + 1 if at > start else before[at + 1] - before[start] - 1
+
+    def candidates(self, number: int, trail: Trail, *, far: bool) -> list[int]:
+        """The cells that may hold the next move. With `far`, other blocks are looked at too."""
+        free = self.all & ~trail.used
+        sound, last = free & self.sound, trail.last
+        own, numbered = last if trail.own is None else trail.own, self._numbered.get(number, 0)
+        found = [
+            *islice(after(last, free), 2),
+            *islice(after(own, free), 2),
+            *islice(after(last, sound), 2),
+            *islice(after(own, sound), max(min(trail.own_stride.own or 0, _NEARBY), 2)),
+            *after(-1, free & (numbered | (numbered << 1 | self._tallied.get(number, 0)) & sound)),
+        ]
+        if far:
+            heads, firm = sound & self._heads, sound & self._firm_heads
+            found += (
+                *islice(after(own, sound), _NEARBY),
+                *islice(before(last, sound), 1),
+                *islice(after(max(trail.first - _NEARBY, -1), sound), 2),
+                *islice(after(trail.used.bit_length() - 1, sound), 1),
+                *islice(after(last, heads), _NEARBY),
+                *islice(after(last, firm), 2 * _NEARBY),
+                *islice(before(last, heads), 2),
+                *islice(before(last, firm), _NEARBY),
+                # Black's column may follow White's with nothing between.
+                *islice(after(last + self.left_in_block[last] // 2 - 1, sound), 1),
+            )
+        return [at for at in dict.fromkeys(found) if abs(at - last) < _FARTHEST]
+
+    def rows_left(self, number: int, trail: Trail, most: int) -> int:
+        """How many of the next numbers stand by unused cells, short of the next game."""
+        free = self.sound & ~trail.used
+        end = next(after(trail.last, self.openings & ~trail.used), trail.last + _FARTHEST)
+        free &= (1 << end) - (1 << trail.first)
+        later = range(number + 1, number + 1 + most)
+        return sum(bool(free & (self._numbered.get(it, 0) | self._tallied.get(it, 0))) for it in later)
+
+
+def after(start: int, cells: int) -> Iterator[int]:
+    cells = cells >> start + 1 << start + 1
+    while cells:
+        yield (lowest := cells & -cells).bit_length() - 1
+        cells ^= lowest
+
+
+def before(end: int, cells: int) -> Iterator[int]:
+    """The nearest first."""
+    while cells := cells & (1 << end) - 1:
+        yield (end := cells.bit_length() - 1)
+
+
+def between(start: int, end: int, cells: int) -> int:
+    """How many there are, or -1 if `end` comes first."""
+    return ((cells & (1 << end) - 1) >> start + 1).bit_count() if end > start else -1
+
+
+def _bits(cells: Iterable[int]) -> int:
+    return sum(1 << at for at in cells)

@@ -1,0 +1,136 @@
+"""The ways in which one reading of a game can go one ply on. Costs are in nats."""
+
+from __future__ import annotations
+
+from math import inf
+from typing import NamedTuple
+
+from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.lattice import GAIN, Edge, Node
+from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail
+from gambett.narrative.abbreviated.scans.order import Offer, Offers, Order
+from gambett.narrative.abbreviated.scans.plays import Outline, outline_of
+
+_A_GUESS, _CLEAR = 1.3, 5.0
+"""The price of a move that no letters bear out, and the clarity of those that do so in full."""
+_ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
+_FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
+_ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
+_AGAINST_A_STUB, _DEAREST_END = 4.5, 10.0
+_MOST_LOST = 3
+
+
+class Lead(NamedTuple):
+    """Edges that are not worked out until all cheaper ones are."""
+
+    price: float
+    offer: Offer | None
+    tier: int | None
+    """Which of the cell's forms are next. With None, any move is."""
+
+
+_Tier = tuple[float, list[tuple[float, Outline]]]
+
+
+class Steps:
+    def __init__(self, layout: Layout, order: Order) -> None:
+        self.layout, self._order = layout, order
+        self.work = 0
+        self._leads: dict[tuple[int, Trail], tuple[list[Lead], float]] = {}
+        self._tiers: dict[tuple[int, bool], list[_Tier]] = {}
+
+    def leads(self, node: Node) -> list[Lead]:
+        """The cheapest first. The node learns what it costs to end there."""
+        ply, trail = key = node.ply, node.trail
+        if (known := self._leads.get(key)) is None:
+            first = Offers([Offer(0, trail.first, trail.after(trail.first, Stride()))], inf, inf)
+            offers = self._order.offers(self.layout, ply, trail) if ply else first
+            ending = min(offers.ending, _DEAREST_END) if ply else inf
+            known = self._leads[key] = self._leads_of(offers), ending
+        leads, ending = known
+        node.ending = inf if node.lost else ending
+        return leads if node.lost < _MOST_LOST else [it for it in leads if it.tier is not None]
+
+    def _leads_of(self, offers: Offers) -> list[Lead]:
+        leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
+        for offer in offers.cells:
+            cell = self.layout.cells[offer.at]
+            price = offer.cost + _A_GUESS - (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
+            unlike = _ILLEGIBLE - cell.match.forms[0][0]
+            if cell.clarity or unlike > 0:
+                leads.append(Lead(price, offer, 0))
+            if offer is offers.cells[0]:
+                leads.append(Lead(price + max(unlike, _LEAST_ILLEGIBLE), offer, None))
+        return sorted(leads, key=lambda lead: lead.price)
+
+    def followed(self, node: Node, lead: Lead, most: float) -> tuple[list[Edge], Lead | None]:
+        """Its edges of at most this price, and the lead to the next forms of its cell."""
+        (price, offer, tier), plays = lead, node.plays
+        if offer is None or tier is None:
+            self.work += 10
+            guesses = (it for it in plays.by_no_words if price + it[0] <= most)
+            return [Edge(price + cost, node, move, offer) for cost, move in guesses], None
+        self.work += 1
+        cell = self.layout.cells[offer.at]
+        tiers = self._tiers_of(cell, plays.position.board.turn)
+        (floor, outlines), edges = tiers[tier], []
+        for strain, outline in outlines:
+            for cost, move, checks in plays.by(outline):
+                cost += price + strain - floor + _of_a_check(cell, checks=checks)
+                cost += plays.unlikeliness(move) if len(outlines) > 1 and not tier else 0
+                if stub := cell.stubs.get(node.ply // 2 + 1):
+                    cost += _AGAINST_A_STUB * (stub != outline.form[0])
+                if cost <= most:
+                    edges.append(Edge(cost, node, move, offer, outline.form, strain))
+        price += tiers[tier + 1][0] - floor if tier + 1 < len(tiers) else inf
+        return edges, Lead(price, offer, tier + 1) if price <= most else None
+
+    def edges(self, node: Node, most: float, *, guessing: bool, all_of_them: bool) -> list[Edge]:
+        """Those of at most this price, or only enough to hold the cheapest, which comes first."""
+        found: list[Edge] = []
+        for first in self.leads(node):
+            if first.price > most:
+                break
+            lead = first if guessing or first.tier is not None else None
+            while lead and lead.price <= most:
+                edges, lead = self.followed(node, lead, most)
+                found += edges
+                if edges and not all_of_them:
+                    most = min(edge.price for edge in edges)
+        return sorted(found, key=lambda edge: edge.price) if found[1:] else found
+
+    def alike(self, node: Node, edge: Edge) -> Edge | None:
+        """The same move from the same letters in another position, at the same price."""
+        self.work += 1
+        if node.trail.last != edge.before.trail.last or node.trail.used != edge.before.trail.used:
+            return None
+        position, move = node.plays.position, edge.move
+        if not (edge.form and edge.offer):
+            return edge._replace(before=node) if position.board.is_legal(move) else None
+        outline = outline_of(edge.form, position.board.turn)
+        was, now = (
+            next((play for play in each.plays.by(outline) if play.move == move), None)
+            for each in (edge.before, node)
+            if outline
+        )
+        if not (was and now) or was.checks != now.checks:
+            return None
+        return Edge(edge.price + now.cost - was.cost, node, *edge[2:])
+
+    def _tiers_of(self, cell: Cell, colour: bool) -> list[_Tier]:
+        """Its forms, in groups of about one cost."""
+        if (key := (id(cell.match), colour)) not in self._tiers:
+            tiers: list[_Tier] = [(0, [])]
+            for cost, form in cell.match.forms:
+                if (strain := cost - cell.match.forms[0][0]) > tiers[-1][0] + 1:
+                    tiers.append((strain, []))
+                if outline := outline_of(form, colour):
+                    tiers[-1][1].append((strain, outline))
+            self._tiers[key] = tiers
+        return self._tiers[key]
+
+
+def _of_a_check(cell: Cell, *, checks: bool) -> float:
+    if checks:
+        return _UNANNOUNCED * (cell.match.check > _MAY_BE_ANNOUNCED)
+    return _FALSE_CHECK * (cell.match.check < _ANNOUNCED)
