@@ -65,7 +65,9 @@ class Printer:
             end = ply + chance.randint(1, 14) if noted else ply // 2 * 2 + 2 * chance.randint(4, 24)
             blocks += self._block(chance, marked[ply:end], ply, headed=not (noted and ply))
             if (ply := end) < len(cells):
-                blocks.append(self._note(chance, annotator, ply) if noted else chance.choice(LITTER))
+                blocks.append(
+                    self._note(chance, annotator, ply) if noted else chance.choice(LITTER)
+                )
         footnotes = [
             f"({mark}) {self._note(chance, annotator, chance.randrange(1, len(cells)))}"
             for mark in "abcde"[: chance.randint(0, 5) * (self.notes < 1)]
@@ -80,12 +82,17 @@ class Printer:
         ending = chance.choice(["And wins.", "With the better game.", ""])
         return "\n\n".join([chance.choice(SUPPOSITIONS), *rows, ending])
 
-    def _block(self, chance: random.Random, cells: list[str], ply: int, *, headed: bool) -> list[str]:
+    def _block(
+        self, chance: random.Random, cells: list[str], ply: int, *, headed: bool
+    ) -> list[str]:
         cells = [chance.choice(["", "w ¢ 7"]) if chance.random() < 0.006 else it for it in cells]
         if self.layout == "running":
             return [self._running(chance, cells, ply)]
         cells = ["" if self.twice else chance.choice(["....", ""])] * (ply % 2) + cells
-        rows = [self._row(chance, ply // 2 + at // 2 + 1, *cells[at : at + 2]) for at in range(0, len(cells), 2)]
+        rows = [
+            self._row(chance, ply // 2 + at // 2 + 1, *cells[at : at + 2])
+            for at in range(0, len(cells), 2)
+        ]
         panels = self.panels if len(rows) > 5 else 1
         height = -(-len(rows) // panels)
         head = [("", self.heads[0], "", self.heads[1])] * headed
@@ -101,7 +108,12 @@ class Printer:
         first, second = (
             f"{number}{self.dot}" * (chance.random() >= self.lost_numbers) for _ in range(2)
         )
-        return first * bool(white or not self.twice), white, second * bool(self.twice and black), black
+        return (
+            first * bool(white or not self.twice),
+            white,
+            second * bool(self.twice and black),
+            black,
+        )
 
     def _scanned(self, chance: random.Random, columns: list[tuple]) -> list[str]:
         whim = chance.random() < self.whims

@@ -7,12 +7,13 @@ import pytest
 
 import gambett
 from tests.narrative.abbreviated.books import ROWS, faults, shown
-from tests.narrative.abbreviated.scanner import LAYOUTS, book
+from tests.narrative.abbreviated.pages import LAYOUTS
+from tests.narrative.abbreviated.scanner import book
 from tests.support import run_gambett
 
 
-def tally(seed):
-    text, played = book(seed, games=4)
+def tally(seed, layout):
+    text, played, _ = book(seed, layout, games=4)
     games, counts = gambett.translate(text), Counter()
     for number, moves in enumerate(played, 1):
         read = next((it.moves for it in games if it.title.startswith(f"GAME {number}.")), ())
@@ -23,9 +24,11 @@ def tally(seed):
     return counts
 
 
-@pytest.mark.parametrize("layout", range(len(LAYOUTS)), ids=[it.__name__ for it in LAYOUTS])
+@pytest.mark.parametrize("layout", LAYOUTS)
 def test_spoiled_books_are_read_back(layout):
-    counts = sum(map(tally, (layout, layout + len(LAYOUTS))), Counter())
+    first = LAYOUTS.index(layout)
+    counts = tally(first, layout) + tally(first + len(LAYOUTS), layout)
+    print(layout, counts)
     assert counts["right"] >= 0.7 * counts["moves"], counts
     assert counts["silent"] <= 2, counts
 

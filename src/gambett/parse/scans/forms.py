@@ -16,6 +16,8 @@ Form = tuple[str, ...]
 """Signs or their classes. One that ends in `NEVER_LOST` has to be printed."""
 
 NEVER_LOST = "!"
+CUT_OFF = "\ufffc"
+"""Put after a cell's letters, each may stand for one more sign."""
 WHENCE, POSSESSIVE, ENDING, QUEENS = "from", "s", "th", "queens"
 
 _DATA: dict[str, Any] = load_shipped(GRAMMAR_DIR / "scans.yaml")

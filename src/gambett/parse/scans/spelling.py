@@ -15,6 +15,7 @@ from rapidfuzz.process import cdist
 
 from gambett.parse.scans.forms import (
     CLASSES,
+    CUT_OFF,
     ENDING,
     POSSESSIVE,
     PRINTED,
@@ -35,7 +36,7 @@ LIKE, UNLIKE = 4.0, 8.0
 NEVER = 99.0
 A_SIGN = 0.2
 """So that of two forms that fit alike, the shorter wins."""
-_SHORTENED, _WHENCE = 3.5, 1.0
+_SHORTENED, _WHENCE, _CUT_OFF = 3.5, 1.0, 2.4
 _A_SPECK, _A_SMALL_LETTER, _A_FOOTNOTE = 1.0, 2.0, 5.0
 _SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
 _A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z][\w']*(?:\d|sq|th|[nr]d)")
@@ -49,7 +50,9 @@ _SPELLINGS = [each for sign in SIGNS for each in PRINTED[sign] or ["()"]]
 _FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)][:-1]
 _SHORT = [at for sign, at in SIGNS.items() if any(len(it) < 3 for it in PRINTED[sign])]
 _FIRST_EDIT, _LATER_EDIT = (
-    np.array([_IN_A_LONG_WORD if len(it) > short else UNLIKE for it in _SPELLINGS], np.float32)[:, None]
+    np.array([_IN_A_LONG_WORD if len(it) > short else UNLIKE for it in _SPELLINGS], np.float32)[
+        :, None
+    ]
     for short in (4, 2)
 )
 
@@ -109,6 +112,9 @@ class Spelling:
             if piece in self._known:
                 for row, cost in self._known[piece].items():
                     costs[row, at] = cost
+            elif piece and not piece.strip(CUT_OFF):
+                costs[_SHORT, at] = _CUT_OFF if len(piece) == 1 else NEVER
+                costs[SIGNS[ENDING], at] = 0
             elif piece.startswith(WHENCE_BEGINS) and _A_HOUSE.fullmatch(piece):
                 costs[SIGNS[WHENCE], at] = _WHENCE
         return costs + np.float32(A_SIGN)

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import chess
 
@@ -49,5 +49,3 @@ class Cell:
     """The evidence that the words before it introduce a note's moves."""
     concluded: bool = False
     """A verdict follows it."""
-    stubs: Mapping[int, str] = field(default_factory=dict)
-    """If it names no man: those who stand alone by their numbers, just above."""

@@ -4,24 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby, pairwise, takewhile
-from typing import NamedTuple
+from itertools import accumulate, groupby, takewhile
 
-from gambett.model.document import JOINER, Span
+from gambett.model.document import Span
 from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.strips import rejoined
 from gambett.narrative.abbreviated.scans.surroundings import colours_among, set_surroundings
-from gambett.parse.abbreviated.vocabulary import DASHES, MAN, cues
+from gambett.narrative.abbreviated.scans.words import LONGEST_LABEL, Word, words_in
+from gambett.parse.abbreviated.vocabulary import MAN, cues
+from gambett.parse.scans.forms import CUT_OFF
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters
-from gambett.parse.scans.spelling import NEVER, Spelling
+from gambett.parse.scans.spelling import Spelling
 
-_LINE = re.compile(r"[^\n]*\w[^\n]*")
-_WORD = re.compile(
-    r"(?<![^\s.,;:])(?:[\dl]\d{0,2}|[a-z]{2})(?=[A-Z])|[;:]|\[(?=[A-Z]\w? )|[^\s.,…][^\s.,;:…(\[*†]*"
-)
-_DASHES = re.compile(f"[{DASHES}{JOINER}]+")
-_MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
 _NUMBER = re.compile(r"[\dl]\d{0,2}")
-_A_ROW = re.compile(r" *(\d{1,3})(?:[.,]? *(?:[A-Z]|$))")
 _A_NAME = re.compile("[A-Z]{5}|[A-Z][a-z]{4}")
 _STOPS = frozenset(";:[|")
 _LONG_WORD = re.compile("[a-z]{5}")
@@ -31,23 +26,15 @@ _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
 _A_NUMBERED_CELL = 1.5
 _UNLIKE_ANY = 18.0
 """Only its place in a score can make a cell of letters that cost more."""
-_WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
-"""In nats: that a move runs on from a full line, or from a short one."""
-_LONGEST_LABEL, _LONGEST_BLOT, _A_FULL_LINE = 3, 13, 22
-
-
-class _Word(NamedTuple):
-    span: Span
-    letters: str
-    line: int
+_LONGEST_BLOT = 13
 
 
 def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
-    lines = list(_LINE.finditer(text))
-    words = list(_words(lines))
+    words, breaks = words_in(text)
+    words = rejoined(words)
     letters = Letters("".join(word.letters for word in words), spelling)
     edges = [0, *accumulate(len(word.letters) for word in words)]
-    cuts = list(_with_blots(list(_cuts(words, edges, letters, _breaks(lines))), words))
+    cuts = list(_with_blots(list(_cuts(words, edges, letters, breaks)), words))
     if not cuts:
         return [], letters
     places = [Span(edges[cut.start], edges[cut.stop]) for cut, _ in cuts]
@@ -73,36 +60,8 @@ def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
     return cells, letters
 
 
-def _words(lines: Sequence[re.Match[str]]) -> Iterator[_Word]:
-    for number, line in enumerate(lines):
-        if _MAY_HOLD_A_MOVE.search(line[0]) or len(line[0].strip()) <= _LONGEST_LABEL + 1:
-            for word in _WORD.finditer(line.string, *line.span()):
-                yield _Word(Span(*word.span()), _DASHES.sub("-", word[0]), number)
-
-
-def _breaks(lines: Sequence[re.Match[str]]) -> list[float]:
-    """What it costs for a move to go on past the end of each line."""
-    numbered = [bool(_A_ROW.match(line[0])) for line in lines] + [False]
-    costs = []
-    for at, (line, below) in enumerate(pairwise(lines)):
-        full = len(line[0].replace(" ", "")) >= _A_FULL_LINE
-        if not full and (line[0].lstrip()[0].islower() or (numbered[at] and numbered[at - 1] and len(lines[at - 1][0]) < 9)):
-            costs.append(NEVER)
-        elif numbered[at + 1] and (not full or (numbered[at] and numbered[at + 2]) or _counts_on(line, below)):
-            costs.append(NEVER)
-        else:
-            spaced = below.start() > line.end() + 1
-            costs.append(_WRAPPED + _PAST_A_BLANK * spaced if full else _BROKEN)
-    return costs
-
-
-def _counts_on(line: re.Match[str], below: re.Match[str]) -> bool:
-    one, other = _A_ROW.match(line[0]), _A_ROW.match(below[0])
-    return bool(one and other and int(other[1]) == int(one[1]) + 1)
-
-
 def _cuts(
-    words: Sequence[_Word], edges: Sequence[int], letters: Letters, breaks: Sequence[float]
+    words: Sequence[Word], edges: Sequence[int], letters: Letters, breaks: Sequence[float]
 ) -> Iterator[tuple[range, float]]:
     """The runs of words that, as moves, best explain their line."""
     firsts = [at for at, word in enumerate(words) if _may_begin(word.letters)]
@@ -135,7 +94,7 @@ def _cuts(
 
 
 def _with_blots(
-    cuts: Sequence[tuple[range, float]], words: Sequence[_Word]
+    cuts: Sequence[tuple[range, float]], words: Sequence[Word]
 ) -> Iterator[tuple[range, float]]:
     """Letters that are like no move still are one, where a numbered row lacks its other half."""
     bounds = [0, *(edge for cut, _ in cuts for edge in (cut.start, cut.stop)), len(words)]
@@ -163,7 +122,7 @@ def _with_blots(
             taken = blot.stop
 
 
-def _lone_blot(line: Sequence[int], words: Sequence[_Word]) -> range | None:
+def _lone_blot(line: Sequence[int], words: Sequence[Word]) -> range | None:
     """A line of a column that is like no move, but is no number and no head."""
     numbered = bool(_NUMBER.fullmatch(words[line[0]].letters))
     blot = _blot(range(line[0] + numbered, line[-1] + 1), words)
@@ -173,7 +132,7 @@ def _lone_blot(line: Sequence[int], words: Sequence[_Word]) -> range | None:
     return blot if re.search(MAN, printed) and len(printed) > 2 and not is_a_head else None
 
 
-def _blot(stretch: range, words: Sequence[_Word]) -> range | None:
+def _blot(stretch: range, words: Sequence[Word]) -> range | None:
     own = [at for at in stretch if words[at].letters[0] not in "([{*†;:"]
     blot = range(own[0], own[-1] + 1) if own else range(0)
     printed = " ".join(words[at].letters for at in blot)
@@ -192,25 +151,25 @@ def _may_begin(word: str) -> bool:
 def _as_noise(word: str) -> float:
     if word in _STOPS:
         return 0
-    if _MARK.fullmatch(word):
+    if _MARK.fullmatch(word) or word[0] == CUT_OFF:
         return _A_SMALL_LETTER
     if len(word) > 4 and word.isupper() and word.rstrip("'").isalpha():
         return _A_SMALL_LETTER * len(word)
     return sum(_A_SMALL_LETTER if letter.islower() else _A_CAPITAL for letter in word)
 
 
-def _label(cell: Cell, before: Sequence[_Word], last_line: int) -> None:
+def _label(cell: Cell, before: Sequence[Word], last_line: int) -> None:
     """`before` has the words since the last cell, which stands on `last_line`."""
     cell.start = cell.span.start
     lines = (line for at, line in groupby(before, lambda it: it.line) if last_line < at < cell.line)
     alone = ("".join(filter(str.isalnum, "".join(it.letters for it in line))) for line in lines)
-    cell.figures = [each for each in alone if 0 < len(each) <= _LONGEST_LABEL]
+    cell.figures = [each for each in alone if 0 < len(each) <= LONGEST_LABEL]
     short = [word for word in before[-3:] if any(map(str.isalnum, word.letters))]
     if not short or short[-1].line < cell.line - 1:
         return
     *others, word = short
     letters = "".join(filter(str.isalnum, word.letters))
-    if len(letters) > _LONGEST_LABEL or word.letters[0] in "([":
+    if len(letters) > LONGEST_LABEL or word.letters[0] in "([":
         return
     cell.label, cell.label_is_above = letters, word.line != cell.line
     cell.label_leads = word.line != last_line

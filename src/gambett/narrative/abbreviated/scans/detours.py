@@ -46,14 +46,18 @@ class Detours:
         tried, nodes = self._departures.get(node, (None, []))
         if tried is None or tried < ceiling:
             known = {(it.plays, it.trail.last): it for it in nodes}
-            for edge in self._steps.edges(node, ceiling - node.cost, guessing=True, all_of_them=True):
+            for edge in self._steps.edges(
+                node, ceiling - node.cost, guessing=True, all_of_them=True
+            ):
                 after = Node.after(edge)
                 known.setdefault((after.plays, after.trail.last), after)
             nodes = sorted(known.values(), key=lambda it: it.cost)
             self._departures[node] = ceiling, nodes
         return nodes
 
-    def _followed(self, first: Node, path: Sequence[Node], ceilings: Sequence[float]) -> Node | None:
+    def _followed(
+        self, first: Node, path: Sequence[Node], ceilings: Sequence[float]
+    ) -> Node | None:
         nodes = [first]
         for shown in path[first.ply + 1 :]:
             ceiling = ceilings[shown.ply]

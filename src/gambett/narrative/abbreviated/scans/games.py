@@ -10,7 +10,7 @@ import chess
 from gambett.narrative.abbreviated.scans.doubts import Ply, plies_of
 from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Node
 from gambett.narrative.abbreviated.scans.layout import Layout, Trail
-from gambett.narrative.abbreviated.scans.numbers import USUAL_START, is_first, may_open
+from gambett.narrative.abbreviated.scans.numbers import USUAL_START, may_open
 from gambett.narrative.abbreviated.scans.order import Order
 from gambett.narrative.abbreviated.scans.plays import Plays
 from gambett.narrative.abbreviated.scans.search import Search
@@ -52,12 +52,11 @@ def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> I
             end = search.end_from(Node(Plays(position.with_turn(chess.BLACK)), trail))
         return end, search
 
-    starts = [at for at, cell in enumerate(layout.cells) if layout.openings >> at & 1 or may_open(cell)]
+    starts = [
+        at for at, cell in enumerate(layout.cells) if layout.openings >> at & 1 or may_open(cell)
+    ]
     for place, at in enumerate(starts):
-        cell = layout.cells[at]
-        if used >> at & 1 or (used and not (is_first(cell) or cell.under or layout.openings >> at & 1)):
-            continue
-        if false_starts > _FALSE_STARTS + at / _CELLS_FOR_A_START:
+        if used >> at & 1 or false_starts > _FALSE_STARTS + at / _CELLS_FOR_A_START:
             continue
         false_starts += 1
         end, search = read_from(at)

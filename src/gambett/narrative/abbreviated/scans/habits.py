@@ -10,7 +10,7 @@ from gambett.narrative.abbreviated.scans.fitting import Choice, fitted
 from gambett.narrative.abbreviated.scans.games import Game
 from gambett.narrative.abbreviated.scans.order import Order, usual_weights
 from gambett.narrative.abbreviated.scans.traits import Place, ways_on
-from gambett.parse.scans.forms import ENDING, POSSESSIVE, PRINTED, UNPRINTED, WHENCE
+from gambett.parse.scans.forms import CUT_OFF, ENDING, POSSESSIVE, PRINTED, UNPRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Printing
 
@@ -30,7 +30,8 @@ class Examples:
     def add(self, game: Game, letters: Letters, order: Order) -> None:
         for edge, cell, _, unrivalled, _ in game.plies:
             if unrivalled and cell and edge.form:
-                self.printings.update(letters.printings(cell.letters, edge.form))
+                printings = letters.printings(cell.letters, edge.form)
+                self.printings.update(it for it in printings if CUT_OFF not in it[1])
         self.choices += choices_in(game, order)
 
 
@@ -39,7 +40,11 @@ def choices_in(game: Game, order: Order) -> Iterator[Choice]:
     plain += [not game.unfinished] * (_AROUND + 1)
     for node, ply in zip(game.end.path(), [*game.plies, None], strict=True):
         around = plain[max(node.ply - _AROUND, 0) : node.ply], plain[node.ply + 1 :][:_AROUND]
-        if node.ply and len(game.plies) >= 2 * _AROUND and all(it.count(False) < 2 for it in around):
+        if (
+            node.ply
+            and len(game.plies) >= 2 * _AROUND
+            and all(it.count(False) < 2 for it in around)
+        ):
             cells, traits = ways_on(game.layout, node.ply, node.trail)
             places, offer = [at for at, _ in cells], ply and ply.edge.offer
             taken = places.index(offer.at) if offer else len(cells) + (ply is None)

@@ -9,7 +9,13 @@ from itertools import accumulate, islice
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.numbers import IN_A_SENTENCE, Numbering, is_first, is_like_a_first_move, numberings
+from gambett.narrative.abbreviated.scans.numbers import (
+    IN_A_SENTENCE,
+    Numbering,
+    is_first,
+    is_like_a_first_move,
+    numberings,
+)
 
 _A_ROW = 0.9
 """A cell with less evidence of talk than this stands in the score."""
@@ -78,9 +84,15 @@ class Layout:
         """Whether the number 2 comes soon after it, and it bears a 1 or is like a first move."""
         later = self.numberings[at + 1 : at + _NEARBY]
         cell, second = self.cells[at], any(it.label == "2" and it.counted for it in later)
-        if not second or cell.talk > IN_A_SENTENCE or (cell.follows and is_first(self.cells[at - 1])):
+        if (
+            not second
+            or cell.talk > IN_A_SENTENCE
+            or (cell.follows and is_first(self.cells[at - 1]))
+        ):
             return False
-        return is_first(cell) or (not cell.label and not cell.follows and is_like_a_first_move(cell))
+        return is_first(cell) or (
+            not cell.label and not cell.follows and is_like_a_first_move(cell)
+        )
 
     def _what_begins(self, at: int) -> str:
         cell = self.cells[at]
@@ -107,7 +119,9 @@ class Layout:
         if start is None:
             return None
         before = self._sound_before
-        return before[at] - before[start + 1] + 1 if at > start else before[at + 1] - before[start] - 1
+        return (
+            before[at] - before[start + 1] + 1 if at > start else before[at + 1] - before[start] - 1
+        )
 
     def candidates(self, number: int, trail: Trail, *, far: bool) -> list[int]:
         """The cells that may hold the next move. With `far`, other blocks are looked at too."""
@@ -143,7 +157,9 @@ class Layout:
         end = next(after(trail.last, self.openings & ~trail.used), trail.last + _FARTHEST)
         free &= (1 << end) - (1 << trail.first)
         later = range(number + 1, number + 1 + most)
-        return sum(bool(free & (self._numbered.get(it, 0) | self._tallied.get(it, 0))) for it in later)
+        return sum(
+            bool(free & (self._numbered.get(it, 0) | self._tallied.get(it, 0))) for it in later
+        )
 
 
 def after(start: int, cells: int) -> Iterator[int]:

@@ -110,9 +110,7 @@ def _column_of(figures: Sequence[str]) -> range:
     """Some of its numbers may be spoiled or lost."""
     numbers = [*map(_plainest, figures)]
     sound = [
-        at
-        for at, (one, other) in enumerate(pairwise(numbers))
-        if one and other - one in (1, 2)
+        at for at, (one, other) in enumerate(pairwise(numbers)) if one and other - one in (1, 2)
     ]
     if not sound:
         return range(0)
@@ -139,4 +137,6 @@ def may_open(cell: Cell) -> bool:
 def is_like_a_first_move(cell: Cell) -> bool:
     least = cell.match.forms[0][0]
     near = (description_of(form) for cost, form in cell.match.forms if cost <= least + LIKE)
-    return least < _BLURRED and any(told and literal_moves(told, USUAL_START, MODERN) for told in near)
+    return least < _BLURRED and any(
+        told and literal_moves(told, USUAL_START, MODERN) for told in near
+    )

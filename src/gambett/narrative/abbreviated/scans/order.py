@@ -16,8 +16,8 @@ from gambett.yaml_file import load_shipped
 WEIGHTS_FILE = GRAMMAR_DIR / "scan_order.yaml"
 _SHARPNESS = 1.4
 """The cells of one game often replay in a wrong order too, so the page must count for more."""
-_PLAINLY = 500
-"""If one way is so much likelier than a lost move, no other block is worth a look."""
+_SETTLED, _PLAINLY = 4, 800
+"""From this ply on, if one way is so much likelier than a lost move, no other block is tried."""
 _GROUPS = {
     kind: [
         (", ".join(f"{name} {{}}" for name in group), [kind._fields.index(it) for it in group])
@@ -56,10 +56,10 @@ class Order:
         return [exp(sum(map(self._weight_of, traits))) for traits in ways]
 
     def offers(self, layout: Layout, ply: int, trail: Trail) -> Offers:
-        for far in (False, True):
+        for far in (ply < _SETTLED, True):
             cells, traits = ways_on(layout, ply, trail, far=far)
             odds = self.odds(traits)
-            if max(odds) > _PLAINLY * odds[-2]:
+            if far or max(odds) > _PLAINLY * odds[-2]:
                 break
         whole = sum(odds)
         *costs, lost, ending = (_SHARPNESS * log(whole / each) for each in odds)

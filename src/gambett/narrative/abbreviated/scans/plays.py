@@ -98,7 +98,9 @@ class Plays:
             return _ODD * gives
         leaves = material_at_stake(position.previous.board, last.from_square, last.to_square) > 1
         took = position.previous.board.occupied >> last.to_square & 1
-        return _ODD * (gives + bool(leaves or (took and board.is_attacked_by(board.turn, last.to_square))))
+        return _ODD * (
+            gives + bool(leaves or (took and board.is_attacked_by(board.turn, last.to_square)))
+        )
 
     @cached_property
     def by_no_words(self) -> list[tuple[float, chess.Move]]:

@@ -40,7 +40,9 @@ def habits_of(parts: Sequence[Part]) -> Habits:
     habits, examples = Habits(), dict[int, Examples]()
     for size in _SAMPLES:
         places = sorted({int((at + 0.5) * len(parts) / size) for at in range(size)})
-        found = spread(partial(examples_in, habits), [parts[at] for at in places], "Learning the scan")
+        found = spread(
+            partial(examples_in, habits), [parts[at] for at in places], "Learning the scan"
+        )
         examples |= zip(places, found, strict=True)
         habits = Habits.shown_by([*examples.values()])
     return habits
@@ -75,6 +77,10 @@ def _sections(
     """A heading with no first move under it may be a diagram's or a page's, and parts nothing."""
     places = [cell.span.start for cell in cells]
     edges = {0: None, **{bisect_left(places, at): fen for at, fen in starts.items()}}
-    opened = [a for a, b in pairwise([*edges, len(cells)]) if any(may_open(it) or is_first(it) for it in cells[a:b])]
+    opened = [
+        a
+        for a, b in pairwise([*edges, len(cells)])
+        if any(may_open(it) or is_first(it) for it in cells[a:b])
+    ]
     for first, end in pairwise([*opened, len(cells)]):
         yield edges[first], cells[first:end]

@@ -75,7 +75,11 @@ class Search:
 
     def _has_time(self, node: Node) -> bool:
         """The more rows are left, the more a trouble is worth."""
-        spent = (self._steps.work - self._begun) * (1 + self._hasty) - _WORK - _WORK_FOR_A_PLY * node.ply
+        spent = (
+            (self._steps.work - self._begun) * (1 + self._hasty)
+            - _WORK
+            - _WORK_FOR_A_PLY * node.ply
+        )
         return spent < 0 or spent < 2 * _WORK_FOR_A_PLY * self._rows_left(node)
 
     def _rows_left(self, node: Node) -> int:

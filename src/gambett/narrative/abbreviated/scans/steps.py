@@ -16,7 +16,7 @@ _A_GUESS, _CLEAR = 1.3, 5.0
 _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
-_AGAINST_A_STUB, _DEAREST_END = 4.5, 10.0
+_DEAREST_END = 10.0
 _MOST_LOST = 3
 
 
@@ -78,8 +78,6 @@ class Steps:
             for cost, move, checks in plays.by(outline):
                 cost += price + strain - floor + _of_a_check(cell, checks=checks)
                 cost += plays.unlikeliness(move) if len(outlines) > 1 and not tier else 0
-                if stub := cell.stubs.get(node.ply // 2 + 1):
-                    cost += _AGAINST_A_STUB * (stub != outline.form[0])
                 if cost <= most:
                     edges.append(Edge(cost, node, move, offer, outline.form, strain))
         price += tiers[tier + 1][0] - floor if tier + 1 < len(tiers) else inf

@@ -12,14 +12,11 @@ from rapidfuzz.distance import Levenshtein
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE
 from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.parse.abbreviated.vocabulary import DASH, cues, vocabulary
-from gambett.parse.scans.forms import CLASSES, PRINTED
-from gambett.parse.scans.spelling import LIKE
 
 _PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
 _DOTS = re.compile(r"(?:\. ?\. ?\.|…)\W*$")
-_STUB = re.compile(r"^ *(\d{1,3})\W+(\w\w?)\W*$", re.MULTILINE)
 _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
-_SPECKS, _VERDICT_REACH, _FARTHEST_STUB = 3, 24, 700
+_SPECKS, _VERDICT_REACH = 3, 24
 _HEAD_REACH, _A_SENTENCE = 18, 120
 _FAINTLY = 12.0
 _INTRODUCED, _SUPPOSED = 1.5, 9.0
@@ -42,7 +39,9 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
         cell.follows = sum(map(str.isalpha, between)) <= _SPECKS and not _PROSE.search(between)
         cell.follows &= before.follows or not _is_litter(before)
         cell.under = _head_in(between) if not cell.follows else before.under
-        cell.dotted = bool(_DOTS.search(text, max(cell.span.start - 9, before.span.end), cell.span.start))
+        cell.dotted = bool(
+            _DOTS.search(text, max(cell.span.start - 9, before.span.end), cell.span.start)
+        )
         cell.opener = None if cell.follows else _first_of_two_heads(between)
         if cell.line == before.last_line:
             cell.under = before.under = None
@@ -61,7 +60,6 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
     for _, line in groupby(cells, lambda cell: cell.line):
         for at, cell in enumerate(row := list(line)):
             cell.place, cell.ends_its_line = at, cell is row[-1]
-    _set_stubs(cells, text)
 
 
 def _is_litter(cell: Cell) -> bool:
@@ -101,15 +99,6 @@ def _first_of_two_heads(above: str) -> chess.Color | None:
 
 def _is_terse(line: str) -> bool:
     return not any(word.islower() and len(word) > 2 for word in line.split())
-
-
-def _set_stubs(cells: Sequence[Cell], text: str) -> None:
-    men = {letters: sign for sign in CLASSES["man"] for letters in PRINTED[sign]}
-    for cell in cells:
-        (least, _), *_ = forms = cell.match.forms
-        if len({form[0] for cost, form in forms if cost < least + LIKE}) > len(CLASSES["royal"]):
-            stubs = _STUB.findall(text, max(cell.start - _FARTHEST_STUB, 0), cell.start)
-            cell.stubs = {int(number): men[man] for number, man in stubs if man in men}
 
 
 def _talk_of(run: Sequence[Cell], text: str) -> float:

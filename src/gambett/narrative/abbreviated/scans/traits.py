@@ -138,11 +138,18 @@ def _of_cells(
         next(after(trail.used.bit_length() - 1, free & layout.sound), None): "after all",
     }
     opening = next(after(last, layout.openings & free), len(cells))
-    side, number, lost, last_talk = _SIDES[ply % 2], ply // 2 + 1, trail.lost, _grade(last_cell.talk)
+    side, number, lost, last_talk = (
+        _SIDES[ply % 2],
+        ply // 2 + 1,
+        trail.lost,
+        _grade(last_cell.talk),
+    )
     for at, stride in places:
         cell, skipped = cells[at], between(last, at, free)
         lines, length = cell.line - last_cell.last_line, layout.left_in_block[at]
-        past = "opening" if at >= opening else "verdict" if last_cell.concluded and at > last else ""
+        past = (
+            "opening" if at >= opening else "verdict" if last_cell.concluded and at > last else ""
+        )
         yield (
             _place(side, stride, trail.own_stride, trail.other_stride.own, lost),
             Gap(
@@ -154,7 +161,13 @@ def _of_cells(
                 resumed.get(at, "no"),
                 lost,
             ),
-            Figures(side, labelled, past or "no", _IN_LINE[cell.place % 2][cell.ends_its_line], *layout.numberings[at].beside(number)),
+            Figures(
+                side,
+                labelled,
+                past or "no",
+                _IN_LINE[cell.place % 2][cell.ends_its_line],
+                *layout.numberings[at].beside(number),
+            ),
             Look(
                 side,
                 not skipped,
