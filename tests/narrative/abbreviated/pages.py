@@ -18,7 +18,7 @@ LITTER = [
 ]
 HEADS = [("WHITE.", "BLACK."), ("White", "Black"), ("Brown.", "Green."), ("", ""), ("", "")]
 VERDICTS = ["Resigns.", "And White wins.", "Drawn game.", "Black resigns.", "", "Time, 3 hours."]
-SUPPOSITIONS = ["Suppose, instead:—", "The game might have gone on thus:", "If, for instance,"]
+SUPPOSITIONS = ["Suppose, instead:—", "The game might have gone on thus:", "If he had gone on, then:", "The end might be, —"]
 
 
 @dataclass
@@ -72,12 +72,17 @@ class Printer:
             f"({mark}) {self._note(chance, annotator, chance.randrange(1, len(cells)))}"
             for mark in "abcde"[: chance.randint(0, 5) * (self.notes < 1)]
         ]
-        return "\n\n".join(filter(None, [*blocks, chance.choice(VERDICTS), *footnotes]))
+        verdict = chance.choice(VERDICTS)
+        if self.layout != "running" and chance.random() < 0.2:
+            verdict += "\n\n" + self._in_rows(chance, annotator, len(cells))
+        return "\n\n".join(filter(None, [*blocks, verdict, *footnotes]))
 
     def _note(self, chance: random.Random, annotator, ply: int) -> str:
         if self.layout == "running" or chance.random() < 0.85:
             return textwrap.fill(annotator.note(ply - 1), chance.choice([36, 66]))
-        ply -= chance.random() < 0.6
+        return self._in_rows(chance, annotator, ply - (chance.random() < 0.6))
+
+    def _in_rows(self, chance: random.Random, annotator, ply: int) -> str:
         rows = self._block(chance, annotator.cells(ply, 9), ply, headed=False)
         ending = chance.choice(["And wins.", "With the better game.", ""])
         return "\n\n".join([chance.choice(SUPPOSITIONS), *rows, ending])
@@ -86,6 +91,9 @@ class Printer:
         self, chance: random.Random, cells: list[str], ply: int, *, headed: bool
     ) -> list[str]:
         cells = [chance.choice(["", "w ¢ 7"]) if chance.random() < 0.006 else it for it in cells]
+        if len(cells) > 8 and chance.random() < 0.05:
+            row = 2 * chance.randrange(1, 3) + ply % 2
+            cells[row : row + 2] = "", ""
         if self.layout == "running":
             return [self._running(chance, cells, ply)]
         cells = ["" if self.twice else chance.choice(["....", ""])] * (ply % 2) + cells
@@ -105,8 +113,10 @@ class Printer:
         return self._scanned(chance, columns)
 
     def _row(self, chance: random.Random, number: int, white: str, black: str = "") -> tuple:
+        if not (white or black) or chance.random() < 0.01:
+            number = chance.choice([number + 1, number - 1, number + 10]) if white else ""
         first, second = (
-            f"{number}{self.dot}" * (chance.random() >= self.lost_numbers) for _ in range(2)
+            f"{number}{self.dot * bool(number)}" * (chance.random() >= self.lost_numbers) for _ in range(2)
         )
         return (
             first * bool(white or not self.twice),

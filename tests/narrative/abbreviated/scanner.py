@@ -20,11 +20,11 @@ class Book(NamedTuple):
     """For each game, where the move of each ply begins, unless it is lost."""
 
 
-def book(seed, layout, games=6, plies=48):
+def book(seed, layout, games=6, plies=48, played=None):
     chance = random.Random(seed)
     style, printer = Style.chosen(chance), Printer.chosen(chance, layout)
     style = replace(style, period="victorian" if style.period == "worded" else style.period)
-    played = [_full_game(chance, plies - number % 2) for number in range(games)]
+    played = played or [_full_game(chance, plies - number % 2) for number in range(games)]
     text, places = "", []
     for number, moves in enumerate(played, 1):
         annotator = Annotator(chance, style, moves)

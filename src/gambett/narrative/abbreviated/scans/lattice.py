@@ -42,8 +42,8 @@ class Node:
     ply: int = 0
     cost: float = 0
     edge: Edge | None = None
-    lost: int = 0
-    """How many moves in a row have no legible cell."""
+    guessed: int = 0
+    """A bit for each move that no letters tell. The lowest is the last."""
     ending: float = inf
     """The cost of ending the game here."""
 
@@ -51,8 +51,8 @@ class Node:
     def after(cls, edge: Edge) -> Node:
         price, before, move, offer, form, _ = edge
         trail = offer.trail if offer else before.trail.after_a_loss()
-        lost = 0 if form else before.lost + 1
-        return cls(before.plays.after(move), trail, before.ply + 1, before.cost + price, edge, lost)
+        guessed = before.guessed << 1 & 7 | (form is None)
+        return cls(before.plays.after(move), trail, before.ply + 1, before.cost + price, edge, guessed)
 
     @property
     def total(self) -> float:

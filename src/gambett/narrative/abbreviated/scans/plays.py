@@ -91,16 +91,20 @@ class Plays:
 
     def _oddness(self, move: chess.Move, *, checks: bool) -> float:
         """Players seldom give a piece away or leave one untaken. Wrong readings often do."""
-        position, board = self.position, self.position.board
-        gives = material_at_stake(board, move.from_square, move.to_square) > 1
-        last = position.last
-        if checks or not (last and position.previous) or board.occupied >> move.to_square & 1:
+        board, origin, target = self.position.board, move.from_square, move.to_square
+        gives = material_at_stake(board, origin, target) > 1
+        if checks or board.occupied >> target & 1:
             return _ODD * gives
-        leaves = material_at_stake(position.previous.board, last.from_square, last.to_square) > 1
-        took = position.previous.board.occupied >> last.to_square & 1
-        return _ODD * (
-            gives + bool(leaves or (took and board.is_attacked_by(board.turn, last.to_square)))
-        )
+        to_the_edge = board.knights >> origin & 1 and target & 7 in (0, 7)
+        return _ODD * ((gives or to_the_edge) + self._is_owed_a_capture)
+
+    @cached_property
+    def _is_owed_a_capture(self) -> bool:
+        board, last, before = self.position.board, self.position.last, self.position.previous
+        if not (last and before and board.is_attacked_by(board.turn, last.to_square)):
+            return False
+        took = before.board.occupied >> last.to_square & 1
+        return bool(took) or material_at_stake(before.board, last.from_square, last.to_square) > 1
 
     @cached_property
     def by_no_words(self) -> list[tuple[float, chess.Move]]:

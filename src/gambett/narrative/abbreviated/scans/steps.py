@@ -17,7 +17,7 @@ _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
 _DEAREST_END = 10.0
-_MOST_LOST = 3
+_THREE_IN_A_ROW, _OWN_LAST, _GUESSED_AGAIN = 0b111, 0b10, 3.0
 
 
 class Lead(NamedTuple):
@@ -48,8 +48,8 @@ class Steps:
             ending = min(offers.ending, _DEAREST_END) if ply else inf
             known = self._leads[key] = self._leads_of(offers), ending
         leads, ending = known
-        node.ending = inf if node.lost else ending
-        return leads if node.lost < _MOST_LOST else [it for it in leads if it.tier is not None]
+        node.ending = inf if node.guessed & 1 else ending
+        return leads if node.guessed < _THREE_IN_A_ROW else [it for it in leads if it.tier is not None]
 
     def _leads_of(self, offers: Offers) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
@@ -68,6 +68,7 @@ class Steps:
         (price, offer, tier), plays = lead, node.plays
         if offer is None or tier is None:
             self.work += 10
+            price += _GUESSED_AGAIN * bool(node.guessed & _OWN_LAST)
             guesses = (it for it in plays.by_no_words if price + it[0] <= most)
             return [Edge(price + cost, node, move, offer) for cost, move in guesses], None
         self.work += 1
