@@ -18,7 +18,12 @@ LITTER = [
 ]
 HEADS = [("WHITE.", "BLACK."), ("White", "Black"), ("Brown.", "Green."), ("", ""), ("", "")]
 VERDICTS = ["Resigns.", "And White wins.", "Drawn game.", "Black resigns.", "", "Time, 3 hours."]
-SUPPOSITIONS = ["Suppose, instead:—", "The game might have gone on thus:", "If he had gone on, then:", "The end might be, —"]
+SUPPOSITIONS = [
+    "Suppose, instead:—",
+    "The game might have gone on thus:",
+    "If he had gone on, then:",
+    "The end might be, —",
+]
 
 
 @dataclass
@@ -116,7 +121,8 @@ class Printer:
         if not (white or black) or chance.random() < 0.01:
             number = chance.choice([number + 1, number - 1, number + 10]) if white else ""
         first, second = (
-            f"{number}{self.dot * bool(number)}" * (chance.random() >= self.lost_numbers) for _ in range(2)
+            f"{number}{self.dot * bool(number)}" * (chance.random() >= self.lost_numbers)
+            for _ in range(2)
         )
         return (
             first * bool(white or not self.twice),

@@ -11,9 +11,9 @@ import chess
 from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.narrative.abbreviated.scans.detours import Detours
 from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Edge, Node
+from gambett.narrative.abbreviated.scans.layout import Layout
+from gambett.narrative.abbreviated.scans.suspicion import suspicions
 
-_A_FAULT, _BLURRED, _FAR = 4.0, 7.0, 5.5
-_NEAR, _SOME, _MANY = 6, 2, 4
 _AHEAD, _MOST_SAVED = 3, 3.0
 
 
@@ -30,13 +30,13 @@ class Ply(NamedTuple):
         return self.unrivalled and bool(self.edge.form) and not self.suspect
 
 
-def plies_of(end: Node, detours: Detours, cells: Sequence[Cell]) -> Iterator[Ply]:
+def plies_of(end: Node, detours: Detours, layout: Layout, *, unfinished: bool) -> Iterator[Ply]:
     path = end.path()
     edges = [node.edge for node in path if node.edge]
-    own = [cells[edge.offer.at] if edge.offer else None for edge in edges]
+    own = [layout.cells[edge.offer.at] if edge.offer else None for edge in edges]
     others = _other_edges(path, detours)
     may_end = next(node.ply for node in path if node.total <= end.total + MARGIN)
-    for ply, suspect in enumerate(_suspicions(edges, own)):
+    for ply, suspect in enumerate(suspicions(edges, layout, unfinished=unfinished)):
         edge = edges[ply]
         moves = [it for it in others[ply] if it.move != edge.move]
         rivals = dict.fromkeys(it.move for it in moves if it.before.plays is edge.before.plays)
@@ -61,17 +61,6 @@ def _other_edges(path: Sequence[Node], detours: Detours) -> dict[int, list[Edge]
 def _owed_after(node: Node, path: Sequence[Node]) -> float:
     ahead = path[node.ply : node.ply + _AHEAD + 1]
     return min(max(it.cost + GAIN * (it.ply - node.ply) for it in ahead) - node.cost, _MOST_SAVED)
-
-
-def _suspicions(edges: Sequence[Edge], cells: Sequence[Cell | None]) -> Iterator[bool]:
-    """Where much goes wrong, the right reading may be one that the search never reached."""
-    faults = [it.strain + it.offer.cost if it.offer and it.form else _A_FAULT * 2 for it in edges]
-    for at, (edge, cell) in enumerate(zip(edges, cells, strict=True)):
-        near = sum(fault >= _A_FAULT for fault in faults[max(at - _NEAR, 0) : at + _NEAR + 1])
-        blurred = not cell or cell.match.forms[0][0] + edge.strain >= _BLURRED
-        guessed = edge.offer and cell and (edge.offer.cost > _FAR or not cell.clarity)
-        many = _SOME if blurred or faults[at] >= _A_FAULT else _MANY
-        yield near >= many or bool(guessed)
 
 
 def _gist(edge: Edge) -> object:

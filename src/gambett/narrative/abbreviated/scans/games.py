@@ -22,19 +22,15 @@ _PROOF_OF_A_GAME = 8.0
 _FALSE_STARTS, _CELLS_FOR_A_START = 4, 40
 """So that a page of first moves is not searched from each."""
 _OTHER_STARTS, _AN_OPENING = 3, 10
-_ROWS_IN_SIGHT, _MANY_ROWS = 30, 3
+_ROWS_IN_SIGHT, _MANY_ROWS, _A_LIKELY_END = 30, 3, 2.0
 
 
 class Game(NamedTuple):
     plies: list[Ply]
     end: Node
     layout: Layout
-
-    @property
-    def unfinished(self) -> bool:
-        """The page holds later moves of it, but not the next."""
-        rows = self.layout.rows_left(self.end.ply // 2 + 1, self.end.trail, _ROWS_IN_SIGHT)
-        return rows >= _MANY_ROWS and not self.layout.cells[self.end.trail.last].concluded
+    unfinished: bool
+    """The page holds later moves of it, but not the next."""
 
 
 def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> Iterator[Game]:
@@ -66,7 +62,14 @@ def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> I
                 end, search = min((end, search), read_from(other), key=lambda it: it[0].total)
         if end.cost < -_PROOF_OF_A_GAME:
             used, false_starts = end.trail.used, 0
-            yield Game(list(plies_of(end, search.detours, layout.cells)), end, layout)
+            yield _game(end, search, layout)
+
+
+def _game(end: Node, search: Search, layout: Layout) -> Game:
+    rows = layout.rows_left(end.ply // 2 + 1, end.trail, _ROWS_IN_SIGHT)
+    unfinished = rows >= _MANY_ROWS and end.ending > _A_LIKELY_END
+    plies = plies_of(end, search.detours, layout, unfinished=unfinished)
+    return Game(list(plies), end, layout, unfinished)
 
 
 def _opens_plainly(end: Node) -> bool:

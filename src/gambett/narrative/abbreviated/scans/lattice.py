@@ -52,7 +52,9 @@ class Node:
         price, before, move, offer, form, _ = edge
         trail = offer.trail if offer else before.trail.after_a_loss()
         guessed = before.guessed << 1 & 7 | (form is None)
-        return cls(before.plays.after(move), trail, before.ply + 1, before.cost + price, edge, guessed)
+        return cls(
+            before.plays.after(move), trail, before.ply + 1, before.cost + price, edge, guessed
+        )
 
     @property
     def total(self) -> float:

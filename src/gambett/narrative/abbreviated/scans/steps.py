@@ -49,7 +49,9 @@ class Steps:
             known = self._leads[key] = self._leads_of(offers), ending
         leads, ending = known
         node.ending = inf if node.guessed & 1 else ending
-        return leads if node.guessed < _THREE_IN_A_ROW else [it for it in leads if it.tier is not None]
+        return (
+            leads if node.guessed < _THREE_IN_A_ROW else [it for it in leads if it.tier is not None]
+        )
 
     def _leads_of(self, offers: Offers) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)

@@ -14,6 +14,7 @@ from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.parse.abbreviated.vocabulary import DASH, cues, vocabulary
 
 _PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
+_FIGURES = re.compile(r"(?:\n[^\n]{0,4})+\Z")
 _DOTS = re.compile(r"(?:\. ?\. ?\.|…)\W*$")
 _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
 _SPECKS, _VERDICT_REACH = 3, 24
@@ -47,7 +48,9 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
             cell.under = before.under = None
         if "\n" in between:
             cell.spaced = bool(BLANK_LINE.search(between))
-            cell.supposed = _of_an_introduction(text[max(cell.start - _A_SENTENCE, 0) : cell.start])
+            above = text[max(cell.start - 2 * _A_SENTENCE, 0) : cell.start]
+            above = _FIGURES.sub("\n", above) if cell.figures else above
+            cell.supposed = _of_an_introduction(above[-_A_SENTENCE:])
     runs = accumulate(
         (not (cell.follows and cell.line == before.last_line) for before, cell in pairwise(cells)),
         initial=0,

@@ -1,0 +1,45 @@
+"""Where much goes wrong, the right reading may be one that the search never reached.
+
+Each weight is the log-odds that a sign adds to a move's being wrong, though it has no rival. They
+are rounded from a regression on scans whose games are known.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from gambett.narrative.abbreviated.scans.lattice import GAIN, Edge
+from gambett.narrative.abbreviated.scans.layout import Layout
+
+_SUSPECT = 3.4
+"""About one in twenty such moves is wrong."""
+_OF_ITS_PLACE, _OF_ITS_LETTERS, _OF_OTHERS = 0.7, 0.45, 0.13
+"""For each nat that it costs, and that the moves around it do."""
+_A_GUESS_BEFORE, _A_GUESS_AFTER, _BESIDE_AN_UNUSED_CELL = 0.5, 1.1, 0.35
+_AMONG_THE_LAST, _UNFINISHED = 1.6, 1.3
+_AROUND, _LAST, _DEAR = 8, 4, 5.0
+
+
+def suspicions(edges: Sequence[Edge], layout: Layout, *, unfinished: bool) -> Iterator[bool]:
+    last = edges[-1]
+    unused = layout.sound & ~(last.offer.trail if last.offer else last.before.trail).used
+    places = [min(it.offer.cost, _DEAR) if it.offer else 0 for it in edges]
+    letters = [
+        min(it.price + GAIN - it.offer.cost, _DEAR) if it.offer and it.form else 0 for it in edges
+    ]
+    guesses = [not it.form for it in edges]
+    strays = [bool(it.offer and unused >> max(it.offer.at - 2, 0) & 0b11111) for it in edges]
+    for at, edge in enumerate(edges):
+        before, after = slice(max(at - _AROUND, 0), at), slice(at + 1, at + 1 + _AROUND)
+        others = sum(sum(costs[side]) for costs in (places, letters) for side in (before, after))
+        odds = (
+            _OF_ITS_PLACE * places[at]
+            + _OF_ITS_LETTERS * letters[at]
+            + _OF_OTHERS * others
+            + _A_GUESS_BEFORE * sum(guesses[before])
+            + _A_GUESS_AFTER * sum(guesses[after])
+            + _BESIDE_AN_UNUSED_CELL * min(sum(strays[before.start : after.stop]), _DEAR)
+            + _AMONG_THE_LAST * (at >= len(edges) - _LAST)
+            + _UNFINISHED * unfinished
+        )
+        yield odds > _SUSPECT or bool(edge.offer and not layout.cells[edge.offer.at].clarity)
