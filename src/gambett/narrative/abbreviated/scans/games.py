@@ -21,8 +21,10 @@ _PROOF_OF_A_GAME = 8.0
 """What a reading must save, in nats: about four plain cells."""
 _FALSE_STARTS, _CELLS_FOR_A_START = 4, 40
 """So that a page of first moves is not searched from each."""
+_HASTE, _UNLIKELY = 2, 6
 _OTHER_STARTS, _AN_OPENING = 3, 10
-_ROWS_IN_SIGHT, _MANY_ROWS, _A_LIKELY_END = 30, 3, 2.0
+_ROWS_IN_SIGHT, _MANY_ROWS = 30, 4
+_A_LIKELY_END, _AN_UNLIKELY_END = 2.0, 6.0
 
 
 class Game(NamedTuple):
@@ -37,11 +39,14 @@ def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> I
     """Only the first begins from `start`."""
     steps, used, false_starts = Steps(layout, order), 0, 0
 
+    def is_likely(first: int) -> bool:
+        return first == starts[0] or bool(layout.openings >> first & 1)
+
     def read_from(first: int) -> tuple[Node, Search]:
         position, trail = USUAL_START if used else start, Trail(first, used, last=first)
         if layout.cells[first].opener == chess.BLACK and position.key == USUAL_START.key:
             position = position.with_turn(chess.BLACK)
-        search = Search(steps, hasty=hasty)
+        search = Search(steps, (1 + _HASTE * hasty) * (1 if is_likely(first) else _UNLIKELY))
         end = search.end_from(Node(Plays(position), trail))
         heads = [layout.cells[node.trail.last].under for node in end.path()[1:3]]
         if heads == [chess.BLACK, chess.WHITE] and position.key == USUAL_START.key:
@@ -66,8 +71,8 @@ def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> I
 
 
 def _game(end: Node, search: Search, layout: Layout) -> Game:
-    rows = layout.rows_left(end.ply // 2 + 1, end.trail, _ROWS_IN_SIGHT)
-    unfinished = rows >= _MANY_ROWS and end.ending > _A_LIKELY_END
+    rows = layout.rows_left(end.ply // 2, end.trail, _ROWS_IN_SIGHT)
+    unfinished = end.ending > (_A_LIKELY_END if rows >= _MANY_ROWS else _AN_UNLIKELY_END)
     plies = plies_of(end, search.detours, layout, unfinished=unfinished)
     return Game(list(plies), end, layout, unfinished)
 

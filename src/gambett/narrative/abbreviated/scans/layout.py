@@ -20,6 +20,7 @@ from gambett.narrative.abbreviated.scans.numbers import (
 _A_ROW = 0.9
 """A cell with less evidence of talk than this stands in the score."""
 _NEARBY, _FARTHEST = 4, 250
+_AFTER_WORDS = ("words", "litter")
 _NOTHING, _A_BLANK = "nothing", "a blank line"
 
 
@@ -150,6 +151,16 @@ class Layout:
                 *islice(after(last + self.left_in_block[last] // 2 - 1, sound), 1),
             )
         return [at for at in dict.fromkeys(found) if abs(at - last) < _FARTHEST]
+
+    def comes_after_words(self, trail: Trail) -> bool:
+        """Whether the last move begins a block that bears numbers, as a note's rows do."""
+        at = trail.last
+        return (
+            not trail.lost and self.begins[at] in _AFTER_WORDS and bool(self.numberings[at].likely)
+        )
+
+    def block_from(self, at: int) -> int:
+        return (1 << self.left_in_block[at]) - 1 << at
 
     def rows_left(self, number: int, trail: Trail, most: int) -> int:
         """How many of the next numbers stand by unused cells, short of the next game."""

@@ -16,6 +16,7 @@ from gambett.yaml_file import load_shipped
 WEIGHTS_FILE = GRAMMAR_DIR / "scan_order.yaml"
 _SHARPNESS = 1.4
 """The cells of one game often replay in a wrong order too, so the page must count for more."""
+_OUT_OF_REACH = 14.0
 _SETTLED, _PLAINLY = 4, 800
 """From this ply on, if one way is so much likelier than a lost move, no other block is tried."""
 _GROUPS = {
@@ -63,7 +64,8 @@ class Order:
                 break
         whole = sum(odds)
         *costs, lost, ending = (_SHARPNESS * log(whole / each) for each in odds)
-        ranked = sorted(zip(costs, cells, strict=True), key=itemgetter(0))
+        near = (each for each in zip(costs, cells, strict=True) if each[0] < _OUT_OF_REACH)
+        ranked = sorted(near, key=itemgetter(0))
         return Offers([Offer(cost, it[0], trail.after(*it)) for cost, it in ranked], lost, ending)
 
     def _weigh(self, aspect: Aspect) -> float:

@@ -6,55 +6,100 @@ step looks ahead to the resolver. Costs are in nats.
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import replace
 from math import inf
+from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.beam import Beam, advanced
 from gambett.narrative.abbreviated.scans.detours import Detours
-from gambett.narrative.abbreviated.scans.lattice import GAIN, Node
+from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Node
 from gambett.narrative.abbreviated.scans.steps import Steps
 
-_BEAMS = Beam(3.0, 4, 2, 1), Beam(10.0, 16, 8, 2), Beam(15.0, 48, 12, 2)
-_WAYS_BACK = 0, 10, 24
-_TROUBLES = (4, 9.0), (10, 20.0), (0, inf)
-_A_SLIP, _A_FAULT = 2.0, 3.5
-"""So much more than plain cells cost, in one ply or in so many, sends the search back."""
+
+class _Effort(NamedTuple):
+    beam: Beam
+    trouble: float = 0
+    """It is made where so many plies cost this much more than plain ones."""
+    plies: int = 0
+    way_back: int = 0
+    unlikely_end: float = 0
+    """And only if it would cost this much to end the game instead."""
+
+
+_EFFORTS = (
+    _Effort(Beam(3.0, 4, 2, 1)),
+    _Effort(Beam(10.0, 16, 8, 2), 9.0, 4, 10, 3.0),
+    _Effort(Beam(15.0, 40, 12, 2), 20.0, 10, 24, 7.0),
+)
+_A_TIE, _A_SLIP, _A_FAULT, _CALM, _BEFORE_A_FAULT = 0.1, 2.0, 3.5, 4, 3
 _FARTHEST, _OTHER_READING = 70, 7.0
-_BEFORE_A_FAULT, _CALM = 3, 4
 _HOPE, _HOPE_OF_A_ROW, _ROWS_IN_SIGHT = 2.0, 2.0, 6
-_WORK, _WORK_FOR_A_PLY = 2000, 120
+"""How far a reading may fall behind the best end, since later rows would make up for it."""
+_FORKS, _MANY_ROWS = 4, 5
+_WORK, _WORK_FOR_A_PLY = 1200, 100
 
 
 class Search:
-    """It goes on narrowly, and back where it meets a trouble. A hasty one only tries detours."""
+    """It goes on narrowly, and back where it meets a trouble. `haste` cuts its work short."""
 
-    def __init__(self, steps: Steps, *, hasty: bool) -> None:
-        self._steps, self._hasty = steps, hasty
+    def __init__(self, steps: Steps, haste: int) -> None:
+        self._steps, self._haste = steps, haste
         self._begun = steps.work
         self.detours = Detours(steps)
 
     def end_from(self, start: Node) -> Node:
-        """Where the best reading ends."""
-        nodes, end, level = [start], start, 0
-        while nodes:
-            best = nodes[0]
-            after = advanced(self._steps, nodes, _BEAMS[level])
-            end = min(end, *nodes, key=lambda node: node.total)
-            if _excess(best, after, 1) > _A_FAULT and self._has_time(best):
-                after = _cheapest([*after, *self._revised(best, after[0].cost if after else inf)])
-            plies, trouble = _TROUBLES[level]
-            if _excess(best, after, plies) > trouble and self._has_time(best):
-                level += 1
-                after = _cheapest([*after, *self._again(best, _BEAMS[level], _WAYS_BACK[level])])
-            elif level and (_excess(best, after, _CALM) < _A_FAULT or not self._has_time(best)):
-                level = 0
-            owed = after[0].cost - end.total - _HOPE if after else 0
-            if owed > 0 and owed > _HOPE_OF_A_ROW * self._rows_left(best) * self._has_time(best):
+        """Where the best reading ends. If it leaves many rows, it may have followed a note's."""
+        end, layout = self._onward(start), self._steps.layout
+        path = end.path()
+        for node in [it for it in path[2:] if layout.comes_after_words(it.trail)][
+            : -_FORKS - 1 : -1
+        ]:
+            if self._rows_left(end) < _MANY_ROWS or not self._has_time(end):
                 break
-            nodes = after
+            before = path[node.ply - 2]
+            trail = before.trail._replace(
+                used=before.trail.used | layout.block_from(node.trail.last)
+            )
+            other = self._onward(replace(before, trail=trail))
+            end = other if other.total < end.total - MARGIN else end
         return end
 
-    def _revised(self, best: Node, cost: float) -> Iterable[Node]:
+    def _onward(self, start: Node) -> Node:
+        """A game does not end on moves that have not paid for themselves, unless it says so."""
+        nodes, end, least, level = [start], start, start.cost, 0
+        while nodes:
+            best = nodes[0]
+            after = advanced(self._steps, nodes, _EFFORTS[level].beam)
+            least = min(least, best.cost)
+            ends = (it for it in nodes if it.cost <= least + _A_TIE or it.ending < _A_SLIP)
+            end = min((end, *ends), key=lambda node: node.total)
+            if _excess(best, after, 1) > _A_FAULT and self._has_time(best):
+                after = _cheapest([*after, *self._revised(best, after[0].cost if after else inf)])
+            if more := self._greater_effort(level, best, after, end):
+                after, level = _cheapest([*after, *self._again(best, more)]), level + 1
+            elif level and (_excess(best, after, _CALM) < _A_FAULT or not self._has_time(best)):
+                level = 0
+            nodes = after if after and self._may_make_up(after[0].cost - end.total, end) else []
+        return end
+
+    def _greater_effort(
+        self, level: int, best: Node, after: list[Node], end: Node
+    ) -> _Effort | None:
+        for effort in _EFFORTS[level + 1 :][:1]:
+            troubled = _excess(best, after, effort.plies) > effort.trouble
+            goes_on = end.ending >= effort.unlikely_end or (after and after[0].cost < end.total)
+            if troubled and goes_on and self._has_time(best):
+                return effort
+        return None
+
+    def _may_make_up(self, owed: float, end: Node) -> bool:
+        if owed <= _HOPE:
+            return True
+        hope = min(_HOPE_OF_A_ROW * self._rows_left(end), _HOPE_OF_A_ROW * end.ending)
+        return owed <= _HOPE + hope and self._has_time(end)
+
+    def _revised(self, best: Node, cost: float) -> Iterator[Node]:
         """One ply on from it, by the detours that cost less there."""
         path = best.path()
         reach = min(cost - best.cost + GAIN, _OTHER_READING)
@@ -64,23 +109,19 @@ class Search:
                 after = end.ply == best.ply and self.detours.after(end, min(cost, end.cost + reach))
                 yield from [after] if after else ()
 
-    def _again(self, best: Node, beam: Beam, farthest: int) -> list[Node]:
+    def _again(self, best: Node, effort: _Effort) -> list[Node]:
         """From a little before the first of its recent faults."""
-        path = best.path()[-farthest:]
+        path = best.path()[-effort.way_back :]
         faults = (at for at, it in enumerate(path) if it.edge and it.edge.price + GAIN > _A_SLIP)
-        nodes = [path[max(min(next(faults, len(path)) - _BEFORE_A_FAULT, len(path) - 5), 0)]]
+        nodes = [path[max(next(faults, len(path) - 2) - _BEFORE_A_FAULT - 1, 0)]]
         while nodes and nodes[0].ply <= best.ply:
-            nodes = advanced(self._steps, nodes, beam)
+            nodes = advanced(self._steps, nodes, effort.beam)
         return nodes
 
     def _has_time(self, node: Node) -> bool:
         """The more rows are left, the more a trouble is worth."""
-        spent = (
-            (self._steps.work - self._begun) * (1 + self._hasty)
-            - _WORK
-            - _WORK_FOR_A_PLY * node.ply
-        )
-        return spent < 0 or spent < 2 * _WORK_FOR_A_PLY * self._rows_left(node)
+        spent = (self._steps.work - self._begun) * self._haste - _WORK - _WORK_FOR_A_PLY * node.ply
+        return spent < 0 or spent < 4 * _WORK_FOR_A_PLY * self._rows_left(node)
 
     def _rows_left(self, node: Node) -> int:
         return self._steps.layout.rows_left(node.ply // 2 + 1, node.trail, _ROWS_IN_SIGHT)
@@ -98,4 +139,4 @@ def _excess(best: Node, after: list[Node], plies: int) -> float:
 def _cheapest(nodes: list[Node]) -> list[Node]:
     nodes.sort(key=lambda node: -node.cost)
     distinct = {(node.plays, node.trail.last): node for node in nodes}
-    return sorted(distinct.values(), key=lambda node: node.cost)[: _BEAMS[-1].width]
+    return sorted(distinct.values(), key=lambda node: node.cost)[: _EFFORTS[-1].beam.width]

@@ -16,7 +16,7 @@ _A_GUESS, _CLEAR = 1.3, 5.0
 _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
-_DEAREST_END = 10.0
+_DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
 _THREE_IN_A_ROW, _OWN_LAST, _GUESSED_AGAIN = 0b111, 0b10, 3.0
 
 
@@ -46,18 +46,21 @@ class Steps:
             first = Offers([Offer(0, trail.first, trail.after(trail.first, Stride()))], inf, inf)
             offers = self._order.offers(self.layout, ply, trail) if ply else first
             ending = min(offers.ending, _DEAREST_END) if ply else inf
-            known = self._leads[key] = self._leads_of(offers), ending
+            known = self._leads[key] = self._leads_of(offers, trail), ending
         leads, ending = known
         node.ending = inf if node.guessed & 1 else ending
         return (
             leads if node.guessed < _THREE_IN_A_ROW else [it for it in leads if it.tier is not None]
         )
 
-    def _leads_of(self, offers: Offers) -> list[Lead]:
+    def _leads_of(self, offers: Offers, trail: Trail) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
+        concluded = bool(trail.used >> trail.last & 1) and self.layout.cells[trail.last].concluded
         for offer in offers.cells:
             cell = self.layout.cells[offer.at]
             price = offer.cost + _A_GUESS - (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
+            # A note's line replays as well as the game, so its being legal proves nothing.
+            price += cell.supposed + _PAST_A_VERDICT * (concluded and not cell.follows)
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
                 leads.append(Lead(price, offer, 0))
@@ -103,7 +106,7 @@ class Steps:
     def alike(self, node: Node, edge: Edge) -> Edge | None:
         """The same move from the same letters in another position, at the same price."""
         self.work += 1
-        if node.trail.last != edge.before.trail.last or node.trail.used != edge.before.trail.used:
+        if (node.trail.last, node.trail.own) != (edge.before.trail.last, edge.before.trail.own):
             return None
         position, move = node.plays.position, edge.move
         if not (edge.form and edge.offer):

@@ -20,7 +20,7 @@ _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z
 _SPECKS, _VERDICT_REACH = 3, 24
 _HEAD_REACH, _A_SENTENCE = 18, 120
 _FAINTLY = 12.0
-_INTRODUCED, _SUPPOSED = 1.5, 9.0
+_INTRODUCED, _SUPPOSED = 1.0, 9.0
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
 _COLOURS = {
     colour: vocabulary()["words"]["SIDE"][name][0]
