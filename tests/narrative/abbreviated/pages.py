@@ -64,10 +64,14 @@ class Printer:
 
     def game(self, chance: random.Random, cells: list[str], annotator) -> str:
         marked = [chr(FIRST_MARK + ply) + cell for ply, cell in enumerate(cells)]
+        verdict = chance.choice(VERDICTS)
+        if self.layout != "running" and chance.random() < 0.6:
+            marked, verdict = [*marked, verdict], ""
         blocks, ply = [], 0
         while ply < len(cells):
             noted = chance.random() < self.notes * 0.7
             end = ply + chance.randint(1, 14) if noted else ply // 2 * 2 + 2 * chance.randint(4, 24)
+            end += end == len(cells)
             blocks += self._block(chance, marked[ply:end], ply, headed=not (noted and ply))
             if (ply := end) < len(cells):
                 blocks.append(
@@ -77,7 +81,6 @@ class Printer:
             f"({mark}) {self._note(chance, annotator, chance.randrange(1, len(cells)))}"
             for mark in "abcde"[: chance.randint(0, 5) * (self.notes < 1)]
         ]
-        verdict = chance.choice(VERDICTS)
         if self.layout != "running" and chance.random() < 0.2:
             verdict += "\n\n" + self._in_rows(chance, annotator, len(cells))
         return "\n\n".join(filter(None, [*blocks, verdict, *footnotes]))
@@ -124,6 +127,7 @@ class Printer:
             f"{number}{self.dot * bool(number)}" * (chance.random() >= self.lost_numbers)
             for _ in range(2)
         )
+        first *= white not in filter(None, VERDICTS)
         return (
             first * bool(white or not self.twice),
             white,

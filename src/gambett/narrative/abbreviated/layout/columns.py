@@ -86,7 +86,7 @@ def down_the_columns(page: Page, entries: list[Entry]) -> list[Entry]:
         for column in range(len(block[0]) if height > 1 else 0):
             for groups in block:
                 if column < len(groups):
-                    set_row(groups[column])
+                    set_row(groups[column][:2])
                     ordered += groups[column]
         index += height
     return ordered

@@ -72,7 +72,10 @@ def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> I
 
 def _game(end: Node, search: Search, layout: Layout) -> Game:
     rows = layout.rows_left(end.ply // 2, end.trail, _ROWS_IN_SIGHT)
-    unfinished = end.ending > (_A_LIKELY_END if rows >= _MANY_ROWS else _AN_UNLIKELY_END)
+    above = layout.rows_left(end.ply // 2, end.trail, _ROWS_IN_SIGHT, above=True)
+    unfinished = above >= _MANY_ROWS or end.ending > (
+        _A_LIKELY_END if rows >= _MANY_ROWS else _AN_UNLIKELY_END
+    )
     plies = plies_of(end, search.detours, layout, unfinished=unfinished)
     return Game(list(plies), end, layout, unfinished)
 

@@ -162,12 +162,15 @@ class Layout:
     def block_from(self, at: int) -> int:
         return (1 << self.left_in_block[at]) - 1 << at
 
-    def rows_left(self, number: int, trail: Trail, most: int) -> int:
-        """How many of the next numbers stand by unused cells, short of the next game."""
-        free = self.sound & ~trail.used
+    def rows_left(self, number: int, trail: Trail, most: int, *, above: bool = False) -> int:
+        """How many of the next numbers stand by unused cells, short of the next game.
+
+        Those `above` the last cell are a panel's, whose verdict may stand beside it.
+        """
         end = next(after(trail.last, self.openings & ~trail.used), trail.last + _FARTHEST)
-        free &= (1 << end) - (1 << trail.first)
-        later = range(number + 1, number + 1 + most)
+        free = self.sound & ~trail.used & (1 << (trail.last if above else end)) - 1
+        free = free >> trail.first << trail.first
+        later = range(number + 1, number + 1 + most) if free else ()
         return sum(
             bool(free & (self._numbered.get(it, 0) | self._tallied.get(it, 0))) for it in later
         )

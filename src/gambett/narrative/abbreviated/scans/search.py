@@ -66,13 +66,12 @@ class Search:
         return end
 
     def _onward(self, start: Node) -> Node:
-        """A game does not end on moves that have not paid for themselves, unless it says so."""
         nodes, end, least, level = [start], start, start.cost, 0
         while nodes:
             best = nodes[0]
             after = advanced(self._steps, nodes, _EFFORTS[level].beam)
             least = min(least, best.cost)
-            ends = (it for it in nodes if it.cost <= least + _A_TIE or it.ending < _A_SLIP)
+            ends = (it for it in nodes if self._may_end(it, least))
             end = min((end, *ends), key=lambda node: node.total)
             if _excess(best, after, 1) > _A_FAULT and self._has_time(best):
                 after = _cheapest([*after, *self._revised(best, after[0].cost if after else inf)])
@@ -92,6 +91,10 @@ class Search:
             if troubled and goes_on and self._has_time(best):
                 return effort
         return None
+
+    def _may_end(self, node: Node, least: float) -> bool:
+        """Not on moves that have yet to pay for themselves, unless a verdict bears them out."""
+        return node.cost <= least + _A_TIE or self._steps.layout.cells[node.trail.last].concluded
 
     def _may_make_up(self, owed: float, end: Node) -> bool:
         if owed <= _HOPE:

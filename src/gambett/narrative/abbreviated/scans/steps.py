@@ -55,12 +55,15 @@ class Steps:
 
     def _leads_of(self, offers: Offers, trail: Trail) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
-        concluded = bool(trail.used >> trail.last & 1) and self.layout.cells[trail.last].concluded
+        last = self.layout.cells[trail.last]
         for offer in offers.cells:
             cell = self.layout.cells[offer.at]
             price = offer.cost + _A_GUESS - (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
             # A note's line replays as well as the game, so its being legal proves nothing.
-            price += cell.supposed + _PAST_A_VERDICT * (concluded and not cell.follows)
+            price += max(cell.supposed - last.supposed, 0)
+            price += _PAST_A_VERDICT * (
+                last.concluded and offer.at > trail.last and not cell.follows
+            )
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
                 leads.append(Lead(price, offer, 0))

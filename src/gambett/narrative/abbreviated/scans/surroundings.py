@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, groupby, pairwise, takewhile
 
 import chess
 from rapidfuzz.distance import Levenshtein
@@ -19,6 +19,7 @@ _DOTS = re.compile(r"(?:\. ?\. ?\.|…)\W*$")
 _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
 _SPECKS, _VERDICT_REACH = 3, 24
 _HEAD_REACH, _A_SENTENCE = 18, 120
+_A_NOTE = 8
 _FAINTLY = 12.0
 _INTRODUCED, _SUPPOSED = 1.0, 9.0
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
@@ -60,6 +61,9 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
         talk = _talk_of(run, text)
         for cell in run:
             cell.talk = talk
+    for at in [at for at, cell in enumerate(cells) if cell.supposed == _SUPPOSED]:
+        for cell in takewhile(lambda it: it.follows, cells[at + 1 : at + _A_NOTE]):
+            cell.supposed = _SUPPOSED
     for _, line in groupby(cells, lambda cell: cell.line):
         for at, cell in enumerate(row := list(line)):
             cell.place, cell.ends_its_line = at, cell is row[-1]

@@ -25,7 +25,8 @@ def suspicions(edges: Sequence[Edge], layout: Layout, *, unfinished: bool) -> It
     unused = layout.sound & ~(last.offer.trail if last.offer else last.before.trail).used
     places = [min(it.offer.cost, _DEAR) if it.offer else 0 for it in edges]
     letters = [
-        min(it.price + GAIN - it.offer.cost, _DEAR) if it.offer and it.form else 0 for it in edges
+        min(it.price + GAIN - it.offer.cost, _DEAR + 2) if it.offer and it.form else 0
+        for it in edges
     ]
     guesses = [not it.form for it in edges]
     strays = [bool(it.offer and unused >> max(it.offer.at - 2, 0) & 0b11111) for it in edges]

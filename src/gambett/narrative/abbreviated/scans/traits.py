@@ -77,6 +77,7 @@ class NoCell(NamedTuple):
     side: str
     verdict: str
     rows_left: int
+    rows_above: int
     next_label: str
     own_labelled: bool
     lost: bool
@@ -97,7 +98,8 @@ JOINTLY: dict[type[Aspect], str] = {
     Look: """talk, talk last_talk, talk next, supposed, side supposed, clarity, clarity next,
         side under, head under, side head next, side next length, side head length""",
     NoCell: """choice, choice side, choice verdict, choice rows_left, choice verdict rows_left,
-        choice side next_label, choice side next_label own_labelled, choice lost, choice short""",
+        choice side next_label, choice side next_label own_labelled, choice lost, choice short,
+        choice rows_above, choice verdict rows_above""",
 }
 """The traits that are weighed together."""
 
@@ -117,6 +119,7 @@ def ways_on(layout: Layout, ply: int, trail: Trail, *, far: bool = True) -> Ways
         side,
         _verdict(layout, trail),
         layout.rows_left(number, trail, 3),
+        layout.rows_left(number, trail, 3, above=True),
         "nothing" if following is None else layout.numberings[following].beside(number)[0],
         labelled,
         trail.lost,
@@ -173,7 +176,7 @@ def _of_cells(
                 not skipped,
                 _grade(cell.talk),
                 last_talk,
-                (cell.supposed > 0) + (cell.supposed > 2),
+                (cell.supposed > last_cell.supposed) + (cell.supposed > last_cell.supposed + 2),
                 (cell.clarity > 0) + (cell.clarity > 5),
                 "none" if cell.under is None else "own" if cell.under == colour else "other",
                 layout.begins[at],

@@ -47,7 +47,8 @@ def _breaks(lines: Sequence[re.Match[str]]) -> Iterator[float]:
     for at, (line, below) in enumerate(pairwise(lines)):
         own, following, third = numbers[at : at + 3]
         if len(line[0]) - line[0].count(" ") < _A_FULL_LINE:
-            yield NEVER if following or line[0].lstrip()[0].islower() else _BROKEN
+            apart = below[0].lstrip()[0].isdecimal() or line[0].lstrip()[0].islower()
+            yield NEVER if apart else _BROKEN
         elif own and following and (third or following == own + 1):
             yield NEVER
         else:
