@@ -24,8 +24,8 @@ signs:
   "8": {word: 8th, printed: ["8", 8th, eighth]}
   to: {word: to, printed: [to, "-"]}
   takes: {word: takes, printed: [takes, x, ×, X, tks, retakes]}
-  one: {word: one, printed: [one, onesq]}
-  two: {word: two, printed: [two, twosq, twosqs]}
+  one: {word: one, printed: [one, "1", onesq]}
+  two: {word: two, printed: [two, "2", twosq, twosqs]}
   checks: {word: checks, printed: [checks]}
   covers: {word: covers, printed: [covers, interp]}
   his: {word: his, printed: [his, her]}
@@ -51,18 +51,20 @@ classes:
   officer: [K, Q, R, B, Kt]
   man: [K, Q, R, B, Kt, P]
   victim: [Q, R, B, Kt, P]
+  count: [one, two]
   twin: [R, Kt, P]
   rank: ["1", "2", "3", "4", "5", "6", "7", "8"]
 
-# A move is a man, a deed and an ending, or a castling and an ending.
+# A move is a man, a deed and an ending, or one of the wholes and an ending.
 # Any sign may be lost, but for one with "!": without it, the form is another of these.
 forms:
   men: [man, royal! s piece, officer! s P, royal! s piece! s P, twin from!]
   deeds: [to officer s rank th, to royal! s piece s rank th, to his! rank th, to his! piece! s rank th,
           takes victim th, takes royal! s piece th, takes officer! s P th,
-          takes royal! s piece! s P th, takes victim from!, queens!, one!, two!, checks!, covers!]
-  castlings: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! s R!, castles! royal! s side!,
-              castles! on! royal! s side, castles! on! royal! s R!]
+          takes royal! s piece! s P th, takes victim from!, queens!, checks!, covers!]
+  wholes: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! s R!, castles! royal! s side!,
+           castles! on! royal! s side, castles! on! royal! s R!,
+           officer! s P! count! th, royal! s piece! s P! count! th]
   houses: [officer! s rank, royal! s piece! s rank, officer!]
   quiet_endings: ["", ep!, queens!]
   checks: [ch!, dis! ch!, queens! ch!]

@@ -46,14 +46,16 @@ class Printer:
     @classmethod
     def chosen(cls, chance: random.Random, layout: str) -> "Printer":
         mixed = layout == "mixed"
-        parted = [chance.random() < 0.5 and mixed for _ in range(8)]
+        parted = [chance.random() < 0.5 and mixed for _ in range(12)]
         if layout == "columns":
-            parted = [True, chance.random() < 0.4, True, False] * 2
+            parted = [True, chance.random() < 0.4, True, False] * 3
         return cls(
             layout,
             chance.choice([".", ""]),
             layout == "numbered twice" or (layout != "rows" and chance.random() < 0.25),
-            2 if layout == "panels" or (mixed and chance.random() < 0.6) else 1,
+            chance.choice([2, 2, 2, 3])
+            if layout == "panels" or (mixed and chance.random() < 0.6)
+            else 1,
             chance.choice(HEADS),
             parted,
             layout == "a cell to a line" or (mixed and chance.random() < 0.6),

@@ -29,7 +29,7 @@ _MOST_FORMS, _FAR_FETCHED = 48, 12.0
 _WHENCE_UNHEEDED = 4.6
 _ENDINGS = [*PATTERNS["quiet_endings"], *PATTERNS["checks"]]
 _JOINED = [man + deed for man in forms_of("men") for deed in forms_of("deeds")]
-_MOVES = [*_JOINED, *forms_of("castlings")]
+_MOVES = [*_JOINED, *forms_of("wholes")]
 
 
 class Match(NamedTuple):
@@ -61,7 +61,7 @@ class Letters:
         men = reader.by_any(PATTERNS["men"], reader.start)
         moves = np.minimum(
             reader.by_any(PATTERNS["deeds"], men),
-            reader.by_any(PATTERNS["castlings"], reader.start),
+            reader.by_any(PATTERNS["wholes"], reader.start),
         )
         return reader.by_any(_ENDINGS, moves)
 
@@ -73,13 +73,13 @@ class Letters:
         endings = back.by_any([form[::-1] for form in _ENDINGS], back.start)
         men = onward.by_each(forms_of("men"), onward.start)
         deeds = back.by_each([form[::-1] for form in forms_of("deeds")], endings)
-        castlings = back.by_each([form[::-1] for form in forms_of("castlings")], endings)
+        wholes = back.by_each([form[::-1] for form in forms_of("wholes")], endings)
         joined = np.full((len(first), len(men), len(deeds)), NEVER, np.float32)
         for cut in range(_LONGEST_MAN + 1):
             man = np.where(cut <= sizes, men[:, cut], np.float32(NEVER)).T
             deed = deeds[:, np.maximum(sizes - cut, 0), each].T
             np.minimum(joined, man[:, :, None] + deed[:, None], out=joined)
-        costs = np.hstack([joined.reshape(len(first), -1), castlings[:, sizes, each].T])
+        costs = np.hstack([joined.reshape(len(first), -1), wholes[:, sizes, each].T])
         within = np.arange(len(checks))[:, None] <= sizes - _SHORTEST_MOVE
         announced = np.where(within, checks, NEVER).min(axis=0).tolist()
         spans = map(Span, starts, (first + sizes).tolist())

@@ -24,6 +24,7 @@ _MARK = re.compile(r"\(\S\)|\d{2,3}")
 _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
 """In nats: that a cell begins, and that a letter which is in none is just this one."""
 _A_NUMBERED_CELL = 1.5
+_OF_A_SPOILED_LETTER = 0.2
 _UNLIKE_ANY = 18.0
 """Only its place in a score can make a cell of letters that cost more."""
 _LONGEST_BLOT = 13
@@ -83,6 +84,8 @@ def _cuts(
                 continue
             gain = as_noise[last + 1] - as_noise[first] - cost - a_cell
             net = gain - breaks[line] if wrapped else gain
+            # Or a clear move would take in a spoiled one beside it.
+            net = max(net - _OF_A_SPOILED_LETTER * cost, net / 100)
             if net > 0 and net + best[last + 1][0] > best[first][0]:
                 best[first] = net + best[last + 1][0], last + 1, gain
     first = 0

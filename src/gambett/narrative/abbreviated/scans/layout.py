@@ -19,7 +19,7 @@ from gambett.narrative.abbreviated.scans.numbers import (
 
 _A_ROW = 0.9
 """A cell with less evidence of talk than this stands in the score."""
-_NEARBY, _FARTHEST = 4, 250
+_NEARBY, _WIDEST, _FARTHEST = 4, 6, 250
 _AFTER_WORDS = ("words", "litter")
 _NOTHING, _A_BLANK = "nothing", "a blank line"
 
@@ -67,11 +67,14 @@ class Layout:
         self._sound_before = [0, *accumulate(sound)]
         self._numbered: dict[int, int] = defaultdict(int)
         self._tallied: dict[int, int] = defaultdict(int)
+        self._rows: dict[int, int] = defaultdict(int)
         for at, numbering in enumerate(self.numberings):
             for number in numbering.likely:
                 self._numbered[number] |= 1 << at
             for number in numbering.tallied:
                 self._tallied[number] |= 1 << at
+            for number in numbering.sure or numbering.tallied:
+                self._rows[number] |= 1 << at
         self.openings = _bits(filter(self._is_an_opening, range(len(cells))))
         self.begins = [self._what_begins(at) for at in range(len(cells))]
         """Why each cell may be the first of a block."""
@@ -83,7 +86,7 @@ class Layout:
 
     def _is_an_opening(self, at: int) -> bool:
         """Whether the number 2 comes soon after it, and it bears a 1 or is like a first move."""
-        later = self.numberings[at + 1 : at + _NEARBY]
+        later = self.numberings[at + 1 : at + 1 + _WIDEST]
         cell, second = self.cells[at], any(it.label == "2" and it.counted for it in later)
         if (
             not second
@@ -133,7 +136,7 @@ class Layout:
             *islice(after(last, free), 2),
             *islice(after(own, free), 2),
             *islice(after(last, sound), 2),
-            *islice(after(own, sound), max(min(trail.own_stride.own or 0, _NEARBY), 2)),
+            *islice(after(own, sound), max(min(trail.own_stride.own or 0, _WIDEST), 2)),
             *after(-1, free & (numbered | (numbered << 1 | self._tallied.get(number, 0)) & sound)),
         ]
         if far:
@@ -171,9 +174,7 @@ class Layout:
         free = self.sound & ~trail.used & (1 << (trail.last if above else end)) - 1
         free = free >> trail.first << trail.first
         later = range(number + 1, number + 1 + most) if free else ()
-        return sum(
-            bool(free & (self._numbered.get(it, 0) | self._tallied.get(it, 0))) for it in later
-        )
+        return sum(bool(free & self._rows.get(it, 0)) for it in later)
 
 
 def after(start: int, cells: int) -> Iterator[int]:

@@ -15,7 +15,7 @@ from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.position import Position
 
-_NEIGHBOURS, _BESIDE = 5, 3
+_NEIGHBOURS, _BESIDE = 6, 3
 IN_A_SENTENCE, _BLURRED = 1.4, 14.0
 USUAL_START = Position.from_fen()
 
@@ -29,6 +29,8 @@ class Numbering:
     """Where the label stands."""
     counted: int = 0
     """How many of the numbers before and after its own stand nearby, to show its figures sound."""
+    sure: Collection[int] = ()
+    """Its number, if it is counted."""
     above: Collection[int] = ()
     """Those of the nearest cell before it whose figures are sound."""
     below: Collection[int] = ()
@@ -76,7 +78,7 @@ def numberings(cells: Sequence[Cell]) -> list[Numbering]:
     for at, (numbering, tallied) in enumerate(zip(found, _tallies(cells, found), strict=True)):
         numbering.above = [*filter(None, sound[max(at - _BESIDE, 0) : at])][-1:]
         numbering.below = [*filter(None, sound[at + 1 : at + 1 + _BESIDE])][:1]
-        numbering.tallied = tallied
+        numbering.sure, numbering.tallied = [*filter(None, [sound[at]])], tallied
     return found
 
 

@@ -94,7 +94,8 @@ class Search:
 
     def _may_end(self, node: Node, least: float) -> bool:
         """Not on moves that have yet to pay for themselves, unless a verdict bears them out."""
-        return node.cost <= least + _A_TIE or self._steps.layout.cells[node.trail.last].concluded
+        owed = _A_TIE if node.guessed else _A_FAULT
+        return node.cost <= least + owed or self._steps.layout.cells[node.trail.last].concluded
 
     def _may_make_up(self, owed: float, end: Node) -> bool:
         if owed <= _HOPE:

@@ -196,9 +196,9 @@ _HOW_MANY = ("0", "1", "2", *["some"] * 6, "many", "back")
 
 
 def _how_far(cells: int | None) -> str:
-    if cells is None or 0 < cells < 5:
+    if cells is None or 0 < cells < 7:
         return str(cells)
-    size = "a few" if abs(cells) < 9 else "many" if abs(cells) < 40 else "far"
+    size = "a few" if abs(cells) < 12 else "many" if abs(cells) < 40 else "far"
     return size if cells > 0 else f"{size} back"
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
 from gambett.parse.abbreviated.vocabulary import DASHES
+from gambett.parse.scans.numbers import numbers_like
 from gambett.parse.scans.spelling import NEVER
 
 LONGEST_LABEL = 3
@@ -18,7 +19,7 @@ _WORD = re.compile(
 )
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
-_A_ROW = re.compile(r" *(\d{1,3})[.,]? *(?:[A-Z]|$)")
+_A_ROW = re.compile(r" *(\d{1,3}|[A-Za-z]{1,2}(?=[.,]? ))[.,]? *(?:[A-Z]|$)")
 _A_FULL_LINE = 22
 _WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
 """In nats: that a move runs on from a full line, or from a short one."""
@@ -33,23 +34,36 @@ class Word(NamedTuple):
 def words_in(text: str) -> tuple[list[Word], list[float]]:
     """And what it costs for a move to go on past the end of each line."""
     lines = list(_LINE.finditer(text))
-    words = [
-        Word(Span(*word.span()), _DASHES.sub("-", word[0]), number)
-        for number, line in enumerate(lines)
-        if _MAY_HOLD_A_MOVE.search(line[0]) or len(line[0].strip()) <= LONGEST_LABEL + 1
-        for word in _WORD.finditer(text, *line.span())
-    ]
-    return words, list(_breaks(lines))
+    numbers = _numbers_of_rows(lines)
+    words = []
+    for at, line in enumerate(lines):
+        if _MAY_HOLD_A_MOVE.search(line[0]) or len(line[0].strip()) <= LONGEST_LABEL + 1:
+            found = _WORD.finditer(text, *line.span())
+            own = [Word(Span(*it.span()), _DASHES.sub("-", it[0]), at) for it in found]
+            if numbers[at] and own[0].letters.isalpha():
+                own[0] = own[0]._replace(letters=str(numbers[at]))
+            words += own
+    return words, list(_breaks(lines, numbers))
 
 
-def _breaks(lines: Sequence[re.Match[str]]) -> Iterator[float]:
-    numbers = [int(row[1]) if (row := _A_ROW.match(line[0])) else 0 for line in lines] + [0]
+def _numbers_of_rows(lines: Sequence[re.Match[str]]) -> list[int]:
+    """Between 4 and 6, "S" is no Knight."""
+    labels = [row[1] if (row := _A_ROW.match(line[0])) else "" for line in lines]
+    numbers = [int(label) if label.isdecimal() else 0 for label in labels] + [0]
+    for at, label in enumerate(labels):
+        due = numbers[at + 1] - 1 if numbers[at + 1] else 0
+        if label and not numbers[at] and due == numbers[at - 1] + 1 and due in numbers_like(label):
+            numbers[at] = due
+    return numbers
+
+
+def _breaks(lines: Sequence[re.Match[str]], numbers: Sequence[int]) -> Iterator[float]:
     for at, (line, below) in enumerate(pairwise(lines)):
         own, following, third = numbers[at : at + 3]
         if len(line[0]) - line[0].count(" ") < _A_FULL_LINE:
             apart = below[0].lstrip()[0].isdecimal() or line[0].lstrip()[0].islower()
             yield NEVER if apart else _BROKEN
-        elif own and following and (third or following == own + 1):
+        elif following and ((own and third) or following in (own and own + 1, third - 1)):
             yield NEVER
         else:
             yield _WRAPPED + _PAST_A_BLANK * (below.start() > line.end() + 1)
