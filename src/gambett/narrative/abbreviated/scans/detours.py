@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from gambett.narrative.abbreviated.scans.lattice import GAIN, Node
 from gambett.narrative.abbreviated.scans.steps import Steps
 
-_MOST_OF_ONE_PLY, _WIDTH, _MUCH_CHEAPER = 6, 3, 1.0
+_WIDTH, _MUCH_CHEAPER = 3, 1.0
 
 
 class Detours:
@@ -25,12 +25,11 @@ class Detours:
 
     def from_ply(self, path: Sequence[Node], ply: int, ceilings: Sequence[float]) -> Iterator[Node]:
         """Where they rejoin the path or come to its end, never having cost above the ceilings."""
-        shown, found = path[ply + 1], 0
+        shown = path[ply + 1]
         for node in self._departures_from(path[ply], ceilings[ply + 1]):
-            if node.cost > ceilings[ply + 1] or found == _MOST_OF_ONE_PLY:
+            if node.cost > ceilings[ply + 1]:
                 return
             if not _is_one(node, shown) and (end := self._followed(node, path, ceilings)):
-                found += 1
                 yield end
 
     def after(self, node: Node, ceiling: float) -> Node | None:

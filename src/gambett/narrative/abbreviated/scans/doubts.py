@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import chess
@@ -14,7 +15,7 @@ from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Edge, Node
 from gambett.narrative.abbreviated.scans.layout import Layout
 from gambett.narrative.abbreviated.scans.suspicion import suspicions
 
-_AHEAD, _MOST_SAVED = 3, 3.0
+_AHEAD, _MOST_SAVED, _MOST_RIVALS = 3, 3.0, 8
 
 
 class Ply(NamedTuple):
@@ -50,7 +51,7 @@ def _other_edges(path: Sequence[Node], detours: Detours) -> dict[int, list[Edge]
     ceilings = [node.cost + MARGIN + _owed_after(node, path) for node in path]
     others = defaultdict(list)
     for ply in range(len(path) - 1):
-        for end in detours.from_ply(path, ply, ceilings):
+        for end in islice(detours.from_ply(path, ply, ceilings), _MOST_RIVALS):
             node = end
             while end.cost < path[end.ply].cost + MARGIN and node.ply > ply and node.edge:
                 others[node.ply - 1].append(node.edge)

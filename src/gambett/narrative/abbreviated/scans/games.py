@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import chess
 
 from gambett.narrative.abbreviated.scans.doubts import Ply, plies_of
 from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Node
-from gambett.narrative.abbreviated.scans.layout import Layout, Trail
-from gambett.narrative.abbreviated.scans.numbers import USUAL_START, may_open
+from gambett.narrative.abbreviated.scans.layout import Layout, Trail, after
+from gambett.narrative.abbreviated.scans.numbers import USUAL_START, is_like_a_first_move, may_open
 from gambett.narrative.abbreviated.scans.order import Order
 from gambett.narrative.abbreviated.scans.plays import Plays
 from gambett.narrative.abbreviated.scans.search import Search
@@ -19,9 +18,10 @@ from gambett.resolve.board.position import Position
 
 _PROOF_OF_A_GAME = 8.0
 """What a reading must save, in nats: about four plain cells."""
-_FALSE_STARTS, _CELLS_FOR_A_START = 4, 40
+_FALSE_STARTS, _CELLS_FOR_A_START = 6, 30
 """So that a page of first moves is not searched from each."""
-_HASTE, _UNLIKELY = 2, 6
+_HASTE, _UNLIKELY = 3, 6
+"""By how much the work is cut when learning, and from a start that is not like one."""
 _OTHER_STARTS, _AN_OPENING = 3, 10
 _ROWS_IN_SIGHT, _MANY_ROWS = 30, 4
 _A_LIKELY_END, _AN_UNLIKELY_END = 2.0, 6.0
@@ -35,39 +35,61 @@ class Game(NamedTuple):
     """The page holds later moves of it, but not the next."""
 
 
-def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> Iterator[Game]:
+def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> list[Game]:
     """Only the first begins from `start`."""
-    steps, used, false_starts = Steps(layout, order), 0, 0
+    return _Finder(Steps(layout, order), start, _HASTE if hasty else 1).games()
 
-    def is_likely(first: int) -> bool:
-        return first == starts[0] or bool(layout.openings >> first & 1)
 
-    def read_from(first: int) -> tuple[Node, Search]:
-        position, trail = USUAL_START if used else start, Trail(first, used, last=first)
-        if layout.cells[first].opener == chess.BLACK and position.key == USUAL_START.key:
-            position = position.with_turn(chess.BLACK)
-        search = Search(steps, (1 + _HASTE * hasty) * (1 if is_likely(first) else _UNLIKELY))
-        end = search.end_from(Node(Plays(position), trail))
-        heads = [layout.cells[node.trail.last].under for node in end.path()[1:3]]
-        if heads == [chess.BLACK, chess.WHITE] and position.key == USUAL_START.key:
-            end = search.end_from(Node(Plays(position.with_turn(chess.BLACK)), trail))
-        return end, search
+class _Finder:
+    def __init__(self, steps: Steps, start: Position, haste: int) -> None:
+        self._steps, self._start, self._haste = steps, start, haste
+        self._layout = layout = steps.layout
+        self._used = 0
+        openings = list(after(-1, layout.openings))
+        others = [
+            at for at, cell in enumerate(layout.cells) if may_open(cell) and at not in openings
+        ]
+        self._starts = [*openings, *others]
+        """The likeliest first."""
+        self._likely = {*openings, *self._starts[:1]}
 
-    starts = [
-        at for at, cell in enumerate(layout.cells) if layout.openings >> at & 1 or may_open(cell)
-    ]
-    for place, at in enumerate(starts):
-        if used >> at & 1 or false_starts > _FALSE_STARTS + at / _CELLS_FOR_A_START:
-            continue
-        false_starts += 1
-        end, search = read_from(at)
-        # Litter may come first, or Black's column.
-        for other in starts[place + 1 :][:_OTHER_STARTS] if end.cost < -_PROOF_OF_A_GAME else ():
-            if end.trail.used >> other & 1 and not used >> other & 1 and not _opens_plainly(end):
-                end, search = min((end, search), read_from(other), key=lambda it: it[0].total)
-        if end.cost < -_PROOF_OF_A_GAME:
-            used, false_starts = end.trail.used, 0
-            yield _game(end, search, layout)
+    def games(self) -> list[Game]:
+        games, false_starts = [], 0
+        for at in self._starts:
+            spent = false_starts > _FALSE_STARTS + len(self._layout.cells) / _CELLS_FOR_A_START
+            if self._used >> at & 1 or spent:
+                continue
+            end, search = self._best_from(at)
+            if end.cost < -_PROOF_OF_A_GAME:
+                self._used = end.trail.used
+                games.append(_game(end, search, self._layout))
+            else:
+                false_starts += 1
+        return sorted(games, key=lambda game: game.end.trail.first)
+
+    def _best_from(self, first: int) -> tuple[Node, Search]:
+        """Where it opens badly, that may be litter, or the head of Black's column."""
+        best = self._read_from(first)
+        early = dict.fromkeys(node.trail.last for node in best[0].path()[:_AN_OPENING])
+        others = [
+            at for at in early if at != first and is_like_a_first_move(self._layout.cells[at])
+        ]
+        for other in sorted(others, key=lambda at: at not in self._starts)[:_OTHER_STARTS]:
+            if best[0].cost < -_PROOF_OF_A_GAME and not _opens_plainly(best[0]):
+                best = min(best, self._read_from(other), key=lambda it: it[0].total)
+        return best
+
+    def _read_from(self, first: int) -> tuple[Node, Search]:
+        cells, trail = self._layout.cells, Trail(first, self._used, last=first)
+        position = USUAL_START if self._used & (1 << first) - 1 else self._start
+        usual = position.key == USUAL_START.key
+        search = Search(self._steps, self._haste * (1 if first in self._likely else _UNLIKELY))
+        if not (usual and cells[first].opener == chess.BLACK):
+            end = search.end_from(Node(Plays(position), trail))
+            heads = [cells[node.trail.last].under for node in end.path()[1:3]]
+            if not (usual and heads == [chess.BLACK, chess.WHITE]):
+                return end, search
+        return search.end_from(Node(Plays(position.with_turn(chess.BLACK)), trail)), search
 
 
 def _game(end: Node, search: Search, layout: Layout) -> Game:

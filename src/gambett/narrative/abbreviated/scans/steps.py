@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.cells import Cell
 from gambett.narrative.abbreviated.scans.lattice import GAIN, Edge, Node
-from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail
+from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail, after
 from gambett.narrative.abbreviated.scans.order import Offer, Offers, Order
 from gambett.narrative.abbreviated.scans.plays import Outline, outline_of
 
@@ -16,7 +16,7 @@ _A_GUESS, _CLEAR = 1.3, 5.0
 _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
-_DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
+_DEAREST_END, _PAST_A_VERDICT, _IN_THE_NEXT_GAME = 10.0, 3.0, 8.0
 _THREE_IN_A_ROW, _OWN_LAST, _GUESSED_AGAIN = 0b111, 0b10, 3.0
 
 
@@ -56,6 +56,8 @@ class Steps:
     def _leads_of(self, offers: Offers, trail: Trail) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
         last = self.layout.cells[trail.last]
+        openings = 0 if trail.own is None else self.layout.openings & ~trail.used
+        opening = next(after(trail.last, openings), inf)
         for offer in offers.cells:
             cell = self.layout.cells[offer.at]
             price = offer.cost + _A_GUESS - (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
@@ -64,6 +66,7 @@ class Steps:
             price += _PAST_A_VERDICT * (
                 last.concluded and offer.at > trail.last and not cell.follows
             )
+            price += _IN_THE_NEXT_GAME * (offer.at >= opening)
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
                 leads.append(Lead(price, offer, 0))

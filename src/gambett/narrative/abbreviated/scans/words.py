@@ -19,7 +19,7 @@ _WORD = re.compile(
 )
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
-_A_ROW = re.compile(r" *(\d{1,3}|[A-Za-z]{1,2}(?=[.,]? ))[.,]? *(?:[A-Z]|$)")
+_A_ROW = re.compile(r" *(\d *\d|\d{1,3}|[A-Za-z]{1,2}(?=[.,]? ))[.,]? *(?:[A-Z]|$)")
 _A_FULL_LINE = 22
 _WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
 """In nats: that a move runs on from a full line, or from a short one."""
@@ -48,7 +48,7 @@ def words_in(text: str) -> tuple[list[Word], list[float]]:
 
 def _numbers_of_rows(lines: Sequence[re.Match[str]]) -> list[int]:
     """Between 4 and 6, "S" is no Knight."""
-    labels = [row[1] if (row := _A_ROW.match(line[0])) else "" for line in lines]
+    labels = [row[1].replace(" ", "") if (row := _A_ROW.match(line[0])) else "" for line in lines]
     numbers = [int(label) if label.isdecimal() else 0 for label in labels] + [0]
     for at, label in enumerate(labels):
         due = numbers[at + 1] - 1 if numbers[at + 1] else 0
