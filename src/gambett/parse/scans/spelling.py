@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, permutations
+from itertools import accumulate, pairwise, permutations
 from math import exp, log
 
 import numpy as np
@@ -47,14 +47,15 @@ _A_HABIT, _EXPERIENCE = 2, 60
 """What is known of any book weighs as much as so many of this one's signs."""
 
 _SPELLINGS = [each for sign in SIGNS for each in PRINTED[sign] or ["()"]]
-_FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)][:-1]
+_FIRST_SPELLINGS = [0, *accumulate(len(PRINTED[sign]) or 1 for sign in SIGNS)]
 _SHORT = [at for sign, at in SIGNS.items() if any(len(it) < 3 for it in PRINTED[sign])]
 _FIRST_EDIT, _LATER_EDIT = (
-    np.array([_IN_A_LONG_WORD if len(it) > short else UNLIKE for it in _SPELLINGS], np.float32)[
-        :, None
-    ]
+    np.array(
+        [[2 * (_IN_A_LONG_WORD if len(it) > short else UNLIKE)] for it in _SPELLINGS], np.uint8
+    )
     for short in (4, 2)
 )
+"""In halves of a nat, since bytes are quick to work with."""
 
 
 class Spelling:
@@ -95,8 +96,9 @@ class Spelling:
     def costs(self, pieces: Sequence[str]) -> Costs:
         """[sign, piece]"""
         edits = cdist(_SPELLINGS, pieces, scorer=Levenshtein.distance, dtype=np.uint8)
-        by_spelling = edits * _LATER_EDIT + (edits > 0) * (_FIRST_EDIT - _LATER_EDIT)
-        costs: Costs = np.minimum.reduceat(by_spelling, _FIRST_SPELLINGS)
+        halves = edits * _LATER_EDIT + (edits > 0) * (_FIRST_EDIT - _LATER_EDIT)
+        by_sign = [halves[first:end].min(axis=0) for first, end in pairwise(_FIRST_SPELLINGS)]
+        costs: Costs = np.array(by_sign, np.float32) / 2
         costs[SIGNS[WHENCE]] = NEVER
         lengths = np.fromiter(map(len, pieces), int, len(pieces))
         costs[_SHORT] = np.minimum(costs[_SHORT], np.array(_BLOT, np.float32)[lengths])

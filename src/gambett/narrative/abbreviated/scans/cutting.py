@@ -65,7 +65,7 @@ def _cuts(
     words: Sequence[Word], edges: Sequence[int], letters: Letters, breaks: Sequence[float]
 ) -> Iterator[tuple[range, float]]:
     """The runs of words that, as moves, best explain their line."""
-    firsts = [at for at, word in enumerate(words) if _may_begin(word.letters)]
+    firsts = [at for at, word in enumerate(words) if _may_begin(word, words[at + 1 : at + 3])]
     costs = letters.as_any_move([edges[at] for at in firsts]).T.tolist()
     as_moves = dict(zip(firsts, costs, strict=True))
     as_noise = [0, *accumulate(_as_noise(word.letters) for word in words)]
@@ -147,8 +147,13 @@ def _blot(stretch: range, words: Sequence[Word]) -> range | None:
     )
 
 
-def _may_begin(word: str) -> bool:
-    return not (word.islower() and word.isalpha() and len(word) > 5)
+def _may_begin(word: Word, later: Sequence[Word]) -> bool:
+    letters = word.letters
+    if letters.islower() and letters.isalpha():
+        return len(letters) < 6 and (
+            len(letters) == 1 or not all(it.letters.islower() for it in later[:1])
+        )
+    return letters not in _STOPS
 
 
 def _as_noise(word: str) -> float:

@@ -65,6 +65,7 @@ class _Finder:
                 games.append(_game(end, search, self._layout))
             else:
                 false_starts += 1
+            end.plays.forget()
         return sorted(games, key=lambda game: game.end.trail.first)
 
     def _best_from(self, first: int) -> tuple[Node, Search]:

@@ -20,6 +20,7 @@ from gambett.narrative.abbreviated.scans.numbers import (
 _A_ROW = 0.9
 """A cell with less evidence of talk than this stands in the score."""
 _NEARBY, _WIDEST, _FARTHEST = 4, 6, 250
+_A_LONG_GAME = 8
 _AFTER_WORDS = ("words", "litter")
 _NOTHING, _A_BLANK = "nothing", "a blank line"
 
@@ -76,6 +77,8 @@ class Layout:
             for number in numbering.sure or numbering.tallied:
                 self._rows[number] |= 1 << at
         self.openings = _bits(filter(self._is_an_opening, range(len(cells))))
+        self.long_games = _bits(filter(self._opens_a_long_game, after(-1, self.openings)))
+        """Those that are no note's. An earlier game takes no cell of theirs."""
         self.begins = [self._what_begins(at) for at in range(len(cells))]
         """Why each cell may be the first of a block."""
         self._heads = _bits(at for at, it in enumerate(self.begins) if it != _NOTHING)
@@ -97,6 +100,12 @@ class Layout:
         return is_first(cell) or (
             not cell.label and not cell.follows and is_like_a_first_move(cell)
         )
+
+    def _opens_a_long_game(self, at: int) -> bool:
+        soon = (1 << _WIDEST * _A_LONG_GAME) - 1 << at & self.sound
+        rows = (self._rows.get(number, 0) & soon for number in range(2, _A_LONG_GAME + 1))
+        firsts = [next(after(at, each)) for each in rows if each >> at + 1]
+        return len(firsts) >= _A_LONG_GAME - 2 and firsts == sorted(firsts)
 
     def _what_begins(self, at: int) -> str:
         cell = self.cells[at]

@@ -14,6 +14,7 @@ from gambett.model.description import Description
 from gambett.model.rules import MODERN
 from gambett.parse.scans.forms import Form, description_of
 from gambett.resolve.board.fit import literal_moves
+from gambett.resolve.board.legal import legal_moves
 from gambett.resolve.board.names import PIECE_TYPES, house_mask, twins_have_crossed
 from gambett.resolve.board.position import Position
 from gambett.resolve.board.surprise import Prospects, material_at_stake
@@ -84,6 +85,29 @@ class Plays:
                 cost += _OTHER_TWIN
             checks = position.is_check_after(move)
             yield Play(cost + self._oddness(move, checks=checks), move, checks)
+
+    def is_alike(self, other: Plays, move: chess.Move) -> bool | None:
+        """Whether the same men make the same move as in the other. None if the words must tell."""
+        here, there = self.position, other.position
+        board, origin, target = here.board, move.from_square, move.to_square
+        kind = board.piece_type_at(origin)
+        if (
+            kind != there.board.piece_type_at(origin)
+            or not board.occupied_co[board.turn] >> origin & 1
+        ):
+            return False
+        special = kind == chess.KING or move.promotion or target == there.board.ep_square
+        if special or any(here.births[at] != there.births[at] for at in (origin, target)):
+            return None
+        return (
+            board.piece_type_at(target) == there.board.piece_type_at(target)
+            and bool(legal_moves(board, 1 << origin, 1 << target))
+            and here.is_check_after(move) == there.is_check_after(move)
+        )
+
+    def forget(self) -> None:
+        """The positions refer to each other, and would wait long to be freed."""
+        self._known.clear()
 
     def unlikeliness(self, move: chess.Move) -> float:
         """Enough to choose between moves that the letters leave equal."""

@@ -16,7 +16,7 @@ _A_GUESS, _CLEAR = 1.3, 5.0
 _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
-_DEAREST_END, _PAST_A_VERDICT, _IN_THE_NEXT_GAME = 10.0, 3.0, 8.0
+_DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
 _THREE_IN_A_ROW, _OWN_LAST, _GUESSED_AGAIN = 0b111, 0b10, 3.0
 
 
@@ -56,9 +56,10 @@ class Steps:
     def _leads_of(self, offers: Offers, trail: Trail) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
         last = self.layout.cells[trail.last]
-        openings = 0 if trail.own is None else self.layout.openings & ~trail.used
-        opening = next(after(trail.last, openings), inf)
-        for offer in offers.cells:
+        games = 0 if trail.own is None else self.layout.long_games & ~trail.used
+        next_game = next(after(trail.last, games), inf)
+        own = [offer for offer in offers.cells if offer.at < next_game]
+        for offer in own:
             cell = self.layout.cells[offer.at]
             price = offer.cost + _A_GUESS - (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
             # A note's line replays as well as the game, so its being legal proves nothing.
@@ -66,11 +67,10 @@ class Steps:
             price += _PAST_A_VERDICT * (
                 last.concluded and offer.at > trail.last and not cell.follows
             )
-            price += _IN_THE_NEXT_GAME * (offer.at >= opening)
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
                 leads.append(Lead(price, offer, 0))
-            if offer is offers.cells[0]:
+            if offer is own[0]:
                 leads.append(Lead(price + max(unlike, _LEAST_ILLEGIBLE), offer, None))
         return sorted(leads, key=lambda lead: lead.price)
 
@@ -117,6 +117,8 @@ class Steps:
         position, move = node.plays.position, edge.move
         if not (edge.form and edge.offer):
             return edge._replace(before=node) if position.board.is_legal(move) else None
+        if (same := node.plays.is_alike(edge.before.plays, move)) is not None:
+            return Edge(edge.price, node, *edge[2:]) if same else None
         outline = outline_of(edge.form, position.board.turn)
         was, now = (
             next((play for play in each.plays.by(outline) if play.move == move), None)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gambett.model.document import JOINER, Span
@@ -20,7 +20,7 @@ _WORD = re.compile(
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
 _A_ROW = re.compile(r" *(\d *\d|\d{1,3}|[A-Za-z]{1,2}(?=[.,]? ))[.,]? *(?:[A-Z]|$)")
-_A_FULL_LINE = 22
+_A_FULL_LINE, _A_PHRASE, _TALK = 22, 3, "m" * 8
 _WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
 """In nats: that a move runs on from a full line, or from a short one."""
 
@@ -42,8 +42,19 @@ def words_in(text: str) -> tuple[list[Word], list[float]]:
             own = [Word(Span(*it.span()), _DASHES.sub("-", it[0]), at) for it in found]
             if numbers[at] and own[0].letters.isalpha():
                 own[0] = own[0]._replace(letters=str(numbers[at]))
-            words += own
+            words += _without_talk(own) if len(own) > _A_PHRASE else own
     return words, list(_breaks(lines, numbers))
+
+
+def _without_talk(line: Sequence[Word]) -> Iterator[Word]:
+    """Of a run of plain words, only the first and the last may be part of a move."""
+    for plain, group in groupby(
+        line, lambda word: word.letters.islower() and word.letters.isalpha()
+    ):
+        run = list(group)
+        if plain and len(run) > _A_PHRASE:
+            run[1:-1] = [Word(run[1].span.through(run[-2].span), _TALK, run[0].line)]
+        yield from run
 
 
 def _numbers_of_rows(lines: Sequence[re.Match[str]]) -> list[int]:
