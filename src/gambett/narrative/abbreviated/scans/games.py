@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import NamedTuple
 
 import chess
 
 from gambett.narrative.abbreviated.scans.doubts import Ply, plies_of
-from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Node
+from gambett.narrative.abbreviated.scans.lattice import Node
 from gambett.narrative.abbreviated.scans.layout import Layout, Trail, after
 from gambett.narrative.abbreviated.scans.numbers import USUAL_START, is_like_a_first_move, may_open
 from gambett.narrative.abbreviated.scans.order import Order
@@ -22,7 +23,7 @@ _FALSE_STARTS, _CELLS_FOR_A_START = 6, 30
 """So that a page of first moves is not searched from each."""
 _HASTE, _UNLIKELY = 3, 6
 """By how much the work is cut when learning, and from a start that is not like one."""
-_OTHER_STARTS, _AN_OPENING = 3, 10
+_OTHER_STARTS, _AN_OPENING, _ODDLY = 2, 8, 3.0
 _ROWS_IN_SIGHT, _MANY_ROWS = 30, 4
 _A_LIKELY_END, _AN_UNLIKELY_END = 2.0, 6.0
 
@@ -104,5 +105,7 @@ def _game(end: Node, search: Search, layout: Layout) -> Game:
 
 
 def _opens_plainly(end: Node) -> bool:
-    node = end.path()[: _AN_OPENING + 1][-1]
-    return node.cost + GAIN * node.ply < MARGIN
+    edges = [node.edge for node in end.path()[1:5] if node.edge]
+    return (
+        sum(it.offer.cost + it.strain / 2 if it.offer and it.form else inf for it in edges) < _ODDLY
+    )

@@ -33,7 +33,7 @@ _EFFORTS = (
     _Effort(Beam(15.0, 40, 12, 2), 20.0, 10, 24, 7.0),
 )
 _A_TIE, _A_SLIP, _A_FAULT, _CALM, _BEFORE_A_FAULT = 0.1, 2.0, 3.5, 4, 3
-_FARTHEST, _OTHER_READING = 70, 7.0
+_FARTHEST, _OTHER_READING, _WORTH_A_CHANGE = 70, 6.5, 1.5
 _HOPE, _HOPE_OF_A_ROW, _ROWS_IN_SIGHT = 2.0, 2.0, 6
 """How far a reading may fall behind the best end, since later rows would make up for it."""
 _FORKS, _MANY_ROWS = 4, 5
@@ -101,16 +101,18 @@ class Search:
         if owed <= _HOPE:
             return True
         hope = min(_HOPE_OF_A_ROW * self._rows_left(end), _HOPE_OF_A_ROW * end.ending)
-        return owed <= _HOPE + hope and self._has_time(end)
+        return owed <= _HOPE + hope
 
     def _revised(self, best: Node, cost: float) -> Iterator[Node]:
         """One ply on from it, by the detours that cost less there."""
         path = best.path()
-        reach = min(cost - best.cost + GAIN, _OTHER_READING)
+        reach = min(cost - best.cost + GAIN - _WORTH_A_CHANGE, _OTHER_READING)
         ceilings = [node.cost + reach for node in path]
         for ply in range(max(best.ply - _FARTHEST, 0), best.ply):
             for end in self.detours.from_ply(path, ply, ceilings):
-                after = end.ply == best.ply and self.detours.after(end, min(cost, end.cost + reach))
+                after = end.ply == best.ply and self.detours.after(
+                    end, min(cost, end.cost + _OTHER_READING)
+                )
                 yield from [after] if after else ()
 
     def _again(self, best: Node, effort: _Effort) -> list[Node]:

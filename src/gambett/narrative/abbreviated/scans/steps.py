@@ -56,8 +56,8 @@ class Steps:
     def _leads_of(self, offers: Offers, trail: Trail) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
         last = self.layout.cells[trail.last]
-        games = 0 if trail.own is None else self.layout.long_games & ~trail.used
-        next_game = next(after(trail.last, games), inf)
+        next_game = next(after(trail.last, self.layout.long_games & ~trail.used), inf)
+        next_game += trail.own is None  # Black's column may be numbered too.
         own = [offer for offer in offers.cells if offer.at < next_game]
         for offer in own:
             cell = self.layout.cells[offer.at]
