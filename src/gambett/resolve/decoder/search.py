@@ -32,7 +32,8 @@ _PLACES_MENDED = 6
 LOOK_BACK = 120
 NEAR, NOISY_LOOK_BACK = 6, 16
 _WORK_PER_TROUBLE, _WORK_PER_TROUBLE_IN_PROSE = 3000, 400
-_WORK, _WORK_PER_SLOT = 12_000, 150
+_WORK, _WORK_IN_A_SCAN, _WORK_PER_SLOT = 12_000, 1500, 150
+"""What the reader of scans has left is seldom worth a long search."""
 
 
 class Search:
@@ -43,7 +44,8 @@ class Search:
         self._ceiling = ceiling
         self.cut_short = False
         """The work ran out, and since then no path has been revised."""
-        self._limit = _WORK + _WORK_PER_SLOT * len(edges.slots)
+        base = _WORK_IN_A_SCAN if edges.script.setting.scanned else _WORK
+        self._limit = base + _WORK_PER_SLOT * len(edges.slots)
         layer: list[Step] = [start]
         for _ in edges.slots:
             if edges.script.is_prose:

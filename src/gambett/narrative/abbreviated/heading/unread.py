@@ -12,7 +12,7 @@ _NO_GAME = "no game could be read under this heading"
 
 
 def unread_headings(page: Page, passages: Sequence[Passage]) -> Iterator[Remark]:
-    slots = sorted((slot for each in passages for slot in each.slots[:1]), key=lambda it: it.span)
+    slots = sorted((slot for each in passages for slot in each.slots[:2]), key=lambda it: it.span)
     headings = list(page.game_headings(page.start, page.end))
     for heading, end in zip(headings, [*(it.start for it in headings[1:]), page.end], strict=False):
         if not starting_in(Span(heading.start, end), slots):

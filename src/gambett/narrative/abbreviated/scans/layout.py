@@ -164,12 +164,10 @@ class Layout:
             )
         return [at for at in dict.fromkeys(found) if abs(at - last) < _FARTHEST]
 
-    def comes_after_words(self, trail: Trail) -> bool:
-        """Whether the last move begins a block that bears numbers, as a note's rows do."""
-        at = trail.last
-        return (
-            not trail.lost and self.begins[at] in _AFTER_WORDS and bool(self.numberings[at].likely)
-        )
+    def resumes(self, at: int, ply: int, used: int) -> bool:
+        """Whether an unused cell begins a block after some words, with the number that is due."""
+        begins = self.begins[at] in _AFTER_WORDS and not used >> at & 1
+        return begins and ply // 2 + 1 in self.numberings[at].likely
 
     def block_from(self, at: int) -> int:
         return (1 << self.left_in_block[at]) - 1 << at

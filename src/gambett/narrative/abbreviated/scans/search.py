@@ -36,7 +36,7 @@ _A_TIE, _A_SLIP, _A_FAULT, _CALM, _BEFORE_A_FAULT = 0.1, 2.0, 3.5, 4, 3
 _FARTHEST, _OTHER_READING, _WORTH_A_CHANGE = 70, 6.5, 1.5
 _HOPE, _HOPE_OF_A_ROW, _ROWS_IN_SIGHT = 2.0, 2.0, 6
 """How far a reading may fall behind the best end, since later rows would make up for it."""
-_FORKS, _MANY_ROWS = 4, 5
+_MOST_FORKS, _A_FORK, _NOTE, _MANY_ROWS = 6, 8.0, 16, 5
 _WORK, _WORK_FOR_A_PLY = 1200, 100
 
 
@@ -50,20 +50,30 @@ class Search:
 
     def end_from(self, start: Node) -> Node:
         """Where the best reading ends. If it leaves many rows, it may have followed a note's."""
-        end, layout = self._onward(start), self._steps.layout
-        path = end.path()
-        for node in [it for it in path[2:] if layout.comes_after_words(it.trail)][
-            : -_FORKS - 1 : -1
-        ]:
-            if self._rows_left(end) < _MANY_ROWS or not self._has_time(end):
-                break
-            before = path[node.ply - 2]
-            trail = before.trail._replace(
-                used=before.trail.used | layout.block_from(node.trail.last)
-            )
-            other = self._onward(replace(before, trail=trail))
-            end = other if other.total < end.total - MARGIN else end
+        end = self._onward(start)
+        forks, tries = self._forks(end), _MOST_FORKS // self._haste
+        while forks and tries and self._rows_left(end) >= _MANY_ROWS:
+            self._begun = max(self._begun, self._steps.work - _WORK_FOR_A_PLY * forks[0].ply)
+            other, tries = self._onward(fork := forks.pop(0)), tries - 1
+            if other.total < end.total - MARGIN:
+                end, forks = other, [it for it in self._forks(other) if it.ply > fork.ply]
         return end
+
+    def _forks(self, end: Node) -> list[Node]:
+        """From a little before each block that has a rival, without it. The likeliest first."""
+        layout, path, found = self._steps.layout, end.path(), []
+        owed = [node.cost + GAIN * node.ply for node in path] + [inf] * _NOTE
+        for before, node, after in zip(path, path[1:], path[2:], strict=False):
+            # A note's rows follow plain play, and trouble follows them.
+            promise = min(owed[node.ply + _NOTE] - owed[node.ply], _EFFORTS[-1].trouble)
+            promise -= owed[node.ply] - owed[max(node.ply - _NOTE, 0)]
+            used = before.trail.used | layout.block_from(after.trail.last)
+            for price, offer, _ in self._steps.leads(node) if promise > _A_FAULT else ():
+                if offer and price < _A_FORK and layout.resumes(offer.at, node.ply, used):
+                    fork = replace(before, trail=before.trail._replace(used=used))
+                    found.append((price - promise, fork))
+                    used |= layout.block_from(offer.at)
+        return [fork for _, fork in sorted(found, key=lambda it: it[0])]
 
     def _onward(self, start: Node) -> Node:
         nodes, end, least, level = [start], start, start.cost, 0
