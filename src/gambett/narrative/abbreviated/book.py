@@ -123,8 +123,8 @@ class Book:
         games = [
             game
             for game in scan.games
-            if (self._scanned and replacing.proves_itself(game))
-            or replacing.reads_more(game, scores, self._in_order)
+            if replacing.proves_itself(game)
+            and (self._scanned or replacing.reads_more(game, scores, self._in_order))
         ]
         new = [entry for game in games for entry in game.entries]
         played = sorted(entry.span for entry in new if entry.span.start < entry.span.end)

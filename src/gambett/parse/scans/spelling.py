@@ -98,7 +98,7 @@ class Spelling:
         edits = cdist(_SPELLINGS, pieces, scorer=Levenshtein.distance, dtype=np.uint8)
         halves = edits * _LATER_EDIT + (edits > 0) * (_FIRST_EDIT - _LATER_EDIT)
         by_sign = [halves[first:end].min(axis=0) for first, end in pairwise(_FIRST_SPELLINGS)]
-        costs: Costs = np.array(by_sign, np.float32) / 2
+        costs: Costs = np.multiply(by_sign, 0.5, dtype=np.float32)
         costs[SIGNS[WHENCE]] = NEVER
         lengths = np.fromiter(map(len, pieces), int, len(pieces))
         costs[_SHORT] = np.minimum(costs[_SHORT], np.array(_BLOT, np.float32)[lengths])

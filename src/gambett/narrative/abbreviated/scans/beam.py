@@ -53,6 +53,8 @@ def advanced(steps: Steps, nodes: Sequence[Node], beam: Beam) -> list[Node]:
         elif item.tier is not None or guesses[order] < beam.guesses:
             guesses[order] += item.tier is None
             edges, lead = steps.followed(node, item, min(most - node.cost, _FARTHEST))
-            for each in (*edges, lead) if lead else edges:
-                push(node, each)
+            for edge in edges:
+                push(node, edge)
+            if lead:
+                push(node, lead)
     return [*kept.values()]

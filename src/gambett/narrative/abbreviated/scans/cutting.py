@@ -14,7 +14,7 @@ from gambett.narrative.abbreviated.scans.words import LONGEST_LABEL, Word, words
 from gambett.parse.abbreviated.vocabulary import MAN, cues
 from gambett.parse.scans.forms import CUT_OFF
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters
-from gambett.parse.scans.spelling import Spelling
+from gambett.parse.scans.spelling import UNLIKE, Spelling
 
 _NUMBER = re.compile(r"[\dl]\d{0,2}")
 _A_NAME = re.compile("[A-Z]{5}|[A-Z][a-z]{4}")
@@ -24,7 +24,7 @@ _MARK = re.compile(r"\(\S\)|\d{2,3}")
 _A_CELL, _A_CAPITAL, _A_SMALL_LETTER = 3.0, 3.5, 2.2
 """In nats: that a cell begins, and that a letter which is in none is just this one."""
 _A_NUMBERED_CELL = 1.5
-_OF_A_SPOILED_LETTER = 0.2
+_PLAIN = 2.0
 _UNLIKE_ANY = 18.0
 """Only its place in a score can make a cell of letters that cost more."""
 _LONGEST_BLOT = 13
@@ -82,10 +82,13 @@ def _cuts(
             cost, wrapped = as_moves[first][end - start], words[last].line != line
             if cost > (_UNLIKE_ANY / 2 if wrapped else _UNLIKE_ANY):
                 continue
+            tails = (
+                as_moves[at][end - edges[at]] for at in range(first + 1, last + 1) if at in as_moves
+            )
+            if cost > UNLIKE and min(tails, default=cost) < _PLAIN:
+                continue  # A plain move does not take in a spoiled one before it.
             gain = as_noise[last + 1] - as_noise[first] - cost - a_cell
             net = gain - breaks[line] if wrapped else gain
-            # Or a clear move would take in a spoiled one beside it.
-            net = max(net - _OF_A_SPOILED_LETTER * cost, net / 100)
             if net > 0 and net + best[last + 1][0] > best[first][0]:
                 best[first] = net + best[last + 1][0], last + 1, gain
     first = 0

@@ -38,7 +38,7 @@ def fitted(
     weights, speed = start.copy(), np.zeros(len(start))
 
     def by_name(of_ways: NDArray[np.float64]) -> NDArray[np.float64]:
-        return np.bincount(name, np.bincount(aspect, of_ways[way])[owner])
+        return np.bincount(name, np.bincount(aspect, of_ways[way])[owner]).astype(float)
 
     for _ in range(rounds):
         odds = np.exp(np.bincount(way, np.bincount(owner, weights[name])[aspect]))

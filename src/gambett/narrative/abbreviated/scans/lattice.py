@@ -15,8 +15,8 @@ from gambett.parse.scans.forms import Form
 
 MARGIN = 4.5
 """A reading that costs so little more than the best puts in doubt all that it reads otherwise."""
-GAIN = 2.7
-"""What a clear cell saves by telling a legal move, as few would by chance."""
+GAIN = 1.4
+"""What a clear cell saves by telling a legal move. It is little, since stray cells often do."""
 
 
 class Edge(NamedTuple):
@@ -43,7 +43,7 @@ class Node:
     cost: float = 0
     edge: Edge | None = None
     guessed: int = 0
-    """A bit for each move that no letters tell. The lowest is the last."""
+    """A bit for each of the last three moves, set if no letters tell it. The lowest is the last."""
     ending: float = inf
     """The cost of ending the game here."""
 
@@ -51,7 +51,7 @@ class Node:
     def after(cls, edge: Edge) -> Node:
         price, before, move, offer, form, _ = edge
         trail = offer.trail if offer else before.trail.after_a_loss()
-        guessed = before.guessed << 1 & 7 | (form is None)
+        guessed = before.guessed << 1 & 0b111 | (form is None)
         return cls(
             before.plays.after(move), trail, before.ply + 1, before.cost + price, edge, guessed
         )

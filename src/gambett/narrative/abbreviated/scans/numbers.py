@@ -49,8 +49,10 @@ class Numbering:
 
     def _likeness(self, number: int) -> str:
         label, due = self.label, str(number)
-        if label == due or number in self.likely:
-            return "right" if label == due else "like"
+        if label == due:
+            return "right"
+        if number in self.likely:
+            return "part" if self.counted and label.isdecimal() else "like"
         if not label.isdecimal():
             return "letters" if label else "none"
         if abs(int(label) - number) == 1:

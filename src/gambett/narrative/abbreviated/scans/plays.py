@@ -160,7 +160,7 @@ def _reach_of(board: chess.Board, kind: int) -> chess.Bitboard:
 def outline_of(form: Form, colour: chess.Color) -> Outline | None:
     told = description_of(form)
     if told is None or told.castles or not told.man.kind:
-        return told and Outline(form, told)
+        return Outline(form, told) if told else None
     kind = PIECE_TYPES[told.man.kind]
     twin = told.man.wing and kind in (chess.ROOK, chess.KNIGHT)
     return Outline(

@@ -21,7 +21,7 @@ from gambett.parse.scans.spelling import Spelling
 from gambett.resolve.board.position import Position
 from gambett.workers import spread
 
-_SAMPLES = (4, 8)
+_SAMPLES = (4, 6)
 """How many parts are read in each round of learning."""
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from gambett.model.costs import Effect, has_effect
+from gambett.model.costs import Cost, Effect, has_effect
 from gambett.model.document import Span, overlaps_any, starting_in
+from gambett.model.passage import Slot
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scans.habits import Habits
@@ -70,9 +71,20 @@ def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -
     if all(any(_agree(entry, old) for old in known) for entry in game.entries):
         return False
     read = [entry for entry in entries if entry.readings]
+    plain = [entry for entry in read if not entry.is_spoiled]
+    pairs = zip(game.entries, game.slots, strict=True)
+    if any(_defies(*pair, old) for pair in pairs for old in starting_in(pair[1].span, plain)):
+        return False
     rows = sum(entry.form is Form.ROW for entry in starting_in(game.extent, read))
     counted = 2 * max((entry.number or 0 for entry in read), default=0) + 2
     return not any(slot.problem for slot in game.slots) and rows <= len(game.entries) <= counted
+
+
+def _defies(entry: Entry, slot: Slot, old: Entry) -> bool:
+    """Whether a move that is plainly printed is guessed at, or played under another number."""
+    own = old.numbered and not old.blurred and entry.start >= old.start
+    renumbered = own and entry.number not in old.numbers
+    return renumbered or Cost.SPOILED_HERE in slot.options[0].costs
 
 
 def _agree(entry: Entry, old: Entry) -> bool:

@@ -32,11 +32,11 @@ _EFFORTS = (
     _Effort(Beam(10.0, 16, 8, 2), 9.0, 4, 10, 3.0),
     _Effort(Beam(15.0, 40, 12, 2), 20.0, 10, 24, 7.0),
 )
-_A_TIE, _A_SLIP, _A_FAULT, _CALM, _BEFORE_A_FAULT = 0.1, 2.0, 3.5, 4, 3
+_A_SLIP, _A_FAULT, _CALM, _BEFORE_A_FAULT = 2.0, 3.5, 4, 3
 _FARTHEST, _OTHER_READING, _WORTH_A_CHANGE = 70, 6.5, 1.5
-_HOPE, _HOPE_OF_A_ROW, _ROWS_IN_SIGHT = 2.0, 2.0, 6
+_HOPE, _HOPE_OF_A_ROW, _ROWS_IN_SIGHT = 3.0, 2.5, 6
 """How far a reading may fall behind the best end, since later rows would make up for it."""
-_MOST_FORKS, _A_FORK, _NOTE, _MANY_ROWS = 6, 8.0, 16, 5
+_MOST_FORKS, _A_FORK, _NOTE, _MANY_ROWS = 6, 9.3, 16, 5
 _WORK, _WORK_FOR_A_PLY = 1200, 100
 
 
@@ -76,13 +76,11 @@ class Search:
         return [fork for _, fork in sorted(found, key=lambda it: it[0])]
 
     def _onward(self, start: Node) -> Node:
-        nodes, end, least, level = [start], start, start.cost, 0
+        nodes, end, level = [start], start, 0
         while nodes:
             best = nodes[0]
             after = advanced(self._steps, nodes, _EFFORTS[level].beam)
-            least = min(least, best.cost)
-            ends = (it for it in nodes if self._may_end(it, least))
-            end = min((end, *ends), key=lambda node: node.total)
+            end = min(end, *nodes, key=lambda node: node.total)
             if _excess(best, after, 1) > _A_FAULT and self._has_time(best):
                 after = _cheapest([*after, *self._revised(best, after[0].cost if after else inf)])
             if more := self._greater_effort(level, best, after, end):
@@ -101,11 +99,6 @@ class Search:
             if troubled and goes_on and self._has_time(best):
                 return effort
         return None
-
-    def _may_end(self, node: Node, least: float) -> bool:
-        """Not on moves that have yet to pay for themselves, unless a verdict bears them out."""
-        owed = _A_TIE if node.guessed else _A_FAULT
-        return node.cost <= least + owed or self._steps.layout.cells[node.trail.last].concluded
 
     def _may_make_up(self, owed: float, end: Node) -> bool:
         if owed <= _HOPE:

@@ -19,7 +19,7 @@ _A_ROW = re.compile(rf"^ *\d{{1,3}}\.? *{MAN}(?![a-z]{{3}}|[A-Z]{{3}})\S*", re.M
 
 
 def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
-    """By its watermarks, or by the share of its moves that do not plainly read or have no number."""
+    """By its watermarks, or by the share of its rows that are spoiled or have no number."""
     rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
     suspect = sum(it.suspect and bool(it.numbers) and not it.readings for it in rows)
     spoiled = sum(it.is_spoiled and (it.suspect or it.numbered) and not it.blank for it in rows)

@@ -11,13 +11,14 @@ from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail, af
 from gambett.narrative.abbreviated.scans.order import Offer, Offers, Order
 from gambett.narrative.abbreviated.scans.plays import Outline, outline_of
 
-_A_GUESS, _CLEAR = 1.3, 5.0
+_A_GUESS, _CLEAR = 2.6, 5.0
 """The price of a move that no letters bear out, and the clarity of those that do so in full."""
 _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
 _DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
-_THREE_IN_A_ROW, _OWN_LAST, _GUESSED_AGAIN = 0b111, 0b10, 3.0
+_LAST, _OWN_LAST, _LAST_THREE = 0b1, 0b10, 0b111
+_GUESSED_AGAIN = 3.0
 
 
 class Lead(NamedTuple):
@@ -41,36 +42,42 @@ class Steps:
 
     def leads(self, node: Node) -> list[Lead]:
         """The cheapest first. The node learns what it costs to end there."""
-        ply, trail = key = node.ply, node.trail
-        if (known := self._leads.get(key)) is None:
-            first = Offers([Offer(0, trail.first, trail.after(trail.first, Stride()))], inf, inf)
-            offers = self._order.offers(self.layout, ply, trail) if ply else first
-            ending = min(offers.ending, _DEAREST_END) if ply else inf
-            known = self._leads[key] = self._leads_of(offers, trail), ending
+        if (known := self._leads.get(key := (node.ply, node.trail))) is None:
+            offers = self._offers(*key)
+            known = self._leads[key] = self._leads_of(offers, node.trail), offers.ending
         leads, ending = known
-        node.ending = inf if node.guessed & 1 else ending
-        return (
-            leads if node.guessed < _THREE_IN_A_ROW else [it for it in leads if it.tier is not None]
-        )
+        node.ending = inf if node.guessed & _LAST else ending
+        if node.guessed == _LAST_THREE:
+            return [lead for lead in leads if lead.tier is not None]
+        return leads
+
+    def _offers(self, ply: int, trail: Trail) -> Offers:
+        if not ply:
+            return Offers([Offer(0, trail.first, trail.after(trail.first, Stride()))], inf, inf)
+        cells, lost, ending = self._order.offers(self.layout, ply, trail)
+        next_game = next(after(trail.last, self.layout.long_games & ~trail.used), inf)
+        next_game += trail.own is None  # Black's column may be numbered too.
+        own = [offer for offer in cells if offer.at < next_game]
+        # What is taken from a cell goes to the other ways.
+        others = lost, ending, *(it.cost + self._of_a_note(it.at, trail) for it in own[:3])
+        return Offers(own, lost, min(ending - min(others), _DEAREST_END))
+
+    def _of_a_note(self, at: int, trail: Trail) -> float:
+        """A note's line replays as well as the game, so the words before it must count double."""
+        cell, last = self.layout.cells[at], self.layout.cells[trail.last]
+        concluded = last.concluded and at > trail.last and not cell.follows
+        return max(cell.supposed - last.supposed, 0) + _PAST_A_VERDICT * concluded
 
     def _leads_of(self, offers: Offers, trail: Trail) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
-        last = self.layout.cells[trail.last]
-        next_game = next(after(trail.last, self.layout.long_games & ~trail.used), inf)
-        next_game += trail.own is None  # Black's column may be numbered too.
-        own = [offer for offer in offers.cells if offer.at < next_game]
-        for offer in own:
+        for offer in offers.cells:
             cell = self.layout.cells[offer.at]
-            price = offer.cost + _A_GUESS - (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
-            # A note's line replays as well as the game, so its being legal proves nothing.
-            price += max(cell.supposed - last.supposed, 0)
-            price += _PAST_A_VERDICT * (
-                last.concluded and offer.at > trail.last and not cell.follows
-            )
+            price = offer.cost + self._of_a_note(offer.at, trail) + _A_GUESS
+            price -= (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
                 leads.append(Lead(price, offer, 0))
-            if offer is own[0]:
+            if offer is offers.cells[0]:
                 leads.append(Lead(price + max(unlike, _LEAST_ILLEGIBLE), offer, None))
         return sorted(leads, key=lambda lead: lead.price)
 

@@ -88,16 +88,21 @@ Aspect = Place | Gap | Figures | Look | NoCell
 Traits = tuple[Aspect, ...]
 
 JOINTLY: dict[type[Aspect], str] = {
-    Place: """own, own own_again, own as_other, own own_again as_other, side own own_again, lost own,
+    Place: """
+        own, own own_again, own as_other, own own_again as_other, side own own_again, lost own,
         other, side other, other other_again, side other other_again, own_again other_again""",
-    Gap: """skipped, side skipped, skipped follows, lost skipped, skipped_own, skipped_own follows,
+    Gap: """
+        skipped, side skipped, skipped follows, lost skipped, skipped_own, skipped_own follows,
         side line, resumes, side resumes""",
-    Figures: """label, label counted, label labelled, side labelled, side label, side label own_labelled, past,
-        past label, side above, side below, side above below, side tally, tally label,
-        side in_line, side in_line label""",
-    Look: """talk, talk last_talk, talk next, supposed, side supposed, clarity, clarity next,
+    Figures: """
+        label, label counted, label labelled, side labelled, side label,
+        side label own_labelled, past, past label, side above, side below, side above below,
+        side tally, tally label, side in_line, side in_line label""",
+    Look: """
+        talk, talk last_talk, talk next, supposed, side supposed, clarity, clarity next,
         side under, head under, side head next, side next length, side head length""",
-    NoCell: """choice, choice side, choice verdict, choice rows_left, choice verdict rows_left,
+    NoCell: """
+        choice, choice side, choice verdict, choice rows_left, choice verdict rows_left,
         choice side next_label, choice side next_label own_labelled, choice lost, choice short,
         choice rows_above, choice verdict rows_above""",
 }

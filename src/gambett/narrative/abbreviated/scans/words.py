@@ -15,7 +15,8 @@ from gambett.parse.scans.spelling import NEVER
 LONGEST_LABEL = 3
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 _WORD = re.compile(
-    r"(?<![^\s.,;:])(?:[\dl]\d{0,2}|[a-z]{2})(?=[A-Z])|[;:]|\[(?=[A-Z]\w? )|[^\s.,…][^\s.,;:…(\[*†]*"
+    r"(?<![^\s.,;:])(?:[\dl]\d{0,2}|[a-z]{2})(?=[A-Z])|[;:]|\[(?=[A-Z]\w? )"
+    r"|[^\s.,…][^\s.,;:…(\[*†]*"
 )
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
@@ -35,7 +36,7 @@ def words_in(text: str) -> tuple[list[Word], list[float]]:
     """And what it costs for a move to go on past the end of each line."""
     lines = list(_LINE.finditer(text))
     numbers = _numbers_of_rows(lines)
-    words = []
+    words: list[Word] = []
     for at, line in enumerate(lines):
         if _MAY_HOLD_A_MOVE.search(line[0]) or len(line[0].strip()) <= LONGEST_LABEL + 1:
             found = _WORD.finditer(text, *line.span())
