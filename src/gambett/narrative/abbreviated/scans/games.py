@@ -17,7 +17,7 @@ from gambett.narrative.abbreviated.scans.search import Search
 from gambett.narrative.abbreviated.scans.steps import Steps
 from gambett.resolve.board.position import Position
 
-_PROOF_OF_A_GAME = 4.0
+_PROOF_OF_A_GAME = 8.0
 """What a reading must save, in nats: about four plain cells."""
 _FALSE_STARTS, _CELLS_FOR_A_START = 6, 30
 """So that a page of first moves is not searched from each."""

@@ -16,7 +16,7 @@ from gambett.parse.scans.spelling import Printing
 
 _A_HABIT, _MOST_TOLD = 3, 10
 _TRUST, _ROUNDS, _NEGLIGIBLE = 8.0, 20, 1e-4
-_AROUND, _A_TROUBLE = 6, 5.3
+_AROUND, _A_TROUBLE = 6, 4.0
 """A choice of a cell is borne out if so many plies on either side have at most one such price."""
 
 

@@ -15,8 +15,8 @@ from gambett.parse.scans.forms import Form
 
 MARGIN = 4.5
 """A reading that costs so little more than the best puts in doubt all that it reads otherwise."""
-GAIN = 1.4
-"""What a clear cell saves by telling a legal move. It is little, since stray cells often do."""
+GAIN = 2.7
+"""What a clear cell saves by telling a legal move, as few would by chance."""
 
 
 class Edge(NamedTuple):

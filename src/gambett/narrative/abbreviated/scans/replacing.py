@@ -82,7 +82,7 @@ def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -
 
 def _defies(entry: Entry, slot: Slot, old: Entry) -> bool:
     """Whether a move that is plainly printed is guessed at, or played under another number."""
-    own = old.numbered and not old.blurred and entry.start >= old.start
+    own = old.numbered and not old.blurred and entry.start == old.start
     renumbered = own and entry.number not in old.numbers
     return renumbered or Cost.SPOILED_HERE in slot.options[0].costs
 

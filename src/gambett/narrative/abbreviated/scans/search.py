@@ -34,9 +34,10 @@ _EFFORTS = (
 )
 _A_SLIP, _A_FAULT, _CALM, _BEFORE_A_FAULT = 2.0, 3.5, 4, 3
 _FARTHEST, _OTHER_READING, _WORTH_A_CHANGE = 70, 6.5, 1.5
-_HOPE, _HOPE_OF_A_ROW, _ROWS_IN_SIGHT = 3.0, 2.5, 6
+_HOPE, _HOPE_OF_A_ROW, _ROWS_IN_SIGHT = 3.0, 2.0, 6
 """How far a reading may fall behind the best end, since later rows would make up for it."""
-_MOST_FORKS, _A_FORK, _NOTE, _MANY_ROWS = 6, 9.3, 16, 5
+_MOST_FORKS, _A_FORK, _NOTE, _MANY_ROWS = 6, 8.0, 16, 5
+_A_TAIL = 6
 _WORK, _WORK_FOR_A_PLY = 1200, 100
 
 
@@ -57,7 +58,8 @@ class Search:
             other, tries = self._onward(fork := forks.pop(0)), tries - 1
             if other.total < end.total - MARGIN:
                 end, forks = other, [it for it in self._forks(other) if it.ply > fork.ply]
-        return end
+        # Some stray cells always replay, so the last few must do more than pay for themselves.
+        return min(end.path()[-_A_TAIL:], key=lambda node: node.total + GAIN / 2 * node.ply)
 
     def _forks(self, end: Node) -> list[Node]:
         """From a little before each block that has a rival, without it. The likeliest first."""

@@ -11,7 +11,7 @@ from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail, af
 from gambett.narrative.abbreviated.scans.order import Offer, Offers, Order
 from gambett.narrative.abbreviated.scans.plays import Outline, outline_of
 
-_A_GUESS, _CLEAR = 2.6, 5.0
+_A_GUESS, _CLEAR = 1.3, 5.0
 """The price of a move that no letters bear out, and the clarity of those that do so in full."""
 _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
