@@ -1,6 +1,7 @@
 """Raw OCR: spoiled letters, and columns that the scanner has cut up."""
 
 import random
+import textwrap
 
 import chess
 import pytest
@@ -168,3 +169,66 @@ def test_rows_printed_above_the_game_do_not_take_its_first_places():
     late = "31. R. to K's sq.\n\nB. to K's sq.\n\n32. B. to K's sq.  32. Q. to K's 2nd."
     reading = read(HEAD, late, "\n".join(cells))
     assert [move.san for move in reading[-1].moves] == GAME.split()[:14]
+
+
+def scanned(*paragraphs):
+    """The main lines of a text that its watermarks show to be a scan."""
+    reading = read(*paragraphs, "Digitized by Somebody\n" * 3)
+    return [" ".join(move.san for move in game.moves) for game in reading]
+
+
+def in_panels(panels):
+    lines = [f"{n} {WHITE[n - 1]} {BLACK[n - 1]}" for n in range(1, 12)]
+    height = -(-len(lines) // panels)
+    return "\n".join(" ".join(lines[at::height]) for at in range(height))
+
+
+RUNNING = "; ".join(f"{n} {WHITE[n - 1]}, {BLACK[n - 1]}" for n in range(1, 12))
+PAGES = {
+    "two panels": [in_panels(2)],
+    "three panels": [in_panels(3)],
+    "a verdict beside the left panel": [in_panels(2) + " Drawn game."],
+    "numbers, White and Black in turn": [
+        column(WHITE, 1, 11, "{n}."),
+        column(WHITE, 1, 11, "{cell}"),
+        "GREEN.",
+        column(BLACK, 1, 11, "{cell}"),
+    ],
+    **{f"running text {width} wide": [textwrap.fill(RUNNING, width)] for width in (38, 45, 61)},
+}
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_page_is_read_in_its_order(page):
+    assert scanned(HEAD, *PAGES[page]) == [GAME]
+
+
+def test_a_heading_may_be_read_between_the_two_columns():
+    page = "WHITE.", column(WHITE, 1, 11), "GAME 2.", "BLACK.", column(BLACK, 1, 11)
+    assert scanned("GAME 1.", rows(), "And wins.", *page) == [GAME, GAME]
+
+
+@pytest.mark.parametrize(
+    "score",
+    [
+        "1. K. P. two 1. K. P. two\n2. K. Kt. to B. third 2. Q. P. one\n"
+        "3. Q. P. tvro 3. P. takes P.",
+        "1KP2 KP2\n2 K Kt to B3 QP1\n3QP2 PxP",
+    ],
+)
+def test_a_pawn_counts_his_steps(score):
+    assert scanned(HEAD, score) == ["e4 e5 Nf3 d6 d4 exd4"]
+
+
+def test_a_long_house_tells_two_knights_apart():
+    row = "11. Kt. (K. B's 3rd.) to Q's 2nd.  11. Kt. takes Kt."
+    assert scanned(HEAD, rows(1, 10), row) == [GAME.replace("Nbd2", "Nfd2")]
+
+
+def test_black_moves_first_where_the_heads_say_so():
+    reading = read(HEAD, "Blaek. (Mr. A.)  White. (Mr. B.)", rows(), "Digitized by Somebody\n" * 3)
+    assert [move.san for move in reading[0].moves[:3]] == ["e5", "c4", "Nf6"]
+
+
+def test_a_game_takes_no_row_of_the_next():
+    assert scanned(HEAD, rows(1, 4), rows()) == [" ".join(GAME.split()[:8]), GAME]

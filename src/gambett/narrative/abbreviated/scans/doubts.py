@@ -37,7 +37,10 @@ def plies_of(end: Node, detours: Detours, layout: Layout, *, unfinished: bool) -
     own = [layout.cells[edge.offer.at] if edge.offer else None for edge in edges]
     others = _other_edges(path, detours)
     may_end = next(node.ply for node in path if node.total <= end.total + MARGIN)
-    for ply, suspect in enumerate(suspicions(edges, layout, unfinished=unfinished)):
+    suspects = list(suspicions(edges, layout, unfinished=unfinished))
+    # No detour tries another first cell, so the first move is only as sure as the next few.
+    suspects[0] |= any(suspects[1 : 1 + _AHEAD])
+    for ply, suspect in enumerate(suspects):
         edge = edges[ply]
         moves = [it for it in others[ply] if it.move != edge.move]
         rivals = dict.fromkeys(it.move for it in moves if it.before.plays is edge.before.plays)

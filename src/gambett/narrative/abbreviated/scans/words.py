@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from gambett.model.document import JOINER, Span
+from gambett.model.document import JOINER, Span, overlaps_any
 from gambett.parse.abbreviated.vocabulary import DASHES
+from gambett.parse.scans.forms import WHENCE_BEGINS
 from gambett.parse.scans.numbers import numbers_like
 from gambett.parse.scans.spelling import NEVER
 
@@ -21,6 +22,10 @@ _WORD = re.compile(
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
 _A_ROW = re.compile(r" *(\d *\d|\d{1,3}|[A-Za-z]{1,2}(?=[.,]? ))[.,]? *(?:[A-Z]|$)")
+_A_HOUSE = re.compile(
+    rf"(?:{'|'.join(map(re.escape, WHENCE_BEGINS))})[a-z]{{0,2}}\.? *(?:[A-Z]t?(?:'s)?\.? *){{1,2}}\w+"
+)
+_ENDINGS = re.compile(r"'s|(?<=\d)[a-z]+")
 _A_FULL_LINE, _A_PHRASE, _TALK = 22, 3, "m" * 8
 _WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
 """In nats: that a move runs on from a full line, or from a short one."""
@@ -43,8 +48,18 @@ def words_in(text: str) -> tuple[list[Word], list[float]]:
             own = [Word(Span(*it.span()), _DASHES.sub("-", it[0]), at) for it in found]
             if numbers[at] and own[0].letters.isalpha():
                 own[0] = own[0]._replace(letters=str(numbers[at]))
+            if _A_HOUSE.search(line[0]):
+                own = list(_with_short_houses(own, line))
             words += _without_talk(own) if len(own) > _A_PHRASE else own
     return words, list(_breaks(lines, numbers))
+
+
+def _with_short_houses(words: Sequence[Word], line: re.Match[str]) -> Iterator[Word]:
+    """The house from which a man comes is one sign, and would be too long with its endings."""
+    houses = [Span(*it.span()) for it in _A_HOUSE.finditer(line.string, *line.span())]
+    for word in words:
+        within = overlaps_any(word.span, houses)
+        yield word._replace(letters=_ENDINGS.sub("", word.letters) or "'") if within else word
 
 
 def _without_talk(line: Sequence[Word]) -> Iterator[Word]:
