@@ -106,6 +106,8 @@ def _game(end: Node, search: Search, layout: Layout) -> Game:
 
 def _opens_plainly(end: Node) -> bool:
     edges = [node.edge for node in end.path()[1:5] if node.edge]
+    if any(it.offer and it.offer.at < end.trail.first for it in edges):
+        return False
     return (
         sum(it.offer.cost + it.strain / 2 if it.offer and it.form else inf for it in edges) < _ODDLY
     )

@@ -47,6 +47,8 @@ def choices_in(game: Game, order: Order) -> Iterator[Choice]:
         ):
             cells, traits = ways_on(game.layout, node.ply, node.trail)
             places, offer = [at for at, _ in cells], ply and ply.edge.offer
+            if offer and offer.at not in places:
+                continue
             taken = places.index(offer.at) if offer else len(cells) + (ply is None)
             odds = order.odds(traits)
             kept = [at for at, each in enumerate(odds) if each >= _NEGLIGIBLE * odds[taken]]

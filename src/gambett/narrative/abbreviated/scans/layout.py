@@ -88,7 +88,9 @@ class Layout:
         self.left_in_block = [ends[bisect_left(ends, at + 1)] - at for at in range(len(cells))]
 
     def _is_an_opening(self, at: int) -> bool:
-        """Whether the number 2 comes soon after it, and it bears a 1 or is like a first move."""
+        """By its own number, a column of numbers before it, or a 2 soon after it."""
+        if 1 in self.numberings[at].tallied and self.cells[at].figures:
+            return is_like_a_first_move(self.cells[at])
         later = self.numberings[at + 1 : at + 1 + _WIDEST]
         cell, second = self.cells[at], any(it.label == "2" and it.counted for it in later)
         if (

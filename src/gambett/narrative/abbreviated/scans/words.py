@@ -22,9 +22,8 @@ _WORD = re.compile(
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")
 _A_ROW = re.compile(r" *(\d *\d|\d{1,3}|[A-Za-z]{1,2}(?=[.,]? ))[.,]? *(?:[A-Z]|$)")
-_A_HOUSE = re.compile(
-    rf"(?:{'|'.join(map(re.escape, WHENCE_BEGINS))})[a-z]{{0,2}}\.? *(?:[A-Z]t?(?:'s)?\.? *){{1,2}}\w+"
-)
+_WHENCE = "|".join(map(re.escape, WHENCE_BEGINS))
+_A_HOUSE = re.compile(rf"(?:{_WHENCE})[a-z]{{0,2}}\.? *(?:[A-Z]t?(?:'s)?\.? *){{1,2}}\w+")
 _ENDINGS = re.compile(r"'s|(?<=\d)[a-z]+")
 _A_FULL_LINE, _A_PHRASE, _TALK = 22, 3, "m" * 8
 _WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
