@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 
 from gambett.narrative.abbreviated.layout.page import Page
-from gambett.narrative.abbreviated.scans.cutting import cells_in
-from gambett.narrative.abbreviated.scans.fitting import Choice, fitted
-from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail
-from gambett.narrative.abbreviated.scans.order import WEIGHTS_FILE
+from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
+from gambett.narrative.abbreviated.scans.order.fitting import Choice, fitted
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Stride, Trail
+from gambett.narrative.abbreviated.scans.order.offers import WEIGHTS_FILE
+from gambett.narrative.abbreviated.scans.order.traits import ways_on
 from gambett.narrative.abbreviated.scans.parts import parts_of
 from gambett.narrative.abbreviated.scans.reading import examples_in, habits_of
-from gambett.narrative.abbreviated.scans.traits import ways_on
 from gambett.parse.scans.spelling import Spelling
 from gambett.source import text_document
 from tests.narrative.abbreviated.pages import LAYOUTS
@@ -27,7 +27,7 @@ KINDS = [*LAYOUTS, "mixed", "mixed", "mixed", "running", "columns"]
 TRUST, ROUNDS = 2, 120
 HEAD = """\
 # The log-odds that each group of traits adds to a way for a scanned game to go on, before anything
-# is known of its book. benchmarks/fit_order.py makes this file, and scans/traits.py has the traits.
+# is known of its book. benchmarks/fit_order.py makes this file, and order/traits.py has the traits.
 format_version: 1
 weights:
 """

@@ -1,5 +1,5 @@
 # The log-odds that each group of traits adds to a way for a scanned game to go on, before anything
-# is known of its book. benchmarks/fit_order.py makes this file, and scans/traits.py has the traits.
+# is known of its book. benchmarks/fit_order.py makes this file, and order/traits.py has the traits.
 format_version: 1
 weights:
   choice end: 0.3

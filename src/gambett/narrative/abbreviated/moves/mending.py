@@ -11,8 +11,8 @@ from gambett.model.description import Description
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.spoiled import ALGEBRAIC, Mended, looks_like_a_move
-from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.cutting import cells_in
+from gambett.narrative.abbreviated.scans.cut.cells import Cell
+from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.scans.forms import CLASSES, PRINTED, QUEENS, Form, description_of, sign_of
 from gambett.parse.scans.spelling import LIKE, Printing, Spelling

@@ -6,10 +6,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from gambett.narrative.abbreviated.scans.fitting import Choice, fitted
-from gambett.narrative.abbreviated.scans.games import Game
-from gambett.narrative.abbreviated.scans.order import Order, usual_weights
-from gambett.narrative.abbreviated.scans.traits import Place, ways_on
+from gambett.narrative.abbreviated.scans.order.fitting import Choice, fitted
+from gambett.narrative.abbreviated.scans.order.offers import Order, usual_weights
+from gambett.narrative.abbreviated.scans.order.traits import Place, ways_on
+from gambett.narrative.abbreviated.scans.play.games import Game
 from gambett.parse.scans.forms import CUT_OFF, ENDING, POSSESSIVE, PRINTED, UNPRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Printing

@@ -13,7 +13,7 @@ from gambett.model.document import Span
 from gambett.narrative.abbreviated.heading.odds import odds_in
 from gambett.narrative.abbreviated.heading.players import first_column
 from gambett.narrative.abbreviated.layout.page import HEADER, Page
-from gambett.narrative.abbreviated.scans.surroundings import colours_among
+from gambett.narrative.abbreviated.scans.cut.surroundings import colours_among
 from gambett.parse.abbreviated.vocabulary import MAN
 
 _A_PART, _LONGEST_PART = 8_000, 30_000

@@ -8,13 +8,13 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.cutting import cells_in
-from gambett.narrative.abbreviated.scans.games import Game, games_in
+from gambett.narrative.abbreviated.scans.cut.cells import Cell
+from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.narrative.abbreviated.scans.habits import Examples, Habits
-from gambett.narrative.abbreviated.scans.layout import Layout
-from gambett.narrative.abbreviated.scans.numbers import is_first, may_open
+from gambett.narrative.abbreviated.scans.order.layout import Layout
+from gambett.narrative.abbreviated.scans.order.numbers import is_first, may_open
 from gambett.narrative.abbreviated.scans.parts import Part
+from gambett.narrative.abbreviated.scans.play.games import Game, games_in
 from gambett.narrative.abbreviated.scans.slots import Scanned, Slots
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Spelling

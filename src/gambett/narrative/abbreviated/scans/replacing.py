@@ -11,8 +11,8 @@ from gambett.model.passage import Slot
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scans.habits import Habits
-from gambett.narrative.abbreviated.scans.lattice import MARGIN
 from gambett.narrative.abbreviated.scans.parts import parts_of
+from gambett.narrative.abbreviated.scans.play.lattice import MARGIN
 from gambett.narrative.abbreviated.scans.reading import read_scan
 from gambett.narrative.abbreviated.scans.slots import Scanned
 from gambett.narrative.abbreviated.scores import Score

@@ -10,9 +10,9 @@ from gambett.model.costs import Cost, Costs
 from gambett.model.document import Span
 from gambett.model.passage import Option, Slot, options_for
 from gambett.model.rules import MODERN
-from gambett.narrative.abbreviated.scans.doubts import Ply
-from gambett.narrative.abbreviated.scans.games import Game
 from gambett.narrative.abbreviated.scans.habits import Habits
+from gambett.narrative.abbreviated.scans.play.doubts import Ply
+from gambett.narrative.abbreviated.scans.play.games import Game
 from gambett.parse.scans.forms import QUEENS, description_of
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import LIKE

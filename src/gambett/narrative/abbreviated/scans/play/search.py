@@ -11,10 +11,10 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.beam import Beam, advanced
-from gambett.narrative.abbreviated.scans.detours import Detours
-from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Node
-from gambett.narrative.abbreviated.scans.steps import Steps
+from gambett.narrative.abbreviated.scans.play.beam import Beam, advanced
+from gambett.narrative.abbreviated.scans.play.detours import Detours
+from gambett.narrative.abbreviated.scans.play.lattice import GAIN, MARGIN, Node
+from gambett.narrative.abbreviated.scans.play.steps import Steps
 
 
 class _Effort(NamedTuple):

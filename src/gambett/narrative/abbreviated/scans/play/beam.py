@@ -9,8 +9,8 @@ from itertools import count
 from math import inf
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.lattice import Edge, Node
-from gambett.narrative.abbreviated.scans.steps import Lead, Steps
+from gambett.narrative.abbreviated.scans.play.lattice import Edge, Node
+from gambett.narrative.abbreviated.scans.play.steps import Lead, Steps
 
 _FARTHEST = 25.0
 

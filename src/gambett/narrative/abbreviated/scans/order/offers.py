@@ -8,8 +8,8 @@ from math import exp, log
 from operator import itemgetter
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.layout import Layout, Trail
-from gambett.narrative.abbreviated.scans.traits import JOINTLY, Aspect, Traits, ways_on
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail
+from gambett.narrative.abbreviated.scans.order.traits import JOINTLY, Aspect, Traits, ways_on
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from gambett.narrative.abbreviated.scans.lattice import GAIN, Edge
-from gambett.narrative.abbreviated.scans.layout import Layout
+from gambett.narrative.abbreviated.scans.order.layout import Layout
+from gambett.narrative.abbreviated.scans.play.lattice import GAIN, Edge
 
 _SUSPECT = 3.4
 """About one in twenty such moves is wrong."""

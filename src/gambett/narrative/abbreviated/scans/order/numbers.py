@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from gambett.model.passage import look_alike
 from gambett.model.rules import MODERN
-from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.parse.scans.forms import description_of
 from gambett.parse.scans.numbers import LIKE_FIGURE, numbers_like
 from gambett.parse.scans.spelling import LIKE

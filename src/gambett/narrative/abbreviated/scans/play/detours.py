@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from gambett.narrative.abbreviated.scans.lattice import GAIN, Node
-from gambett.narrative.abbreviated.scans.steps import Steps
+from gambett.narrative.abbreviated.scans.play.lattice import GAIN, Node
+from gambett.narrative.abbreviated.scans.play.steps import Steps
 
 _WIDTH, _MUCH_CHEAPER = 3, 1.0
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from math import inf
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.lattice import GAIN, Edge, Node
-from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail, after
-from gambett.narrative.abbreviated.scans.order import Offer, Offers, Order
-from gambett.narrative.abbreviated.scans.plays import Outline, outline_of
+from gambett.narrative.abbreviated.scans.cut.cells import Cell
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Stride, Trail, after
+from gambett.narrative.abbreviated.scans.order.offers import Offer, Offers, Order
+from gambett.narrative.abbreviated.scans.play.lattice import GAIN, Edge, Node
+from gambett.narrative.abbreviated.scans.play.plays import Outline, outline_of
 
 _A_GUESS, _CLEAR = 1.3, 5.0
 """The price of a move that no letters bear out, and the clarity of those that do so in full."""

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from gambett.narrative.abbreviated.scans.order import names_of
-from gambett.narrative.abbreviated.scans.traits import Aspect, Traits
+from gambett.narrative.abbreviated.scans.order.offers import names_of
+from gambett.narrative.abbreviated.scans.order.traits import Aspect, Traits
 
 _Item = TypeVar("_Item")
 _PACE, _MOMENTUM, _LONGEST_STEP = 0.15, 0.8, 0.05

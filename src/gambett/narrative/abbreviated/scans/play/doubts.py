@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.detours import Detours
-from gambett.narrative.abbreviated.scans.lattice import GAIN, MARGIN, Edge, Node
-from gambett.narrative.abbreviated.scans.layout import Layout
-from gambett.narrative.abbreviated.scans.suspicion import suspicions
+from gambett.narrative.abbreviated.scans.cut.cells import Cell
+from gambett.narrative.abbreviated.scans.order.layout import Layout
+from gambett.narrative.abbreviated.scans.play.detours import Detours
+from gambett.narrative.abbreviated.scans.play.lattice import GAIN, MARGIN, Edge, Node
+from gambett.narrative.abbreviated.scans.play.suspicion import suspicions
 
 _AHEAD, _MOST_SAVED, _MOST_RIVALS = 3, 3.0, 8
 

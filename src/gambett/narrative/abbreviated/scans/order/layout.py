@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.cells import Cell
-from gambett.narrative.abbreviated.scans.numbers import (
+from gambett.narrative.abbreviated.scans.cut.cells import Cell
+from gambett.narrative.abbreviated.scans.order.numbers import (
     IN_A_SENTENCE,
     Numbering,
     is_first,

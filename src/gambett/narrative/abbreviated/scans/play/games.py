@@ -7,14 +7,18 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.narrative.abbreviated.scans.doubts import Ply, plies_of
-from gambett.narrative.abbreviated.scans.lattice import Node
-from gambett.narrative.abbreviated.scans.layout import Layout, Trail, after
-from gambett.narrative.abbreviated.scans.numbers import USUAL_START, is_like_a_first_move, may_open
-from gambett.narrative.abbreviated.scans.order import Order
-from gambett.narrative.abbreviated.scans.plays import Plays
-from gambett.narrative.abbreviated.scans.search import Search
-from gambett.narrative.abbreviated.scans.steps import Steps
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail, after
+from gambett.narrative.abbreviated.scans.order.numbers import (
+    USUAL_START,
+    is_like_a_first_move,
+    may_open,
+)
+from gambett.narrative.abbreviated.scans.order.offers import Order
+from gambett.narrative.abbreviated.scans.play.doubts import Ply, plies_of
+from gambett.narrative.abbreviated.scans.play.lattice import Node
+from gambett.narrative.abbreviated.scans.play.plays import Plays
+from gambett.narrative.abbreviated.scans.play.search import Search
+from gambett.narrative.abbreviated.scans.play.steps import Steps
 from gambett.resolve.board.position import Position
 
 _PROOF_OF_A_GAME = 8.0

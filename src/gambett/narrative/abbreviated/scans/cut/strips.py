@@ -8,7 +8,7 @@ from itertools import groupby, islice, takewhile
 from rapidfuzz.distance import Levenshtein
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.scans.words import Word
+from gambett.narrative.abbreviated.scans.cut.words import Word
 from gambett.parse.scans.forms import CUT_OFF, PRINTED
 from gambett.parse.scans.numbers import numbers_like
 

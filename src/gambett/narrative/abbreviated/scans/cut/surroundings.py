@@ -10,7 +10,7 @@ import chess
 from rapidfuzz.distance import Levenshtein
 
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE
-from gambett.narrative.abbreviated.scans.cells import Cell
+from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.parse.abbreviated.vocabulary import DASH, cues, vocabulary
 
 _PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
@@ -19,7 +19,7 @@ _DOTS = re.compile(r"(?:\. ?\. ?\.|…)\W*$")
 _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
 _SPECKS, _VERDICT_REACH = 3, 24
 _HEAD_REACH, _A_SENTENCE = 18, 120
-_A_NOTE = 8
+_LONGEST_DOTS, _A_NOTE = 9, 8
 _FAINTLY = 12.0
 _INTRODUCED, _SUPPOSED = 1.0, 9.0
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
@@ -37,21 +37,7 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
     cells[0].under = _head_in(text[: cells[0].start])
     cells[0].opener = _first_of_two_heads(text[: cells[0].start])
     for before, cell in pairwise(cells):
-        between = text[before.span.end : cell.start]
-        cell.follows = sum(map(str.isalpha, between)) <= _SPECKS and not _PROSE.search(between)
-        cell.follows &= before.follows or not _is_litter(before)
-        cell.under = _head_in(between) if not cell.follows else before.under
-        cell.dotted = bool(
-            _DOTS.search(text, max(cell.span.start - 9, before.span.end), cell.span.start)
-        )
-        cell.opener = None if cell.follows else _first_of_two_heads(between)
-        if cell.line == before.last_line:
-            cell.under = before.under = None
-        if "\n" in between:
-            cell.spaced = bool(BLANK_LINE.search(between))
-            above = text[max(cell.start - 2 * _A_SENTENCE, 0) : cell.start]
-            above = _FIGURES.sub("\n", above) if cell.figures else above
-            cell.supposed = _of_an_introduction(above[-_A_SENTENCE:])
+        _set_what_parts(before, cell, text)
     runs = accumulate(
         (not (cell.follows and cell.line == before.last_line) for before, cell in pairwise(cells)),
         initial=0,
@@ -67,6 +53,22 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
     for _, line in groupby(cells, lambda cell: cell.line):
         for at, cell in enumerate(row := list(line)):
             cell.place, cell.ends_its_line = at, cell is row[-1]
+
+
+def _set_what_parts(before: Cell, cell: Cell, text: str) -> None:
+    between = text[before.span.end : cell.start]
+    cell.follows = sum(map(str.isalpha, between)) <= _SPECKS and not _PROSE.search(between)
+    cell.follows &= before.follows or not _is_litter(before)
+    cell.under = before.under if cell.follows else _head_in(between)
+    cell.opener = None if cell.follows else _first_of_two_heads(between)
+    cell.dotted = bool(_DOTS.search(text[before.span.end : cell.span.start][-_LONGEST_DOTS:]))
+    if cell.line == before.last_line:
+        cell.under = before.under = None
+    if "\n" in between:
+        cell.spaced = bool(BLANK_LINE.search(between))
+        above = text[max(cell.start - 2 * _A_SENTENCE, 0) : cell.start]
+        above = _FIGURES.sub("\n", above) if cell.figures else above
+        cell.supposed = _of_an_introduction(above[-_A_SENTENCE:])
 
 
 def _is_litter(cell: Cell) -> bool:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.narrative.abbreviated.scans.layout import Trail
-from gambett.narrative.abbreviated.scans.order import Offer
-from gambett.narrative.abbreviated.scans.plays import Plays
+from gambett.narrative.abbreviated.scans.order.layout import Trail
+from gambett.narrative.abbreviated.scans.order.offers import Offer
+from gambett.narrative.abbreviated.scans.play.plays import Plays
 from gambett.parse.scans.forms import Form
 
 MARGIN = 4.5

@@ -1,4 +1,4 @@
-"""What the page shows of each way for a game to go on. `order.py` says what that is worth."""
+"""What the page shows of each way for a game to go on. `offers.py` says what that is worth."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.layout import Layout, Stride, Trail, after, between
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Stride, Trail, after, between
 
 _SIDES = ("first", "second")
 _IN_LINE = (("odd", "odd and last"), ("even", "even and last"))

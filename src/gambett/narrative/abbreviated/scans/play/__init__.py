@@ -1,0 +1,1 @@
+"""Plays games through the cells, and says how sure each move is."""
