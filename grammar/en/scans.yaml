@@ -69,6 +69,9 @@ forms:
   quiet_endings: ["", ep!, queens!]
   checks: [ch!, dis! ch!, queens! ch!]
 
+# Letters of other alphabets that a scanner of many languages puts for the same shape in ours.
+twins: {B: ВΒ, K: КΚ, P: РΡ, X: ХΧ, x: х, O: ОΟ, o: оο, N: Ν, t: т, "3": Зз, "6": б, "-": 一ー}
+
 # Letters of like shape, in any roman type.
 alike: [BRE, B8, BH, BD, RK, KX, KE, PF, PB, QO0o, QG, "l1Ii|!]J", tlfi, 5Ss, 38S, "56", "68", 6Gb, "09",
         ceo, hb, qgy, 4A, "7T?", 2Z, "-~_=", "'*^", "({[", ")}]"]

@@ -232,3 +232,21 @@ def test_black_moves_first_where_the_heads_say_so():
 
 def test_a_game_takes_no_row_of_the_next():
     assert scanned(HEAD, rows(1, 4), rows()) == [" ".join(GAME.split()[:8]), GAME]
+
+
+def test_the_players_times_stand_beside_their_moves():
+    lines = (f"{n} {WHITE[n - 1]} 0.{n + 10} {BLACK[n - 1]} 0-{n + 20}" for n in range(1, 12))
+    assert_plain(read(HEAD, "\n".join(lines)), GAME)
+
+
+def test_a_russian_letter_of_the_same_shape_casts_no_doubt():
+    assert_plain(
+        read(
+            HEAD,
+            rows().translate(
+                str.maketrans("KPB", "КРВ"),
+            ),
+            "Digitized by Somebody\n" * 3,
+        ),
+        GAME,
+    )

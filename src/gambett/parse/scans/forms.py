@@ -28,6 +28,8 @@ CLASSES: dict[str, list[str]] = _DATA["classes"]
 PATTERNS: dict[str, list[Form]] = {
     part: [tuple(each.split()) for each in patterns] for part, patterns in _DATA["forms"].items()
 }
+TWINS = {ord(twin): own for own, twins in _DATA["twins"].items() for twin in twins}
+"""For `str.translate`."""
 _ALIKE: list[str] = _DATA["alike"]
 
 

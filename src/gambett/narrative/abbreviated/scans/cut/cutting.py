@@ -12,8 +12,8 @@ from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.cut.labels import set_label
 from gambett.narrative.abbreviated.scans.cut.strips import rejoined
 from gambett.narrative.abbreviated.scans.cut.surroundings import set_surroundings
-from gambett.narrative.abbreviated.scans.cut.words import Word, words_in
-from gambett.parse.scans.forms import CUT_OFF
+from gambett.narrative.abbreviated.scans.cut.words import Word, without_clocks, words_in
+from gambett.parse.scans.forms import CUT_OFF, TWINS
 from gambett.parse.scans.matching import LONGEST_MOVE, Letters
 from gambett.parse.scans.spelling import UNLIKE, Spelling
 
@@ -27,6 +27,7 @@ _UNLIKE_ANY = 18.0
 
 
 def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
+    text = without_clocks(text.translate(TWINS))
     words, breaks = words_in(text)
     words = rejoined(words)
     letters = Letters("".join(word.letters for word in words), spelling)

@@ -24,6 +24,8 @@ _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16
 _A_ROW = re.compile(r" *(\d *\d|\d{1,3}|[A-Za-z]{1,2}(?=[.,]? ))[.,]? *(?:[A-Z]|$)")
 _WHENCE = "|".join(map(re.escape, WHENCE_BEGINS))
 _A_HOUSE = re.compile(rf"(?:{_WHENCE})[a-z]{{0,2}}\.? *(?:[A-Z]t?(?:'s)?\.? *){{1,2}}\w+")
+_A_CLOCK = re.compile(r"(?<= )[0-3oiIl][.:·-](?:\d\w|\w\d)(?!\d)")
+_MANY_CLOCKS = 10
 _ENDINGS = re.compile(r"'s|(?<=\d)[a-z]+")
 _A_FULL_LINE, _A_PHRASE, _TALK = 22, 3, "m" * 8
 _WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
@@ -34,6 +36,12 @@ class Word(NamedTuple):
     span: Span
     letters: str
     line: int
+
+
+def without_clocks(text: str) -> str:
+    """One such figure may be a rank and the next number, but many are the players' times."""
+    blanked, clocks = _A_CLOCK.subn(lambda clock: " " * len(clock[0]), text)
+    return blanked if clocks >= _MANY_CLOCKS else text
 
 
 def words_in(text: str) -> tuple[list[Word], list[float]]:
