@@ -32,16 +32,22 @@ BARS = {
     "faults-scans": (100, 0, 2),
     "minchin-1883-ocr": (90, 2, 2),
     "cheshire-1896-ocr": (90, 2, 2),
-    "bird-1880-ocr": (80, 2, 2),
+    "bird-1880-ocr": (90, 2, 2),
 }
 MOST_BRACKETED = 15
 """The % of a damaged text's moves that may be right but bracketed."""
+ERRATA = {'[Lines "22259-22386"]': '[Lines "22259-22387"]'}
+"""In Bird, the last move of Anderssen and Löwenthal stands a line below what its tag says."""
 
 
 @pytest.mark.parametrize("reference", BARS)
-def test_reference_meets_its_bars(reference):
+def test_reference_meets_its_bars(reference, tmp_path):
     right, silent, needless = BARS[reference]
-    scorer = [sys.executable, shared_path("score.py"), shared_path(f"references/{reference}.pgn")]
+    games = shared_path(f"references/{reference}.pgn").read_text(encoding="utf-8")
+    for wrong, meant in ERRATA.items():
+        games = games.replace(wrong, meant)
+    (path := tmp_path / f"{reference}.pgn").write_text(games, encoding="utf-8")
+    scorer = [sys.executable, shared_path("score.py"), path]
     bars = [f"--right={right}", f"--silent={silent}", f"--needless={needless}"]
     bars += [f"--bracketed={MOST_BRACKETED}"] * reference.endswith("-ocr")
     call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
