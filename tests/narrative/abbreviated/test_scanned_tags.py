@@ -227,3 +227,11 @@ def test_a_player_before_a_year_is_no_place():
     assert tags_in("Ashby v. Dunn, 1871.", ROWS) == [
         {"Date": "1871.??.??", "White": "Ashby", "Black": "Dunn"}
     ]
+
+
+def test_two_players_may_differ_by_one_letter():
+    names = ["Mallory"] * 5 + ["Malory"] * 3
+    games = (
+        f"GAME {at}.\nMr. {name} v. Mr. Marchant.\n\n{ROWS}" for at, name in enumerate(names, 1)
+    )
+    assert [tags["White"] for tags in tags_in(*games)] == names

@@ -250,3 +250,12 @@ def test_a_russian_letter_of_the_same_shape_casts_no_doubt():
         ),
         GAME,
     )
+
+
+def test_two_moves_may_run_together():
+    assert scanned(HEAD, "iPtoK4PtoQB4\n2KttoKB3PtoQ3", rows(3)) == [GAME]
+
+
+def test_a_resignation_after_a_lost_reply_gives_no_result():
+    reading = read(HEAD, rows(1, 10), f"11. {WHITE[10]}", "12. Resigns.")
+    assert (len(reading[0].moves), reading[0].result) == (21, "*")

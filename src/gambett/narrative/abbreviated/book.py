@@ -52,6 +52,7 @@ _LONGEST_HEADING = 120
 _SHORTEST_GAME_IN_A_SENTENCE = 4
 _VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
 _DOTS = re.compile(r"\. ?\.|…")
+_NEXT_ROW = re.compile(r"\W*(\d{1,3})\b")
 _SIGN = re.compile(rf"{DASH}|[×:x]")
 _IN_NO_GAME = "these numbered moves are in no game, and were not played"
 
@@ -284,6 +285,12 @@ class Book:
         own = (entry for entry in found if self._owners.get(entry, score) is score)
         return sorted(own, key=lambda entry: entry.span)
 
+    def _lacks_a_move(self, entry: Entry) -> bool:
+        """Then a bare "Resigns" does not show whose turn it was."""
+        row = _NEXT_ROW.match(self._page.text, entry.end)
+        unanswered = row and entry.first and int(row[1]) - 1 == entry.number
+        return bool(unanswered) or entry.span.start == entry.span.end
+
     def _results(
         self,
         entries: list[Entry],
@@ -297,6 +304,8 @@ class Book:
         for entry, slot, following in zip(entries, slots, [*entries[1:], None], strict=False):
             unbroken = following and following.lead is Lead.NOTHING and following.readings
             if unbroken or (entry.form is Form.SENTENCE and entry.supposed):
+                continue
+            if self._lacks_a_move(entry):
                 continue
             for mover in chess.COLORS if slot.side is None else (slot.side,):
                 after = Span(entry.end, max(place.after.end, entry.end))

@@ -55,8 +55,11 @@ class Cast:
 
     def _add_those_of_headings(self) -> None:
         for name in filter(self._census.is_often_named, self._census.surnames()):
-            initials = "".join(self._census.usual_initials(name)[:1])
-            if len(name) > _A_SCRAP and not self._likest(_printed(name, initials)):
+            printed = _printed(name, "".join(self._census.usual_initials(name)[:1]))
+            other = self._likest(printed)
+            # A scanner does not drop the same letter again and again: Bird is not Baird.
+            apart = other and len(other) != len(name) and self._agreement(printed, other) <= 0
+            if len(name) > _A_SCRAP and (not other or (apart and not self._is_swamped(name))):
                 self._known.append(name)
 
     def _examples(self) -> Iterator[tuple[str, str]]:
