@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gambett.model.pickling import by_fields
+
 
 class Kind(StrEnum):
     PAWN = "pawn"
@@ -51,6 +53,8 @@ class File:
     movers_wing: bool = False
     """"His Bishop's", said of the mover: the wing is likely to be the mover's own."""
 
+    __reduce__ = by_fields
+
 
 @dataclass(frozen=True, slots=True)
 class House:
@@ -59,6 +63,8 @@ class House:
     file: File | None = None
     rank: int | None = None
     side: Side | None = None
+
+    __reduce__ = by_fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +82,8 @@ class Man:
     last_moved: bool = False
     """Called by a pronoun that points to the man whom his side moved last."""
     doubled: Doubled | None = None
+
+    __reduce__ = by_fields
 
 
 class Bearing(StrEnum):
@@ -139,3 +147,5 @@ class Description:
     """The house, named by its neighbour or its history."""
     aims: tuple[Relation, ...] = ()
     """What the move guards, attacks or pins. These choose among the moves that fit otherwise."""
+
+    __reduce__ = by_fields

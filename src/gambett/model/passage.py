@@ -5,19 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from operator import attrgetter
-from typing import Any
 
 from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
 from gambett.model.document import Span
 from gambett.model.outline import Outline
+from gambett.model.pickling import by_fields
 from gambett.model.setup import Setup
-
-
-def _by_fields(self: Any) -> tuple[type, tuple[object, ...]]:
-    """A frozen dataclass's own way of pickling is slow, and workers send many thousands."""
-    return type(self), attrgetter(*self.__match_args__)(self)
 
 
 class Severity(StrEnum):
@@ -59,7 +53,7 @@ class Option:
     extends: bool = False
     """The phrase says more of the move before it, and tells none of its own."""
 
-    __reduce__ = _by_fields
+    __reduce__ = by_fields
 
 
 def options_for(
@@ -174,7 +168,7 @@ class Slot:
         """Whether nothing suggests that the move is only spoken of."""
         return self.skip is None or has_effect(self.skip, Effect.UNREAD)
 
-    __reduce__ = _by_fields
+    __reduce__ = by_fields
 
 
 def line_from(anchor: Anchor, slots: Sequence[Slot]) -> list[Slot]:
@@ -196,6 +190,8 @@ class Note:
     span: Span
     on: Span | None = None
     """The move that bears its mark. With none, it is on the move played last before it."""
+
+    __reduce__ = by_fields
 
 
 @dataclass(frozen=True, slots=True)

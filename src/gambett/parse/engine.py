@@ -31,8 +31,12 @@ class _ReadyTokens(Lexer):
         pass
 
     def lex(self, symbols: Sequence[Symbol]) -> Iterator[Token]:  # type: ignore[override]
-        for index, (terminal, value) in enumerate(symbols):
-            yield Token(terminal, value, start_pos=index)
+        return map(_token, symbols, range(len(symbols)))
+
+
+@lru_cache(maxsize=20_000)
+def _token(symbol: Symbol, index: int) -> Token:
+    return Token(*symbol, start_pos=index)
 
 
 def _table_cache(name: str) -> str | bool:
@@ -75,9 +79,9 @@ def load_grammar(name: str) -> Lark:
 class Parser(Generic[Meaning]):
     """One grammar with the transformer that gives its trees a meaning. Results are cached."""
 
-    def __init__(self, grammar: str, transformer: Transformer[Token, Any]) -> None:
+    def __init__(self, grammar: str, transformer: type[Transformer[Token, Any]]) -> None:
         self._grammar = grammar
-        self._transformer = transformer
+        self._transformer = transformer(visit_tokens=False)
         self._attempt = lru_cache(maxsize=20_000)(self._parse)
 
     def whole(self, symbols: Sequence[Symbol]) -> Meaning | None:

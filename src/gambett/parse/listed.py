@@ -239,7 +239,7 @@ class _ListedMeaning(CoreMeaning):
         return _nothing
 
 
-_PARSER: Parser[list[Told]] = Parser("listed", _ListedMeaning())
+_PARSER: Parser[list[Told]] = Parser("listed", _ListedMeaning)
 
 
 @cache

@@ -55,7 +55,7 @@ class _OddsMeaning(CoreMeaning):
         return self.start(children)
 
 
-_PARSER: Parser[Odds] = Parser("odds", _OddsMeaning())
+_PARSER: Parser[Odds] = Parser("odds", _OddsMeaning)
 
 
 def parse_odds(symbols: Sequence[Symbol]) -> tuple[Odds | None, int]:

@@ -83,7 +83,7 @@ class _ReferenceMeaning(Transformer[Token, Any]):
         return count.number if count else int(value_of(children, "NUMBER") or 0)
 
 
-_PARSER: Parser[Reference] = Parser("reference", _ReferenceMeaning())
+_PARSER: Parser[Reference] = Parser("reference", _ReferenceMeaning)
 
 
 def parse_reference(symbols: Sequence[Symbol]) -> tuple[Reference | None, int]:

@@ -30,7 +30,8 @@ def listings_in(regions: Sequence[Span], document: Document, lexicon: Lexicon) -
     """One for each region. A long region is read in pieces, which are then joined."""
     pieces = [list(_pieces(region, document)) for region in regions]
     every = [piece for some in pieces for piece in some]
-    found = iter(spread(partial(_listing, document, lexicon), every, "Reading the lists"))
+    read = partial(_listing, document, lexicon)
+    found = iter(spread(read, every, "Reading the lists", size=lambda span: span.end - span.start))
     for some in pieces:
         items: list[Item] = []
         tail: list[Token] = []

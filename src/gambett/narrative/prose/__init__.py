@@ -33,7 +33,7 @@ def find(
     )
     sections = [
         *spread(reader.glance_at, earlier, _LABEL),
-        *spread(reader.section, own, _LABEL),
+        *spread(reader.section, own, _LABEL, size=lambda span: span.end - span.start),
     ]
     passages = list(_with_colours_kept(reader, [*earlier, *own], sections))
     phrases = (span for section in sections for span in section.phrases)

@@ -14,7 +14,7 @@ from gambett.parse.engine import Parser, Symbol
 OPENERS = NAMES | {"CASTLES", "THE", "SAME", "ANYTHING"}
 _LONGEST_MOVE = 20
 _NEVER_AFTER_A_MOVE = NAMES | {"TO", "TAKES", "RANK", "SQUARE"}
-_PARSER: Parser[Readings] = Parser("abbreviated", Meaning())
+_PARSER: Parser[Readings] = Parser("abbreviated", Meaning)
 
 
 def read_symbols(symbols: Sequence[Symbol]) -> Readings:

@@ -141,7 +141,7 @@ class _ClauseShape(Transformer[Leaf, _Shape]):
         return _Shape(str(clause.data), next(places, None))
 
 
-CLAUSES: Parser[_Shape] = Parser("clause", _ClauseShape())
+CLAUSES: Parser[_Shape] = Parser("clause", _ClauseShape)
 
 
 def clauses_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Clause]:

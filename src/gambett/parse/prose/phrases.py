@@ -408,4 +408,4 @@ class _PhraseMeaning(CoreMeaning):
         return "CLAIM", tuple(fact for word, fact in facts.items() if has(children, word))
 
 
-PHRASES: Parser[tuple[str, Any]] = Parser("phrase", _PhraseMeaning())
+PHRASES: Parser[tuple[str, Any]] = Parser("phrase", _PhraseMeaning)

@@ -68,6 +68,8 @@ class Edges:
         self._plays: dict[Step, list[Step]] = {}
         self._skips: dict[Step, Step | None] = {}
         self._branches: dict[Step, list[Step]] = {}
+        self._gap_costs: dict[Step, Costs | None] = {}
+        self._stand_ins: dict[Step, list[Step]] = {}
         self._in_turn: dict[Step, list[_Opening]] = {}
         self._first_ply = script.setting.first_ply
 
@@ -176,15 +178,23 @@ class Edges:
             costs += (Cost.UNREAD_CLAIM,) if takes_last or claims_something(told) else ()
         return Step(step, STOP, (*costs, Cost.UNREAD_PROSE) if slot.loosely_worded else costs)
 
-    def gaps(self, step: Step) -> Iterator[Step]:
+    def gaps(self, step: Step) -> Sequence[Step]:
         """A move that the text lacks is played, the most harmless first."""
         costs = self.gap_costs(step)
-        if costs is not None:
-            self.work += 1
-            for fit in self.script.stand_ins(step.index, step.position):
-                yield Step(step, GAP, costs, fit)
+        if costs is None:
+            return ()
+        self.work += 1
+        if step not in self._stand_ins:
+            fits = self.script.stand_ins(step.index, step.position)
+            self._stand_ins[step] = [Step(step, GAP, costs, fit) for fit in fits]
+        return self._stand_ins[step]
 
     def gap_costs(self, step: Step) -> Costs | None:
+        if step not in self._gap_costs:
+            self._gap_costs[step] = self._costs_of_a_gap(step)
+        return self._gap_costs[step]
+
+    def _costs_of_a_gap(self, step: Step) -> Costs | None:
         slot = self.slots[step.index]
         onward = self._onward(step, slot)
         if onward is None or not self._gaps or not (step.depth or slot.numbers):

@@ -153,7 +153,7 @@ class Search:
         costs, floor = edges.gap_costs(step), edges.script.floors[step.index]
         if costs is None or step.total + points(costs) + floor > high:
             return
-        gaps = list(edges.gaps(step))
+        gaps = edges.gaps(step)
         if not gaps:
             return
         total = edges.price_on_a_kind_board(gaps[0]) + gaps[0].total
