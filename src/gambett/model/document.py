@@ -43,8 +43,8 @@ _Spanned = TypeVar("_Spanned", bound=_HasSpan)
 
 def starting_in(span: Span, items: Sequence[_Spanned]) -> Sequence[_Spanned]:
     """Of items that are sorted by their spans, those that begin in this one."""
-    first, last = (bisect_left(items, edge, key=_START) for edge in span)
-    return items[first:last]
+    first = bisect_left(items, span.start, key=_START)
+    return items[first : bisect_left(items, span.end, first, key=_START)]
 
 
 def overlaps_any(span: Span, spans: Sequence[Span]) -> bool:

@@ -19,7 +19,6 @@ LONGEST_LINE = 255
 
 # Several readers stumble over the standard's escapes in tags, and comments have none.
 _IN_TAG = str.maketrans({'"': "'", "\\": "/", "{": "(", "}": ")", "[": "(", "]": ")"})
-_IN_COMMENT = str.maketrans("{}", "()")
 _COMMAND = re.compile(r"\[(?=\s*%)")
 
 
@@ -45,7 +44,7 @@ class Comments:
             f"Author's note: {sentence(move.comment)}" if self._words and move.comment else "",
             self._ending if move is self._last else "",
         ]
-        comment = one_line(" ".join(parts)).translate(_IN_COMMENT)
+        comment = one_line(" ".join(parts)).replace("{", "(").replace("}", ")")
         return _COMMAND.sub("(", comment)
 
 

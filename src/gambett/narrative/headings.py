@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import takewhile
+from itertools import starmap, takewhile
 from typing import NamedTuple
 
 from gambett.lexicon import Lexicon, Token
@@ -111,28 +111,32 @@ def title_words(
     """The tokens as `reference.lark` takes them. Words in capitals are always worth a guess."""
     words: list[Token] = []
     for token in tokens:
-        entries: Sequence[Entry] = (_in_a_title(Entry(*token[:4])),)
-        numbers = any(word.terminal in _NAMES for word in _last_word(words))
+        entries: Sequence[Entry] = (_in_a_title(*token[:4]),)
+        numbers = _ends_in_a_name(words)
         if numbers and token.printed.isdecimal() and token.breaks:
             entries = (Entry(PLAIN, "", token.word),)  # It numbers the first move.
         elif numbers and (number := _roman_value(token.printed)):
             entries = (Entry("NUMBER", str(number), token.word),)
         elif entries[0].terminal == UNKNOWN and (guessing or token.printed.isupper()):
             guesses = lexicon.guesses(token.printed) + topic_lexicon("titles").guesses(token.word)
-            likely = ([*map(_in_a_title, guess)] for guess in guesses)
+            likely = ([*starmap(_in_a_title, guess)] for guess in guesses)
             entries = next((each for each in likely if each[-1].terminal in _GUESSED), entries)
-        words += (token.read_as(entry) for entry in entries)
+        words += map(token.read_as, entries)
     return words
 
 
-def _last_word(words: Sequence[Token]) -> list[Token]:
-    return [word for word in words[-2:] if word.terminal not in PUNCTUATION][-1:]
+def _ends_in_a_name(words: Sequence[Token]) -> bool:
+    for word in reversed(words[-2:]):
+        if word.terminal not in PUNCTUATION:
+            return word.terminal in _NAMES
+    return False
 
 
 @lru_cache(maxsize=20_000)
-def _in_a_title(entry: Entry) -> Entry:
+def _in_a_title(terminal: str, value: str, word: str, form: Form) -> Entry:
     """A plural names no game: "With two back-games"."""
-    own = topic_lexicon("titles").entry(entry.word) if entry.word.isalpha() else None
+    entry = Entry(terminal, value, word, form)
+    own = topic_lexicon("titles").entry(word) if word.isalpha() else None
     if own is None:
         return entry._replace(terminal=PLAIN) if entry.terminal == "WAY" else entry
     plural = Form.S in (own.form, entry.form) and own.terminal in _NAMES

@@ -151,7 +151,7 @@ def _with_columns_paired(entries: list[Entry]) -> Iterator[Entry]:
     for entry in entries:
         alone = entry.form is Form.ROW and entry.first is None and entry.partner is None
         alone = alone and entry.number is not None and not entry.supposed
-        if not alone or entry.lead is Lead.HEADING or seen[entry.number] == 2:
+        if stretch and (not alone or entry.lead is Lead.HEADING or seen[entry.number] == 2):
             yield from _paired(stretch)
             stretch, seen = [], Counter()
         if alone:

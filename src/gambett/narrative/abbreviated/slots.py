@@ -69,17 +69,18 @@ class Slots:
             return
         first = score.entries[0]
         yield self.of(first, self.side_at(score.first_ply))
+        doubled = {entry for entry in score.entries if self._page.is_doubled(entry.start)}
         for before, entry in zip(score.entries, score.entries[1:], strict=False):
             if self._ends_the_sentence(before, entry):
                 slot = self.of(entry)
                 # "And the Knight mates" tells the last move, or tells it again.
                 more = (replace(option, extends=True) for option in slot.options)
                 yield replace(slot, options=(*slot.options, *more), skip=(Cost.MAY_BE_SPOKEN_OF,))
-            elif self._page.is_doubled(entry.start):
+            elif entry in doubled:
                 yield self.of(entry, skip=(Cost.REPEAT,))
             else:
                 onward, skip = _of_playing(entry, score), _of_skipping(entry, score)
-                bond = None if self._page.is_doubled(before.start) else _bond(entry)
+                bond = None if before in doubled else _bond(entry)
                 yield self.of(entry, skip=skip, onward=onward, bond=bond)
 
     def _readings(self, entry: Entry) -> tuple[Readings, str]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from gambett.model.description import Bearing, Kind
@@ -43,7 +42,7 @@ def gathered(frames: Iterable[Frame]) -> list[Event]:
         if events and events[-1].paragraph < frame.clause.paragraph - 1:
             announcement = None
         # A stray word of chess belongs to a move only if it stands in no clause of its own.
-        says = replace(told, unused=()) if frame.clause.rule else told
+        says = told._replace(unused=()) if frame.clause.rule else told
         # "Who is thereby undone" says nothing of his move.
         carried = told.mover is frame.subject and not frame.clause.subject
         silent = says == Telling(mover=told.mover if carried else None)
@@ -58,7 +57,7 @@ def gathered(frames: Iterable[Frame]) -> list[Event]:
             events[-1].weigh()
             offer_to_join(events)
         own = next((e for e in events[-1:] if e.frames[-1] is frame and e.evidence), None)
-        lead_up = [] if own and own.is_likely and own.telling != Telling() else lead_up
+        lead_up = [] if own and own.is_likely and not own.telling.is_empty else lead_up
         idle = not (own and own.is_likely and own.head is frame) and (
             idle or bool(frame.clause.rule)
         )
@@ -79,7 +78,7 @@ def _crown_the_last(events: Sequence[Event], frame: Frame) -> None:
         men = (part.value for part in frame.clause.parts if isinstance(part.value, Thing))
         new = (man.kind for man in men if man.name and man.name.owner.determiner == "a")
         if kind := next((each for each in new if each not in (None, Kind.PAWN, Kind.KING)), None):
-            last.telling = replace(last.telling, crowned=kind)
+            last.telling = last.telling._replace(crowned=kind)
 
 
 def _take_up_the_last(events: list[Event]) -> None:
@@ -104,7 +103,7 @@ def _with_the_like(event: Event) -> Event:
         man.kind and "<noun>" in head.marks
     )
     if understood or of_a_player:
-        event.telling = replace(told, like=True)
+        event.telling = told._replace(like=True)
         head.marks |= {"<player>"}
         event.weigh()
     return event

@@ -199,7 +199,7 @@ class _Sentence:
             carried = verb if verb_classes()[verb].carries else VERBLESS
             self._verb_of_a_move = carried if clause.verb else self._verb_of_a_move
         leads = clause.leads and not clause.led_by("THEN")
-        if self._last is None or clause.rule or leads or frame.telling != Telling():
+        if self._last is None or clause.rule or leads or not frame.telling.is_empty:
             self._last, self._after = frame, marks.of_another("after:", own)
         elif clause.pause:
             self._after = self._after | {"<after-a-pause>"}

@@ -31,7 +31,7 @@ def halves_of(event: Event) -> Iterator[Event]:
         yield event
         yield second if sure else _perhaps(second)
     elif told.exchange and told.victim:
-        event.telling = told if told.kind else replace(told, mover=told.victim)
+        event.telling = told if told.kind else told._replace(mover=told.victim)
         event.stated = False
         yield event
         retaken = Telling(victim=IT, exchange=True)
@@ -74,7 +74,7 @@ def with_a_shared_way(first: Event, second: Event) -> None:
     between = [frame for frame in second.lead_up if frame.index > first.frames[-1].index]
     if any("<colon>" in frame.marks for frame in between) or second.says_more:
         return
-    shared = replace(told, place=way.place, facts=replace(told.facts, distance=way.facts.distance))
+    shared = told._replace(place=way.place, facts=replace(told.facts, distance=way.facts.distance))
     if first.evidence:
         first.fuller, second.shares_its_way = first.fuller or shared, True
     elif {

@@ -124,7 +124,7 @@ def _may_retell(last: Event, event: Event) -> bool:
     if are_one(last.player, event.player) is False or event.second_half or event.telling.like:
         return False
     try:
-        replace(last.telling, victim=None).joined(event.telling)
+        last.telling._replace(victim=None).joined(event.telling)
     except ConflictError:
         return False
     return not event.telling.victim or bool(last.telling.victim or not last.telling.is_complete)
@@ -135,7 +135,7 @@ def _as_said_again(told: Telling) -> Telling:
     name = told.mover.name if told.mover and told.kind else None
     mover = Thing(Name(Owner(described=True), name.kinds)) if name else ANYONE
     named = told.victim is None or told.victim.kind
-    return replace(told, mover=mover, victim=told.victim if named else ANYONE)
+    return told._replace(mover=mover, victim=told.victim if named else ANYONE)
 
 
 def _playing(event: Event) -> Costs:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
+from typing import NamedTuple
 
 from gambett.lexicon import Token
 from gambett.model.description import Description, Kind
@@ -17,8 +18,7 @@ class ConflictError(ValueError):
     """The words cannot all be true of one move."""
 
 
-@dataclass(frozen=True, slots=True)
-class Telling:
+class Telling(NamedTuple):
     mover: Thing | None = None
     victim: Thing | None = None
     either: Thing | None = None
@@ -41,6 +41,10 @@ class Telling:
     """"A Queen", after a verb that may or may not mean a promotion."""
     unused: tuple[Token, ...] = ()
     """Words of chess for which no role was found."""
+
+    @property
+    def is_empty(self) -> bool:
+        return self == _EMPTY
 
     @property
     def has_a_way(self) -> bool:
@@ -95,17 +99,17 @@ class Telling:
         if self.either is None or not (other.mover or other.victim):
             return self
         if other.victim and not other.victim.kind:
-            return replace(self, victim=self.either, either=None)
+            return self._replace(victim=self.either, either=None)
         if not self.mover and other.mover and not other.mover.name:
-            return replace(self, mover=self.either, either=None)
+            return self._replace(mover=self.either, either=None)
         return (
-            self if not other.is_complete and other.either is None else replace(self, either=None)
+            self if not other.is_complete and other.either is None else self._replace(either=None)
         )
 
     def _as_a_checker(self, other: Telling) -> Telling:
         """Where one man moves and another checks, the check is by discovery."""
         if self.claims and not self.is_complete and other.is_complete and not self.facts.mate:
-            return replace(self, mover=None, checker=self.mover)
+            return self._replace(mover=None, checker=self.mover)
         return self
 
     def as_a_castling(self, more: Telling) -> Telling | None:
@@ -114,12 +118,15 @@ class Telling:
         if {self.kind, more.kind} == {Kind.KING, Kind.ROOK} and ranks == [1, 1]:
             king, rook = (self, more) if self.kind is Kind.KING else (more, self)
             facts = replace(king.facts, castles=True)
-            return replace(king, partner=rook.mover, partner_place=rook.place, facts=facts)
+            return king._replace(partner=rook.mover, partner_place=rook.place, facts=facts)
         if not self.facts.castles or more.victim or more.kind not in (Kind.KING, Kind.ROOK):
             return None
         if more.kind is Kind.ROOK:
-            return replace(self, partner=self.partner or more.mover, partner_place=more.place)
-        return replace(self, place=self.place or more.place)
+            return self._replace(partner=self.partner or more.mover, partner_place=more.place)
+        return self._replace(place=self.place or more.place)
+
+
+_EMPTY = Telling()
 
 
 def one_house(first: Place | None, second: Place | None) -> Place | None:

@@ -109,13 +109,18 @@ class Position:
         """The move in SAN; a period castling as its two moves, such as `Kg1/Re1`."""
         if isinstance(move, PeriodCastling):
             return f"K{chess.square_name(move.to_square)}/R{chess.square_name(move.rook_to)}"
-        return self._plain_san(move) or self.board.san(move)
+        plain = self._plain_san(move)
+        if plain is None:
+            return self.board.san(move)
+        if not self.is_check_after(move):
+            return plain
+        return plain + ("#" if self.after(move).board.is_checkmate() else "+")
 
     def _plain_san(self, move: chess.Move) -> str | None:
         """Most moves are a letter and a square. python-chess would play each to be sure."""
         board, origin, target = self.board, move.from_square, move.to_square
         kind = board.piece_type_at(origin) or chess.KING
-        if kind == chess.KING or move.promotion or self.is_check_after(move):
+        if move.promotion or (kind == chess.KING and board.is_castling(move)):
             return None
         square = chess.SQUARE_NAMES[target]
         if kind == chess.PAWN:

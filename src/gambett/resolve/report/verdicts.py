@@ -46,6 +46,8 @@ class Verdict(NamedTuple):
 
     @property
     def status(self) -> Status:
+        if not self.reasons:
+            return Status.STATED
         statuses = {reason.status for reason in self.reasons}
         return next((each for each in _GRAVEST_FIRST if each in statuses), Status.STATED)
 
@@ -74,8 +76,10 @@ class Judge:
 
     def verdict(self, step: Step) -> Verdict:
         assert step.fit is not None
-        others = sorted(self._others.get(step, ()), key=lambda other: other.price // FREE)
-        moves = dict.fromkeys([step.fit.move, *(other.fit.move for other in others if other.fit)])
+        moves = [step.fit.move]
+        for other in sorted(self._others.get(step, ()), key=lambda other: other.price // FREE):
+            if other.fit and other.fit.move not in moves:
+                moves.append(other.fit.move)
         candidates = tuple(map(step.fit.before.san, moves))
         return Verdict(candidates, tuple(self._reasons(step, step.fit, candidates)))
 
@@ -167,7 +171,7 @@ class Judge:
         elif step.before and not fit.change.words:
             plays = self._outcome.edges.plays(step.before)
             fitting = [play for play in plays if play.fit and play.price < step.price + FREE]
-            if len({play.fit and play.fit.move for play in fitting}) > 1:
+            if len(fitting) > 1:  # No two of them are the same move.
                 words = f"the words fit {_listed(fitting, 'and')}; what follows leaves one"
                 yield Reason(Status.INFERRED, "", words)
 

@@ -35,7 +35,7 @@ _WHITES_COLUMN = re.compile(r"WHITE\W+\([^\n]*\s*$")
 _CAPTION = re.compile(r"\bWHITE\.? *\n\s*\n")
 _SPECK = re.compile(r"^ *[^\s\d|+]\S{0,3}(?: +\S{1,4})* *$", re.MULTILINE)
 _SPECKS_OF_A_DIAGRAM = 3
-_RESIGNS = re.compile(r"[\W\d_]{0,80}(?:and )?(?:white |black )?resign(?:s|ed)", re.IGNORECASE)
+_RESIGNS = re.compile(r"[\W\d_]{0,80}+(?:and )?(?:white |black )?resign(?:s|ed)", re.IGNORECASE)
 _NEAR = 400
 _A_FEW_WORDS = 24
 
