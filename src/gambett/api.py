@@ -12,7 +12,7 @@ from gambett.lexicon import load_lexicon
 from gambett.model.description import Description
 from gambett.model.reading import Game, Reading
 from gambett.settings import Settings
-from gambett.source import Lines, open_document, text_document
+from gambett.source import Lines, Pages, open_document, text_document
 
 StrPath = str | os.PathLike[str]
 
@@ -46,10 +46,17 @@ def translate_file(
     *,
     encoding: str | None = None,
     lines: Lines | None = None,
+    pages: Pages | None = None,
+    ocr: bool = False,
     **choices: Unpack[Choices],
 ) -> Reading:
-    """The games in a file. Its format and encoding are found from its content."""
-    return _settings(choices).read(open_document(path, encoding=encoding, lines=lines))
+    """The games in a file, or in a folder of pictures of pages.
+
+    Its format and encoding are found from its content. `pages` are the first and last to read,
+    from 1. With `ocr`, Tesseract reads a PDF's pages even if they have text.
+    """
+    settings = _settings(choices)
+    return settings.read(open_document(path, encoding=encoding, lines=lines, pages=pages, ocr=ocr))
 
 
 def translate_work(work: str, **choices: Unpack[Choices]) -> list[Reading]:

@@ -40,7 +40,13 @@ def read_document(document: Document, options: Options) -> Reading:
     findings = corrections.apply(document, find) if corrections else find(document)
     games, remarks, coverage = resolve_passages(findings.passages, document, options.rules)
     remarks = [*findings.remarks, *remarks]
-    if not games and not any(remark.severity is Severity.ERROR for remark in remarks):
+    remarks += (
+        Remark(Severity.WARNING, "unread-part", message, Span(offset, offset))
+        for offset, message in document.omissions
+    )
+    # On any scanned page some specks look like a move, so an error there does not show a game.
+    has_errors = any(remark.severity is Severity.ERROR for remark in remarks)
+    if not games and (document.is_scan or not has_errors):
         start = Span(document.window.start, document.window.start)
         remarks.append(Remark(Severity.ERROR, "no-game", "no game was found in this text", start))
     if options.white_first:

@@ -16,7 +16,7 @@ def library(book):
     for name in reversed(NAMES):
         Path(name).write_text(f"<TEI><p>{MODERN}</p></TEI>" if name.endswith("xml") else LISTED)
     Path("library/.hidden.txt").write_text(LISTED)
-    Path("library/scan.pdf").write_bytes(b"%PDF-1.4")
+    Path("library/scan.png").write_bytes(b"\x89PNG")
     return Path("library")
 
 
@@ -29,16 +29,16 @@ def test_order_is_the_same_for_any_number_of_jobs(library):
     alone, pooled = run_gambett(*call, 1), run_gambett(*call, 3)
     assert (pooled.returncode, sources(pooled.stdout)) == (0, [*NAMES, "book.txt"])
     assert (pooled.stdout, pooled.stderr) == (alone.stdout, alone.stderr)
-    assert "passed over what is not named as text: .pdf" in pooled.stderr
+    assert "passed over what is not named as text: .png" in pooled.stderr
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_bad_input_does_not_stop_the_others(library, jobs):
-    inputs = ["lost.txt", "library/scan.pdf", "book.txt"]
+    inputs = ["lost.txt", "library/scan.png", "book.txt"]
     done = run_gambett("translate", *inputs, "--format", "json", "--jobs", jobs)
     assert (done.returncode, sources(done.stdout)) == (2, ["book.txt"])
     assert "lost.txt: no such file" in done.stderr
-    assert "scan.pdf: is a PDF" in done.stderr
+    assert "scan.png: cannot be read as a picture" in done.stderr
 
 
 def test_one_output_for_each_input(library, translate):

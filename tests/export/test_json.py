@@ -22,6 +22,7 @@ def test_the_contract():
         "text": "White answers with a Rook's pawn",
         "line": 3,
         "span": [start, start + 32],
+        "box": None,
         "page": None,
         "inherited": False,
         "untold": False,

@@ -17,7 +17,7 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Reading, walk
 from gambett.settings import Settings
-from gambett.source import Lines
+from gambett.source import Lines, Pages
 from gambett.workers import spreading
 
 _BYTES_WORTH_A_POOL = 40_000
@@ -39,6 +39,8 @@ class Job:
     settings: Settings
     encoding: str | None
     lines: Lines | None
+    pages: Pages | None = None
+    ocr: bool = False
     format: str
     words: bool
     strict: bool
@@ -57,7 +59,7 @@ class Job:
             return Outcome(ExitStatus.UNUSABLE, (complaint(_own_fault(given.name, error)),))
 
     def _translate(self, given: Input) -> Outcome:
-        documents, rules = given.load(self.encoding, self.lines)
+        documents, rules = given.load(self.encoding, self.lines, self.pages, self.ocr)
         alone = self.alone and len(documents) == 1
         readings = [self.settings.read(document, rules, alone=alone) for document in documents]
         messages = [

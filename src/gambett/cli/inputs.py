@@ -7,6 +7,7 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,9 +16,13 @@ from gambett.cli.status import complain
 from gambett.errors import InputError
 from gambett.model.document import Document
 from gambett.model.rules import Rules
-from gambett.source import Lines, load_document, open_document, read_bytes
+from gambett.source import Lines, Pages, load_document, open_document, read_bytes
+from gambett.source.formats import PICTURE_SUFFIXES
 
-_TEXT_SUFFIXES = (".txt", ".text", ".md", ".xml", ".tei", ".html", ".htm", ".xhtml")
+_TEXT_SUFFIXES = (
+    *(".txt", ".text", ".md", ".xml", ".tei", ".html", ".htm", ".xhtml"),
+    *(".pdf", ".hocr", ".alto", ".epub", ".docx"),
+)
 
 
 @dataclass(frozen=True)
@@ -31,29 +36,41 @@ class Input:
 
     @property
     def size(self) -> int:
+        if os.path.isdir(self.name) and not self.is_empty_folder:
+            return sum(path.stat().st_size for path in Path(self.name).iterdir() if path.is_file())
         return os.path.getsize(self.name) if os.path.isfile(self.name) else len(self.data or b"")
 
     def load(
-        self, encoding: str | None, lines: Lines | None
+        self,
+        encoding: str | None,
+        lines: Lines | None,
+        pages: Pages | None = None,
+        ocr: bool = False,
     ) -> tuple[list[Document], Rules | None]:
         """Its documents, with the rules of the corpus work that they belong to."""
         if self.data is not None:
             encoding = None if self.name == "<text>" else encoding
-            return [load_document(self.data, self.name, encoding=encoding, lines=lines)], None
-        if os.path.exists(self.name) and not self.is_empty_folder:
-            return [open_document(self.name, encoding=encoding, lines=lines)], None
+            load = partial(load_document, self.data)
+        elif os.path.exists(self.name) and not self.is_empty_folder:
+            load = partial(open_document)
+        else:
+            return self._from_corpus("--lines" if lines else "--pages" if pages else None)
+        return [load(self.name, encoding=encoding, lines=lines, pages=pages, ocr=ocr)], None
+
+    def _from_corpus(self, option: str | None) -> tuple[list[Document], Rules | None]:
         from gambett.corpus import work_documents, work_rules
 
         documents = work_documents(self.name)
         if documents is None:
             raise InputError(f"{self.name}: {self._why_missing()}")
-        if lines:
-            raise InputError(f"{self.name}: --lines is for files; name a passage as WORK/PASSAGE")
+        if option:
+            raise InputError(f"{self.name}: {option} is for files; name a passage as WORK/PASSAGE")
         return list(documents), work_rules(self.name)
 
     def _why_missing(self) -> str:
         if self.is_empty_folder:
-            return f"this folder holds no file ending in {', '.join(_TEXT_SUFFIXES)}"
+            suffixes = ", ".join(_TEXT_SUFFIXES + PICTURE_SUFFIXES)
+            return f"this folder holds no file ending in {suffixes}"
         if self.name.startswith(("http://", "https://")):
             return "Gambett fetches nothing: save the page, and give the file"
         if self.name.count(" ") > 1 and not self.name.endswith(_TEXT_SUFFIXES):
@@ -61,9 +78,7 @@ class Input:
         return "no such file, and no such work in `gambett corpus list`"
 
 
-def line_range(
-    _context: click.Context, _option: click.Parameter, value: str | None
-) -> Lines | None:
+def line_range(_context: click.Context, option: click.Parameter, value: str | None) -> Lines | None:
     if value is None:
         return None
     given = re.fullmatch(r"([0-9]{0,12})([-–:]?)([0-9]{0,12})", value.strip())
@@ -72,7 +87,9 @@ def line_range(
     first = int(given[1] or 1)
     last = int(given[3] or sys.maxsize) if given[2] else int(given[0])
     if not 1 <= first <= last:
-        raise click.BadParameter("lines count from 1, and the first may not come after the last")
+        raise click.BadParameter(
+            f"{option.name} count from 1, and the first may not come after the last"
+        )
     return first, last
 
 
@@ -99,7 +116,10 @@ def gather(arguments: Sequence[str], text: str | None, output_dir: Path | None) 
 
 
 def _in_folder(folder: Path, output_dir: Path | None) -> Iterator[Input]:
-    """Every text at any depth, in order of name. Hidden files and earlier output are left."""
+    """Every text at any depth, in order of name. Hidden files and earlier output are left.
+
+    Pictures beside a text are its own. Where there is no text, each folder of them is a book.
+    """
     outputs = os.path.realpath(output_dir) if output_dir else None
     paths: list[Path] = []
     for parent, folders, files in os.walk(folder, onerror=_refuse):
@@ -117,6 +137,10 @@ def _in_folder(folder: Path, output_dir: Path | None) -> Iterator[Input]:
     texts = sorted(path for path in paths if path.suffix.lower() in _TEXT_SUFFIXES)
     if texts and (others := {path.suffix or path.name for path in set(paths) - set(texts)}):
         complain(f"{folder}: passed over what is not named as text: {', '.join(sorted(others))}")
+    scans = {path.parent for path in paths if path.suffix.lower() in PICTURE_SUFFIXES}
+    for book in () if texts else sorted(scans):
+        stem = book.relative_to(folder) if book != folder else Path(folder.resolve().name)
+        yield Input(str(book), stem)
     for path in texts:
         yield Input(str(path), path.relative_to(folder).with_suffix(""))
 

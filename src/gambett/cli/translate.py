@@ -18,7 +18,7 @@ from gambett.cli.status import ExitStatus, complain
 from gambett.errors import InputError
 from gambett.export import FORMATS, render
 from gambett.model.reading import Reading
-from gambett.source import Lines
+from gambett.source import Lines, Pages
 from gambett.source.decoding import check_encoding
 
 if TYPE_CHECKING:
@@ -31,6 +31,8 @@ _CLEAR_LINE = "\r\x1b[K"
 @click.argument("arguments", nargs=-1, metavar="[FILE | FOLDER | - | WORK[/PASSAGE]]...")
 @click.option("--text", metavar="TEXT", help="Translate these words.")
 @click.option("--lines", metavar="A-B", callback=line_range, help="Only these lines of the file.")
+@click.option("--pages", metavar="A-B", callback=line_range, help="Only these pages of the file.")
+@click.option("--ocr", is_flag=True, help="Read a PDF's pages with Tesseract, not by their text.")
 @click.option("--fen", metavar="FEN", help="The position from which the games begin.")
 @click.option(
     "--format",
@@ -67,6 +69,8 @@ def translate(
     arguments: tuple[str, ...],
     text: str | None,
     lines: Lines | None,
+    pages: Pages | None,
+    ocr: bool,
     format: str | None,
     output: str | None,
     output_dir: Path | None,
@@ -77,7 +81,7 @@ def translate(
     quiet: bool,
     **choices: Any,
 ) -> None:
-    """Find the games in plain text, TEI or a saved web page, and write them out.
+    """Find the games in text, TEI, HTML, PDF, EPUB, Word or scanned pages, and write them out.
 
     Games go to standard output and diagnostics to standard error. The exit status is 0 if every
     game was read to its end; 1 if a move was not read, no game was found, or --strict met a move
@@ -98,6 +102,8 @@ def translate(
         settings=settings,
         encoding=encoding,
         lines=lines,
+        pages=pages,
+        ocr=ocr,
         format=format or _format_of(output),
         words=not no_words,
         strict=strict,

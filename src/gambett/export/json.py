@@ -60,6 +60,7 @@ def _move(move: Move) -> dict[str, Any]:
         "line": move.line,
         "span": move.span,
         "page": move.page,
+        "box": move.box and move.box._asdict(),
         "inherited": move.inherited,
         "untold": move.untold,
         "explanation": move.explanation,

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, Protocol, TypeVar
 
+from gambett.model.box import Box, box_round
 from gambett.model.picture import Picture
 
 JOINER = "\u2060"
@@ -86,6 +87,12 @@ class Document:
     """What the file says of the book: any of title, author, date, place, id."""
     pictures: tuple[Picture, ...] = ()
     """In order."""
+    words: tuple[tuple[int, Box], ...] = ()
+    """(offset, box) for each word in order, if the book came as pages."""
+    is_scan: bool = False
+    """The file shows that an OCR engine read the text. Plain text may be a scan without it."""
+    omissions: tuple[tuple[int, str], ...] = ()
+    """(offset, message) for each part of the file that was not read."""
 
     def locate(self, offset: int) -> tuple[int, int]:
         """The line and column in the file, both from 1."""
@@ -96,6 +103,12 @@ class Document:
     def page_at(self, offset: int) -> str | None:
         index = bisect_right(self.pages, offset, key=itemgetter(0))
         return (self.pages[index - 1][1] or None) if index else None
+
+    def box_of(self, span: Span) -> Box | None:
+        """Where the words are printed, on the page on which they begin."""
+        first = max(bisect_right(self.words, span.start, key=itemgetter(0)) - 1, 0)
+        last = bisect_left(self.words, span.end, key=itemgetter(0))
+        return box_round([box for _, box in self.words[first : max(last, first + 1)]])
 
     def division_at(self, offset: int) -> Division | None:
         index = bisect_right(self.divisions, offset, key=lambda division: division.span.start)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
+from gambett.model.box import Box
 from gambett.model.document import Span
 
 
@@ -34,6 +35,8 @@ class Move:
     line: int
     span: Span
     page: str | None = None
+    box: Box | None = None
+    """Where its words are printed, if the book came as pages."""
     explanation: str = ""
     """Why the move has its status, in a sentence. Never empty for a bracketed move."""
     comment: str = ""

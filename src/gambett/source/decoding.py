@@ -14,7 +14,6 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_SAVE_AS_TEXT = "open it in a word processor and save it as plain text (.txt)"
 _DECLARED = re.compile(
     rb"""(?:<\?xml[^>]{0,80}encoding|<meta[^>]{0,80}charset)\s*=\s*["']?([\w-]+)""", re.IGNORECASE
 )
@@ -47,23 +46,16 @@ def check_encoding(encoding: str) -> None:
 
 
 def _other_format(data: bytes) -> str | None:
-    if data[:1024].lstrip().startswith(b"%PDF-"):
-        return (
-            "is a PDF; get its text out first, as with `pdftotext -layout book.pdf book.txt` "
-            "(a scan needs OCR), and translate that"
-        )
-    if data.startswith(b"PK\x03\x04"):
-        if b"word/" in data or b"opendocument.text" in data[:200]:
-            return f"is a Word or OpenDocument file; {_SAVE_AS_TEXT}"
-        if b"epub+zip" in data[:200]:
-            return "is an EPUB; get its text out first, as with `pandoc book.epub -o book.txt`"
-        return "is a zip archive; unpack it and translate the files within"
+    if data.startswith(b"\xd0\xcf\x11\xe0") and "EncryptedPackage".encode("utf-16-le") in data:
+        return "is locked; save a copy that needs no password"
     if data.startswith((b"\xd0\xcf\x11\xe0", b"{\\rtf")):
-        return f"is a Word or RTF file; {_SAVE_AS_TEXT}"
+        return "is an RTF or old Word file; save it as .docx or as plain text"
     if data.startswith((b"\x1f\x8b", b"\xfd7zXZ", b"BZh91AY")):
         return "is compressed; unpack it first"
-    if data.startswith((b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*", b"AT&TFORM")):
-        return "is a picture; get its text out with an OCR program, such as tesseract"
+    if data.startswith(b"AT&TFORM"):
+        return "is a DjVu file; give its PDF or its DjVu XML, which `djvutoxml` writes"
+    if data.startswith(b"GIF8"):
+        return "is a GIF; for OCR, save it as PNG"
     return None
 
 

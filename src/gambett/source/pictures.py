@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from io import BytesIO
@@ -45,22 +46,40 @@ def _beside(book: Path, address: str) -> Callable[[], Image] | None:
 
 def grey_picture(file: Path | bytes, name: str, frame: int = 0) -> Image:
     """The picture as it would print on white paper."""
+    from PIL.ImageOps import exif_transpose
+
+    with _opened(file, name) as image:
+        image.seek(frame)
+        if image.width * image.height > MAX_PIXELS:
+            raise _too_large(name)
+        exif_transpose(image, in_place=True)
+        return _on_paper(image)
+
+
+def count_frames(file: Path | bytes, name: str) -> int:
+    """The pages of a TIFF. What other formats hold after their first picture is no page."""
+    with _opened(file, name) as image:
+        return getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+
+
+@contextmanager
+def _opened(file: Path | bytes, name: str) -> Iterator[Image]:
     from PIL import Image
 
-    too_large = f"{name}: is larger than the limit of {MAX_PIXELS:,} pixels; scale it down"
     try:
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(file) if isinstance(file, bytes) else file, "r", _FORMATS) as image,
         ):
-            image.seek(frame)
-            if image.width * image.height > MAX_PIXELS:
-                raise InputError(too_large)
-            return _on_paper(image)
+            yield image
     except Image.DecompressionBombError as error:
-        raise InputError(too_large) from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        raise _too_large(name) from error
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, KeyError) as error:
         raise InputError(f"{name}: cannot be read as a picture: it may be cut off") from error
+
+
+def _too_large(name: str) -> InputError:
+    return InputError(f"{name}: is larger than the limit of {MAX_PIXELS:,} pixels; scale it down")
 
 
 def _on_paper(image: Image) -> Image:

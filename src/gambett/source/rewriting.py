@@ -37,6 +37,7 @@ class Rewriting:
             window=Span(*map(forward, document.window)),
             origins=tuple((forward(at), line, column) for at, line, column in document.origins),
             pages=tuple((forward(at), label) for at, label in document.pages),
+            words=tuple((forward(at), box) for at, box in document.words),
             divisions=tuple(
                 Division(old.title, Span(*map(forward, old.span)), forward(old.body))
                 for old in document.divisions

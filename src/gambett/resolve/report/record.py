@@ -140,6 +140,7 @@ def _move(step: Step, slot: Slot, verdict: Verdict, document: Document) -> Move:
         line=document.locate(offset)[0],
         span=slot.span,
         page=document.page_at(offset),
+        box=document.box_of(slot.span),
         explanation=" ".join(_sentence(reason.words) for reason in verdict.reasons),
         untold=untold,
         comment="" if untold else slot.comment,

@@ -19,14 +19,15 @@ _A_ROW = re.compile(rf"^ *\d{{1,3}}\.? *{MAN}(?![a-z]{{3}}|[A-Z]{{3}})\S*", re.M
 
 
 def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
-    """By its watermarks, or by the share of its rows that are spoiled or have no number."""
+    """By its file, its watermarks, or the share of its rows that are spoiled or unnumbered."""
     rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
     suspect = sum(it.suspect and bool(it.numbers) and not it.readings for it in rows)
     spoiled = sum(it.is_spoiled and (it.suspect or it.numbered) and not it.blank for it in rows)
     spoiled += len(_unread_rows(page, entries))
     adrift = sum(not it.numbers for it in rows)
     return (
-        suspect >= max(_SUSPECT * len(entries), 2)
+        page.document.is_scan
+        or suspect >= max(_SUSPECT * len(entries), 2)
         or spoiled >= max(_SPOILED * len(entries), _SEVERAL)
         or (2 * spoiled >= _SEVERAL and adrift >= max(_SUSPECT * len(rows), _SEVERAL))
         or is_watermarked(page.document.clean)
