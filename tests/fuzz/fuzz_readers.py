@@ -1,7 +1,7 @@
-"""Fuzzes the readers of plain text, TEI and HTML. It is run by hand, not by pytest:
+"""Fuzzes the readers of every format. It is run by hand, not by pytest:
 
 pip install atheris
-python -m tests.fuzz.fuzz_readers FOLDER_OF_SAMPLES -max_total_time=120 -max_len=2048
+python -m tests.fuzz.fuzz_readers FOLDER_OF_SAMPLES -max_total_time=120 -max_len=8192
 """
 
 import sys
@@ -9,7 +9,11 @@ import sys
 import atheris
 
 with atheris.instrument_imports(include=["gambett"]):
+    import gambett.source.archives
     import gambett.source.html
+    import gambett.source.pages.images
+    import gambett.source.pages.ocr_markup
+    import gambett.source.pages.pdf
     import gambett.source.tei  # noqa: F401
     from tests.source.invariants import check_loading
 
