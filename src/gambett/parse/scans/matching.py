@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cache, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -74,12 +75,10 @@ class Letters:
         men = onward.by_each(forms_of("men"), onward.start)
         deeds = back.by_each([form[::-1] for form in forms_of("deeds")], endings)
         wholes = back.by_each([form[::-1] for form in forms_of("wholes")], endings)
-        joined = np.full((len(first), len(men), len(deeds)), NEVER, np.float32)
-        for cut in range(_LONGEST_MAN + 1):
-            man = np.where(cut <= sizes, men[:, cut], np.float32(NEVER)).T
-            deed = deeds[:, np.maximum(sizes - cut, 0), each].T
-            np.minimum(joined, man[:, :, None] + deed[:, None], out=joined)
-        costs = np.hstack([joined.reshape(len(first), -1), wholes[:, sizes, each].T])
+        left = sizes - np.arange(_LONGEST_MAN + 1)[:, None]
+        men = np.where(left >= 0, men, np.float32(NEVER))
+        joined = _joined(men.T, deeds[:, np.maximum(left, 0), each].T)
+        costs = np.hstack([joined, wholes[:, sizes, each].T])
         within = np.arange(len(checks))[:, None] <= sizes - _SHORTEST_MOVE
         announced = np.where(within, checks, NEVER).min(axis=0).tolist()
         spans = map(Span, starts, (first + sizes).tolist())
@@ -172,17 +171,39 @@ class _Reader:
         return np.stack([reached[form] for form in forms])
 
     def by_any(self, forms: Sequence[Form], state: Costs) -> Costs:
-        return np.asarray(self.by_each(forms, state).min(axis=0))
+        """The least of `by_each`. A sign with which several forms end is read once for all."""
+
+        @cache
+        def reached(forms: frozenset[Form]) -> Costs:
+            ways = [state] * (() in forms)
+            for last in {form[-1] for form in forms if form}:
+                heads = frozenset(form[:-1] for form in forms if form[-1:] == (last,))
+                ways.append(self._after(last, reached(heads)))
+            return reduce(np.minimum, ways)
+
+        least = reached(frozenset(forms))
+        reached.cache_clear()
+        return least
 
     def _after(self, name: str, state: Costs) -> Costs:
         if (sign := sign_of(name)) not in self._of_signs:
             rows = [SIGNS[each] for each in CLASSES.get(sign, [sign])]
-            self._of_signs[sign] = self._costs[rows].min(axis=0)[self._pieces]
+            self._of_signs[sign] = self._costs[rows].min(axis=0).take(self._pieces)
         costs = self._of_signs[sign]
         after = state + (np.float32(NEVER) if name.endswith(NEVER_LOST) else costs[0])
         for size in range(1, min(LONGEST_SIGN + 1, len(state))):
             np.minimum(after[size:], state[:-size] + costs[size, size:], out=after[size:])
         return after
+
+
+def _joined(men: Costs, deeds: Costs) -> Costs:
+    """[stretch, move], from two of [stretch, cut, form]. A far-fetched cut is not worked out."""
+    best = men.min(axis=2) + deeds.min(axis=2)
+    near = best <= best.min(axis=1, keepdims=True) + _FAR_FETCHED
+    joined = np.empty((len(men), len(_JOINED)), np.float32)
+    for row, man, deed, cuts in zip(joined, men, deeds, near, strict=True):
+        row[:] = (man[cuts, :, None] + deed[cuts, None]).min(axis=0, initial=NEVER).ravel()
+    return joined
 
 
 def _likest(costs: Costs) -> Iterator[list[tuple[float, Form]]]:
