@@ -2,8 +2,10 @@
 
 import json
 import shlex
+import shutil
 import subprocess
 import sys
+from itertools import accumulate
 
 import pytest
 
@@ -32,6 +34,9 @@ BARS = {
     "faults-scans": (100, 0, 2),
     "minchin-1883-ocr": (90, 2, 2),
     "cheshire-1896-ocr": (90, 2, 2),
+    "pages-typeset": (99, 0, 2),
+    "pages-ocr": (90, 2, 2),
+    "pages-images": (90, 2, 2),
     "bird-1880-ocr": (90, 2, 2),
 }
 MOST_BRACKETED = 15
@@ -43,6 +48,8 @@ ERRATA = {'[Lines "22259-22386"]': '[Lines "22259-22387"]'}
 @pytest.mark.parametrize("reference", BARS)
 def test_reference_meets_its_bars(reference, tmp_path):
     right, silent, needless = BARS[reference]
+    if reference == "pages-images" and not shutil.which("tesseract"):
+        pytest.skip("needs Tesseract")
     games = shared_path(f"references/{reference}.pgn").read_text(encoding="utf-8")
     for wrong, meant in ERRATA.items():
         games = games.replace(wrong, meant)
@@ -76,6 +83,19 @@ def test_with_the_errata_all_of_beale_is_read_to_its_end():
     assert [fault for fault in output["diagnostics"] if fault["severity"] == "error"] == []
     assert len(output["games"]) == 96
     assert done.returncode == 0
+
+
+@pytest.mark.parametrize("format", ["pdf", "alto.xml"])
+def test_a_newspaper_with_no_chess_yields_no_game_and_its_columns_in_order(format):
+    paper = gambett.translate_file(shared_path(f"sources/pages/evening-star-1859.{format}"))
+    assert not paper.games
+    assert "no-game" in [diagnostic.code for diagnostic in paper.diagnostics]
+    below_the_title = [box.left for _, box in paper.document.words if 0.15 < box.top < 0.9]
+    # It has six columns, each a seventh of the page wide.
+    assert all(
+        left > farthest - 0.2
+        for left, farthest in zip(below_the_title, accumulate(below_the_title, max), strict=True)
+    )
 
 
 def test_chapters_of_rules_yield_no_game():

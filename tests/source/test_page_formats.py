@@ -163,6 +163,20 @@ def test_an_unusable_file_gets_one_message(data, message):
         load_document(data, "book")
 
 
+def test_a_tiff_is_refused_wherever_it_is_cut():
+    first, *rest = (Image.new("1", (64, 64)) for _ in range(3))
+    data = saved(first, "TIFF", save_all=True, append_images=rest, compression="group4")
+    assert pictures.count_frames(data, "book") == 3
+    for end in range(4, len(data) - 20, 7):
+        with pytest.raises(InputError, match="cut off"):
+            pictures.count_frames(data[:end], "book")
+
+
+def test_a_message_names_its_page():
+    data = pdf([PAGES[0], [(60, 80, "6. Q-K8"), (140, 80, "K-Q8")]])
+    assert "on page 2: " in CliRunner().invoke(main, ["translate", "-"], data).stderr
+
+
 def test_a_text_has_no_pages_to_choose(read):
     with pytest.raises(InputError, match="--pages is for a PDF"):
         read(b"1. P-K4 P-K4", pages=(1, 2))

@@ -1,5 +1,7 @@
 """Lines, gaps and columns come from the boxes of the words, in whatever format."""
 
+import re
+
 import pytest
 
 from gambett.source import load_document
@@ -52,6 +54,23 @@ def test_two_halves_of_a_score_side_by_side_are_read_in_turn(printer):
     page = prose(30, 60, letters=80) + score(30, 130, 1, 5) + score(240, 130, 6, 10)
     page += prose(30, 210, MORE_TALK, 80)
     assert words(printer([page])) == f"{TALK} {rows()} {MORE_TALK}"
+
+
+def test_two_games_side_by_side_are_not_one_because_their_numbers_agree():
+    assert words(alto([score(30, 80) + score(240, 80)])) == f"{rows()} {rows()}"
+
+
+def test_a_stamp_up_the_margin_of_a_pdf_is_left_out():
+    stamp = (0, 0, "Lent by the library for use in its own rooms")
+    data = pdf([[stamp, *score(60, 80)]]).replace(b"0 640 Td", b"0 1 -1 0 20 420 Tm")
+    assert words(data) == rows()
+
+
+def test_a_newspaper_s_narrow_gutters_outlast_boxes_that_run_into_them():
+    columns = [prose(10 + 145 * at, 40, f"{at} {TALK} " * 4, 31) for at in range(3)]
+    data = alto([[line for column in columns for line in column]], 0.5)
+    longer = re.sub(rb'WIDTH="(\d{3})"', lambda it: b'WIDTH="%d"' % (int(it[1]) * 1.25), data)
+    assert words(longer) == " ".join(line for column in columns for *_, line in column)
 
 
 @every_format

@@ -18,7 +18,10 @@ _LONGEST_QUOTE = 110
 def format_diagnostic(diagnostic: Diagnostic, document: Document) -> str:
     """The place and the message, the words with a caret, and the entry that would settle it."""
     place = f"{one_line(diagnostic.source)}:{diagnostic.line}:{diagnostic.column}"
-    lines = [f"{place}: {diagnostic.severity}: {one_line(diagnostic.message)} [{diagnostic.code}]"]
+    # The lines of a book of pages are not the file's own, so they alone would not find the words.
+    box = document.box_of(diagnostic.span) if diagnostic.span.end > diagnostic.span.start else None
+    message = (f"on page {box.page}: " if box else "") + one_line(diagnostic.message)
+    lines = [f"{place}: {diagnostic.severity}: {message} [{diagnostic.code}]"]
     if diagnostic.span.end > diagnostic.span.start:
         before, words, after = _excerpt(diagnostic.span, document)
         number = f"{diagnostic.line:>5}"

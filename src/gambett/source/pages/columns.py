@@ -170,14 +170,25 @@ def _level_pairs(left: list[Row], right: list[Row]) -> Iterator[tuple[Row, Row]]
 
 
 def _answers(left: Row, right: Row) -> bool | None:
-    """Whether the right may be the reply to a numbered move on the left. None with no such move."""
-    numbers = [found for cell in left.cells if (found := _NUMBER.match(cell[0].word.text))]
+    """Whether the right may be the reply to a numbered move on the left. None if nothing tells."""
+    numbers: list[int] = []
+    moves = 0
+    for cell in left.cells:
+        if number := _NUMBER.match(cell[0].word.text):
+            # Some books number Black's move too.
+            moves = moves if numbers[-1:] == [int(number[1])] else 0
+            numbers.append(int(number[1]))
+        moves += _has_letters(cell)
     if not numbers:
         return None
-    reply = right.words[0].word.text
+    is_answered, reply = moves > 0 and moves % 2 == 0, right.words[0].word.text
     if number := _NUMBER.match(reply):
-        return abs(int(number[1]) - int(numbers[-1][1])) <= 1
-    return not reply[0].islower()
+        return not is_answered and abs(int(number[1]) - numbers[-1]) <= 1
+    return False if reply[0].islower() else None if is_answered else True
+
+
+def _has_letters(cell: list[Placed]) -> bool:
+    return any(map(str.isalpha, text_of(cell)))
 
 
 def _runs_on(cell: list[Placed]) -> bool:
@@ -188,4 +199,4 @@ def _runs_on(cell: list[Placed]) -> bool:
 def _is_a_row_of_moves(row: Row) -> bool:
     """A number, and more than a cell of a score holds."""
     is_numbered = bool(_NUMBER.match(row.words[0].word.text))
-    return is_numbered and sum(any(map(str.isalpha, text_of(cell))) for cell in row.cells) > 1
+    return is_numbered and sum(map(_has_letters, row.cells)) > 1

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
+from io import SEEK_END, BytesIO
 from pathlib import Path
+from threading import Lock
 from typing import TYPE_CHECKING
 
 import pypdfium2 as pdfium
@@ -26,6 +28,9 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+_ONE_AT_A_TIME = Lock()
+"""PDFium crashes if two threads call it."""
+_TAIL_BYTES = 8192
 _DOTS_TO_A_POINT = 300 / 72
 _LONG_SIDE = 2400, 10_000
 """The fewest and most pixels to which a scanned page is drawn."""
@@ -36,6 +41,7 @@ _WORDS_OF_A_STAMP = 25
 def pdf_document(
     file: Path | bytes, name: str, pages: tuple[int, int] | None, ocr: bool = False
 ) -> Document:
+    _check_end(file, name)
     with _opened(file, name) as pdf:
         numbers = chosen_pages(len(pdf), pages, name)
     read = spread(partial(_read_page, file, name, ocr), numbers, "Reading pages")
@@ -53,11 +59,19 @@ def pdf_document(
     return replace(document, omissions=((offset, warning),))
 
 
+def _check_end(file: Path | bytes, name: str) -> None:
+    """PDFium would patch up a part of a file, and show what is missing as blank pages."""
+    with BytesIO(file) if isinstance(file, bytes) else file.open("rb") as stream:
+        stream.seek(max(stream.seek(0, SEEK_END) - _TAIL_BYTES, 0))
+        if b"%%EOF" not in stream.read():
+            raise InputError(f"{name}: is a PDF that is cut off; download or copy it again")
+
+
 @contextmanager
 def _opened(file: Path | bytes, name: str) -> Iterator[pdfium.PdfDocument]:
     """Anew for each page, since PDFium keeps all that it has met, and workers cannot share it."""
     try:
-        with closing(pdfium.PdfDocument(file)) as pdf:
+        with _ONE_AT_A_TIME, closing(pdfium.PdfDocument(file)) as pdf:
             yield pdf
     except pdfium.PdfiumError as error:
         if getattr(error, "err_code", None) in _LOCKED:
@@ -91,7 +105,8 @@ def _read_page(file: Path | bytes, name: str, ocr: bool, number: int) -> Page | 
 
 def _scale(page: PdfPage) -> float:
     """A scan keeps its own pixels, whatever size of paper the file claims."""
-    dots = max(dots for _, dots in page.images) if page.is_scan else _DOTS_TO_A_POINT
+    wide = (dots for (left, _, right, _), dots in page.images if right - left > page.width / 2)
+    dots = max(wide, default=_DOTS_TO_A_POINT)
     side = max(page.width, page.height, 1)
     return min(max(dots * side, _LONG_SIDE[0]), _LONG_SIDE[1]) / side
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterator
-from math import sqrt
+from math import pi, sqrt
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -17,6 +18,12 @@ _SPACE = 0.2
 """The least gap between words, as a share of the letters' size."""
 _SMALLEST_PICTURE = 20
 _PATHS_OF_OUTLINED_TEXT = 100
+
+
+class _Letter(NamedTuple):
+    text: str
+    box: Edges
+    place: int
 
 
 class PdfPage:
@@ -43,36 +50,20 @@ class PdfPage:
         self.is_drawn_on = bool(self.images) or paths > _PATHS_OF_OUTLINED_TEXT
 
     def words(self) -> list[Word]:
-        words = []
-        for letters in filter(None, self._runs()):
-            text = "".join(letter for letter, _ in letters)
+        """Those that run the way most do. Libraries stamp their terms of use up the margin."""
+        page = self._page.get_textpage()
+        by_direction: dict[int, list[Word]] = {}
+        for letters in filter(None, _runs(page)):
+            direction = round(raw.FPDFText_GetCharAngle(page, letters[0].place) / (pi / 2)) % 4
+            words = by_direction.setdefault(direction, [])
+            text = "".join(letter.text for letter in letters)
             # Where PDFium gives UTF-16, a letter may come in halves.
             text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-            lefts, bottoms, rights, tops = zip(*(box for _, box in letters), strict=True)
+            lefts, bottoms, rights, tops = zip(*(letter.box for letter in letters), strict=True)
             words.append(
                 Word(text, self._shown((min(lefts), min(bottoms), max(rights), max(tops))))
             )
-        return words
-
-    def _runs(self) -> Iterator[list[tuple[str, Edges]]]:
-        """The letters of each word. A file need hold no spaces, so a gap parts words too."""
-        text = self._page.get_textpage()
-        handle, rectangle = text.raw, raw.FS_RECTF()
-        letters: list[tuple[str, Edges]] = []
-        for index in range(text.count_chars()):
-            code = raw.FPDFText_GetUnicode(handle, index)
-            letter = _letter(code)
-            if not letter.isspace() and raw.FPDFText_GetLooseCharBox(handle, index, rectangle):
-                box = rectangle.left, rectangle.bottom, rectangle.right, rectangle.top
-                if letters and _are_apart(letters[-1][1], box):
-                    yield letters
-                    letters = []
-                if all(abs(edge) < 1e9 for edge in box):
-                    letters.append((letter, box))
-            if letter.isspace() or code in _LINE_END_HYPHENS:
-                yield letters
-                letters = []
-        yield letters
+        return max(by_direction.values(), key=len, default=[])
 
     def _image(self, image: pdfium.PdfImage) -> list[tuple[Edges, float]]:
         bounds, form = image.get_bounds(), image.container
@@ -94,6 +85,26 @@ class PdfPage:
             left, top, right, bottom = height - bottom, left, height - top, right
             width, height = height, width
         return left, top, right, bottom
+
+
+def _runs(text: pdfium.PdfTextPage) -> Iterator[list[_Letter]]:
+    """The letters of each word. A file need hold no spaces, so a gap parts words too."""
+    handle, rectangle = text.raw, raw.FS_RECTF()
+    letters: list[_Letter] = []
+    for index in range(text.count_chars()):
+        code = raw.FPDFText_GetUnicode(handle, index)
+        letter = _letter(code)
+        if not letter.isspace() and raw.FPDFText_GetLooseCharBox(handle, index, rectangle):
+            box = rectangle.left, rectangle.bottom, rectangle.right, rectangle.top
+            if letters and _are_apart(letters[-1].box, box):
+                yield letters
+                letters = []
+            if all(abs(edge) < 1e9 for edge in box):
+                letters.append(_Letter(letter, box, index))
+        if letter.isspace() or code in _LINE_END_HYPHENS:
+            yield letters
+            letters = []
+    yield letters
 
 
 def _letter(code: int) -> str:
