@@ -9,6 +9,7 @@ from io import BytesIO
 import pytest
 from click.testing import CliRunner
 from PIL import Image
+from rapidfuzz import fuzz
 
 import gambett
 from gambett.cli import main
@@ -18,7 +19,9 @@ from gambett.source.pages import leaf
 from gambett.source.pages import pdf as pdf_reader
 from tests.source.printing import (
     HEIGHT,
+    MORE_TALK,
     MOVES,
+    TALK,
     WIDTH,
     alto,
     djvu,
@@ -239,6 +242,15 @@ def test_a_tiff_holds_many_pages(read):
     reading = read(saved(first, "TIFF", save_all=True, append_images=rest, compression="group4"))
     assert sans(reading) == SPELLED_MOVES
     assert [move.box.page for move in reading.games[0].moves] == [1, 1, 2, 2, 3, 3]
+
+
+@needs_tesseract
+@pytest.mark.parametrize("degrees", [1, 90])
+def test_a_picture_of_two_columns_is_read_in_order(degrees):
+    image = picture(prose(30, 40) + prose(215, 46, MORE_TALK), 150)
+    turned = image.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
+    text = load_document(saved(turned, "PNG"), "book").text
+    assert fuzz.ratio(" ".join(text.split()), f"{TALK} {MORE_TALK}") > 98
 
 
 @needs_tesseract

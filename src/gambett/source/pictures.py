@@ -59,22 +59,26 @@ def grey_picture(file: Path | bytes, name: str, frame: int = 0) -> Image:
 def count_frames(file: Path | bytes, name: str) -> int:
     """The pages of a TIFF. What other formats hold after their first picture is no page."""
     with _opened(file, name) as image:
-        return getattr(image, "n_frames", 1) if image.format == "TIFF" else 1
+        if image.format != "TIFF":
+            return 1
+    # Of a list of pages that breaks off, Pillow only warns.
+    with _opened(file, name, fatal="Corrupt EXIF|Truncated") as image:
+        return getattr(image, "n_frames", 1)
 
 
 @contextmanager
-def _opened(file: Path | bytes, name: str) -> Iterator[Image]:
+def _opened(file: Path | bytes, name: str, fatal: str = "$") -> Iterator[Image]:
     from PIL import Image
 
     try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            Image.open(BytesIO(file) if isinstance(file, bytes) else file, "r", _FORMATS) as image,
-        ):
-            yield image
+        with warnings.catch_warnings(action="ignore"):
+            warnings.filterwarnings("error", fatal)
+            stream = BytesIO(file) if isinstance(file, bytes) else file
+            with Image.open(stream, "r", _FORMATS) as image:
+                yield image
     except Image.DecompressionBombError as error:
         raise _too_large(name) from error
-    except (OSError, ValueError, SyntaxError, EOFError, TypeError, KeyError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, TypeError, KeyError, UserWarning) as error:
         raise InputError(f"{name}: cannot be read as a picture: it may be cut off") from error
 
 
