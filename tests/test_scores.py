@@ -31,6 +31,10 @@ BARS = {
     "faults-scores": (100, 0, 2),
     "bird-1893": (99, 0, 2),
     "capablanca-notes": (95, 0, 4),
+    "faults-positions": (100, 0, 2),
+    "britannica-1842": (90, 0, 2),
+    # One of its four lists has specks that may be men, so that game is bracketed.
+    "philidor-endings": (90, 0, 15),
     "faults-scans": (100, 0, 2),
     "minchin-1883-ocr": (90, 2, 2),
     "cheshire-1896-ocr": (90, 2, 2),

@@ -109,6 +109,9 @@ fillers: [either, doubled, gambit, own, back, anywhere]
 row_endings: [and, with, or, "&c", etc, winning, wins, won, having, followed, then, drawn, draw,
               draws, drawing, resigns, threatening, attacking, defending, equal, even]
 
+# Between two houses, to either of which a man may go.
+choices: [or]
+
 # Words by which a note supposes a line that was not played.
 suppositions: [if, had, would, should, could, might, instead, better, stronger, preferable,
                suppose, supposing, threatening, threatens, threat, threatened, alternative,

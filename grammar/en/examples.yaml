@@ -374,3 +374,45 @@ reference:
   count:
     game 21: Play the one and twentieth to this mark | Play the twenty first to this mark
     game 84: Play the 84 to this mark
+
+setup:
+  start:
+    king e1: K at K1
+  placing:
+    knight f3: Kt. at K. B. 3d | Kts on KB3 | a Knight stands upon the King's Bishop's third square
+    pawn h2: K. R. P. unmoved | the Pawn of the King's Rook at its square
+    king g1: Kg1 | The King, at his Knight's square
+  further:
+    another d4: Q. 4 | at Q's 4th
+  man:
+    rook a1: Queen's Rook at its own square
+  owner:
+    queen c6: Q at adv. Q. B. 3rd | Queen at the black Queen's Bishop's third house
+  house_of_a_man:
+    rook h3 a3: R at R3
+  counted_house:
+    king f4: King at the fourth square of his Bishop
+    king e2: K. at his 2nd
+  coordinate:
+    bishop c4: Bishop on c4
+  home:
+    king e1: The King at his home | K at home
+  rank:
+    queen d1: Q at Q sq | Q at Q1 | Queen at her first square
+  label:
+    colour false: Black | Situation of the Black | The black men
+  tally:
+    men 7: 7 men | (7) | (seven pieces)
+    men 7, black 5: (7 + 5) | (7 + 5 = 12 men)
+  task:
+    side true, mate_in 3, has_aim true, has_turn true: White to play and mate in three moves
+  turn:
+    side false, has_aim false, has_turn true: Black to move | Black having the move | Black plays first
+  aim:
+    side true, has_aim true, has_turn true: White to play and win | White, playing first, draws
+  mate:
+    mate_in 2, has_aim true, has_turn false: Mate in two | Checkmate in 2 moves
+  caption:
+    kind problem, number 12, solves false: Problem No. 12 | ENIGMA XII
+    kind problem, number 3, solves true: Solution of Problem 3
+    number 7, solves false: No. 7

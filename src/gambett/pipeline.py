@@ -10,10 +10,10 @@ from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Remark, Severity
 from gambett.model.reading import Coverage, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
-from gambett.model.setup import printed
 from gambett.narrative import find_passages
 from gambett.resolve import resolve_passages
 from gambett.resolve.report.mirror import all_white_first
+from gambett.resolve.setups.account import account_for
 
 if TYPE_CHECKING:
     from gambett.corrections.editor import Corrections
@@ -39,7 +39,8 @@ def read_document(document: Document, options: Options) -> Reading:
     corrections = options.corrections
     findings = corrections.apply(document, find) if corrections else find(document)
     games, remarks, coverage = resolve_passages(findings.passages, document, options.rules)
-    remarks = [*findings.remarks, *remarks]
+    games, on_positions, positions = account_for(findings.setups, games, document)
+    remarks = [*findings.remarks, *remarks, *on_positions]
     remarks += (
         Remark(Severity.WARNING, "unread-part", message, Span(offset, offset))
         for offset, message in document.omissions
@@ -54,8 +55,7 @@ def read_document(document: Document, options: Options) -> Reading:
     in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark.span.start)
     diagnostics = tuple(diagnose(remark, document) for remark in in_order)
     coverage = _with_the_rest(coverage, findings, document)
-    positions = tuple(printed(setup, document) for setup in findings.setups)
-    return Reading(tuple(games), diagnostics, document, coverage, positions)
+    return Reading(tuple(games), diagnostics, document, coverage, tuple(positions))
 
 
 def _with_the_rest(coverage: Coverage, findings: Findings, document: Document) -> Coverage:

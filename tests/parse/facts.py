@@ -2,9 +2,12 @@
 
 from dataclasses import MISSING, fields, is_dataclass
 
+import chess
 from lark import Tree
 
 from gambett.model.description import File, House, Kind, Man
+from gambett.narrative.setups.squares import squares_of
+from gambett.parse.setups.phrases import Placing
 
 LETTERS = dict(zip(Kind, "PNBRQK", strict=True))
 
@@ -82,3 +85,13 @@ def _letter(kind_or_wing):
 
 def _words(*words):
     return " ".join(str(word) for word in words if word)
+
+
+def setup_facts(meaning):
+    """A placing is written as the squares that it may be for White."""
+    if not isinstance(meaning, Placing):
+        stated = ((name, value) for name, value in meaning._asdict().items() if value is not None)
+        return ", ".join(f"{name} {value}".lower() for name, value in stated if value != "")
+    kinds = meaning.man.kinds if meaning.man else (Kind.PAWN,)
+    squares = map(chess.square_name, squares_of(meaning.house, kinds, chess.WHITE))
+    return f"{kinds[-1] if meaning.man else 'another'} {' '.join(squares)}"

@@ -23,9 +23,11 @@ from gambett.parse.odds import parse_odds
 from gambett.parse.prose.clauses import clauses_in
 from gambett.parse.prose.phrases import phrases_in, symbols_of
 from gambett.parse.reference import parse_reference
+from gambett.parse.setups.phrases import first_phrase
+from gambett.parse.setups.words import tokenise as setup_tokens
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
-from tests.parse.facts import clause_facts, facts, phrase_facts
+from tests.parse.facts import clause_facts, facts, phrase_facts, setup_facts
 
 
 def symbols(tokens):
@@ -72,6 +74,10 @@ GRAMMARS = {
     "reference": Grammar(
         lambda words: title_words(unpunctuated(words), standard_lexicon()),
         lambda tokens, _: [facts(parse_reference(symbols(tokens))[0])],
+    ),
+    "setup": Grammar(
+        lambda words: setup_tokens(words, Span(0, len(words)), standard_lexicon()),
+        lambda tokens, _: [setup_facts(first_phrase(tokens).meaning)],
     ),
     "phrase": Grammar(
         lambda words: only(phrases_in, words),

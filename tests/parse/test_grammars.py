@@ -7,7 +7,7 @@ from gambett.parse.engine import load_grammar
 from gambett.resources import GRAMMAR_DIR
 
 
-@pytest.mark.parametrize("name", ["phrase", "clause", "listed", "reference", "odds"])
+@pytest.mark.parametrize("name", ["phrase", "clause", "listed", "reference", "odds", "setup"])
 def test_a_grammar_has_no_conflict_that_lalr_would_hide(name, caplog):
     lexer = load_grammar(name).options.lexer
     with caplog.at_level(logging.DEBUG, logger.name):

@@ -18,7 +18,7 @@ from gambett.resolve.report.mirror import in_source_colours
 _ACCEPTED = "reason: Accepted as suggested."
 _BEYOND_CORRECTING = frozenset(
     ("promotion-not-allowed", "taken-in-passing", "wrong-result", "search-limit", "side-to-move")
-)
+) | {"doubtful-position", "position-mismatch", "wrong-key"}
 """Warnings about the rules or the run, which no entry would end."""
 
 

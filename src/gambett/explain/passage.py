@@ -87,7 +87,7 @@ def _begun(passage: Passage, board: chess.Board, fen: str | None) -> Passage:
         options = (Option(Description(), replay.turn),)
         decision = Decision("it was given", replay.san_and_push(move))
         given.append(Slot(nowhere, options, skip=None, decision=decision))
-    return replace(passage, slots=(*given, *passage.slots), diagrams=(), first_ply=0)
+    return replace(passage, slots=(*given, *passage.slots), setups=(), first_ply=0)
 
 
 def _as_given(game: Game) -> Game:

@@ -191,6 +191,11 @@ class Cost(Enum):
     UNNUMBERED_LINE = 2, "a note's line begins with no number to place it"
     BREAK_IN_A_NOTE = 6, "a note's line goes on across words that suggest another"
 
+    # Start: from which printed position, and who begins?
+    OTHER_POSITION = 3, "the moves start from another position than the likeliest"
+    UNSTATED_TURN = 5, "the other player begins, though no word says so"
+    OTHER_TURN = 12, "the other player begins than the words say"
+
     # Layout: is a move on the page the game's, or a note's?
     SAME_RUN = 24, "one move of an unbroken run is played, and the next is not"
     LOOSE_RUN = 8, "a run of moves is parted where it has no numbers, or at a page's end"

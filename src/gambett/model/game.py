@@ -12,6 +12,7 @@ import chess
 from gambett.model.document import Span
 from gambett.model.move import Move, walk
 from gambett.model.pgn import Comments, game_tree, tag_value
+from gambett.model.setup import Setup
 
 if TYPE_CHECKING:
     import chess.pgn
@@ -42,6 +43,8 @@ class Game:
     """PGN tags beyond the title, source, position and result."""
     metadata: Mapping[str, str] = field(default_factory=dict)
     """What the file says of the book: any of title, author, date, place, id."""
+    setup: Setup | None = field(default=None, repr=False)
+    """The printed position from which it starts."""
 
     def to_pgn(self, *, words: bool = True) -> chess.pgn.Game:
         """The game for python-chess. `words` puts each move's own words in its comment."""

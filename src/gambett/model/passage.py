@@ -228,8 +228,13 @@ class Passage:
     """The name by which a `Continuation` refers to it, unique in the document."""
     fen: str | None = None
     """The starting position, if not the usual one. The first slot's side says who begins."""
-    diagrams: tuple[str, ...] = ()
-    """Without `fen`: the positions printed nearby, from one of which the moves may start."""
+    setups: tuple[Setup, ...] = ()
+    """Without `fen`: the printed positions from which the moves may start, the likeliest first.
+
+    With `missing_position` they are only guesses, which the moves have to bear out.
+    """
+    either_begins: bool = False
+    """Only custom gives the slots their sides, so from a printed position they may be swapped."""
     first_ply: int = 0
     """How many plies the text's numbers count before the starting position."""
     missing_position: str = ""

@@ -29,6 +29,21 @@ class Setup:
     """Why it is not certain, in a clause."""
     inferred: bool = False
     """The laws of chess or the book's moves have settled what the print left open."""
+    rivals: tuple[str, ...] = ()
+    """If they are few, all the other placements that it may have. The moves may choose."""
+    in_words: bool = False
+    """It is a list or a notation, and no diagram."""
+    fields: str = ""
+    """The later fields of its FEN, if they are printed."""
+    title: str = ""
+    kind: str = ""
+    """What its caption calls it: a problem, a diagram or an example."""
+    number: int | None = None
+    task: Span | None = None
+    """The words that set a task, or only say who is to move."""
+    mate_in: int | None = None
+    tags: Mapping[str, str] = field(default_factory=dict)
+    """For the games that start from it."""
 
     @property
     def status(self) -> Status:
@@ -36,9 +51,16 @@ class Setup:
             return Status.AMBIGUOUS
         return Status.INFERRED if self.inferred else Status.STATED
 
+    @property
+    def reason(self) -> str:
+        """What is in doubt, in words."""
+        squares = ", ".join(map(chess.square_name, sorted(self.doubts)))
+        return f"{self.doubt} ({squares})" if self.doubt and squares else self.doubt or squares
+
     def board(self) -> chess.Board:
         """White moves unless Black is said to. Kings and rooks at home may castle."""
-        board = chess.Board(f"{self.placement} {'b' if self.turn is chess.BLACK else 'w'} KQkq")
+        board = chess.Board(f"{self.placement} {self.fields or 'w KQkq'}")
+        board.turn = self.turn is not chess.BLACK
         board.castling_rights = board.clean_castling_rights()
         return board
 
@@ -60,14 +82,15 @@ class PrintedPosition:
     """The squares in doubt, by name."""
 
 
-def printed(setup: Setup, document: Document) -> PrintedPosition:
+def printed(setup: Setup, document: Document, fen: str | None = None) -> PrintedPosition:
+    """`fen` is the position as a game has it, which also shows who is to move."""
     return PrintedPosition(
         source=document.name,
         line=document.locate(setup.span.start)[0],
         span=setup.span,
         page=document.page_at(setup.span.start),
         image=setup.image,
-        fen=setup.board().fen(),
+        fen=fen or setup.board().fen(),
         status=setup.status,
         doubts=tuple(map(chess.square_name, sorted(setup.doubts))),
     )

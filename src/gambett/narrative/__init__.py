@@ -9,7 +9,8 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Findings
 from gambett.model.setup import Setup
 from gambett.narrative import abbreviated, listed, prose
-from gambett.narrative.diagrams import find_legends
+from gambett.narrative.setups import find_setups, without_their_words
+from gambett.narrative.setups.diagrams import find_legends
 
 DIALECTS = ("abbreviated", "listed", "prose")
 """From the most to the least exact in form. Each is offered what those before it have left."""
@@ -25,11 +26,13 @@ def find_passages(
     """`boards` are the positions read from the document's pictures."""
     found: list[Findings] = []
     claimed: list[Span] = []
+    setups = find_setups(document, lexicon, boards)
+    document = without_their_words(document, setups)
     legends = find_legends(document)
     finders: dict[str, Callable[[], Findings]] = {
-        "abbreviated": lambda: abbreviated.find(document, lexicon),
-        "listed": lambda: listed.find(document, lexicon, [*claimed, *legends]),
-        "prose": lambda: prose.find(document, lexicon, claimed, fen),
+        "abbreviated": lambda: abbreviated.find(document, lexicon, setups),
+        "listed": lambda: listed.find(document, lexicon, [*claimed, *legends], setups),
+        "prose": lambda: prose.find(document, lexicon, claimed, fen, setups),
     }
     for name in (dialect,) if dialect else DIALECTS:
         found.append(findings := finders[name]())
@@ -41,5 +44,5 @@ def find_passages(
         tuple(claimed),
         tuple(span for findings in found for span in findings.spoken_of),
         tuple(span for findings in found for span in findings.unread),
-        tuple(boards),
+        setups.all,
     )

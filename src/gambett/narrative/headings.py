@@ -13,9 +13,9 @@ from gambett.lexicon.loading import topic_lexicon
 from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Entry, Form
 from gambett.model.document import Document, Span
 from gambett.narrative.words import lines_of, short_title, span_of
+from gambett.parse.numerals import roman_value
 from gambett.parse.reference import FromMove, Parent, Reference, Title, ToSign, parse_reference
 
-_ROMAN = {"i": 1, "j": 1, "v": 5, "u": 5, "x": 10, "l": 50, "c": 100}
 _LONGEST_REFERENCE = 14
 _LONGEST_TITLE = 8
 _LONGEST_HEADING = 40
@@ -115,7 +115,7 @@ def title_words(
         numbers = _ends_in_a_name(words)
         if numbers and token.printed.isdecimal() and token.breaks:
             entries = (Entry(PLAIN, "", token.word),)  # It numbers the first move.
-        elif numbers and (number := _roman_value(token.printed)):
+        elif numbers and (number := roman_value(token.printed)):
             entries = (Entry("NUMBER", str(number), token.word),)
         elif entries[0].terminal == UNKNOWN and (guessing or token.printed.isupper()):
             guesses = lexicon.guesses(token.printed) + topic_lexicon("titles").guesses(token.word)
@@ -141,14 +141,6 @@ def _in_a_title(terminal: str, value: str, word: str, form: Form) -> Entry:
         return entry._replace(terminal=PLAIN) if entry.terminal == "WAY" else entry
     plural = Form.S in (own.form, entry.form) and own.terminal in _NAMES
     return own._replace(terminal=_SEVERAL) if plural else own
-
-
-def _roman_value(printed: str) -> int | None:
-    values = [_ROMAN.get(letter, 0) for letter in printed.lower()]
-    if not all(values):
-        return None
-    pairs = zip(values, [*values[1:], 0], strict=True)
-    return sum(-value if value < following else value for value, following in pairs)
 
 
 def _phrases(words: Sequence[Token]) -> Iterator[_Phrase]:

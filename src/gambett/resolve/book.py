@@ -23,6 +23,7 @@ from gambett.resolve.decoder.search import Search
 from gambett.resolve.decoder.step import Edge, Place, Step, branch
 from gambett.resolve.learned.scope import needs_a_second_reading
 from gambett.resolve.played import Played
+from gambett.resolve.setups.starting import started
 from gambett.resolve.writing import Resolution, Watcher, Writer
 
 OTHER_PARENTS = 40
@@ -52,7 +53,12 @@ class Book:
             self._play(index)
         writer = Writer(self._document, self._rules, watch)
         for index in run:
-            writer.write(self._passages[index], self._played[index], self._remarks.get(index))
+            played = self._played[index]
+            writer.write(
+                played.passage if played else self._passages[index],
+                played,
+                self._remarks.get(index),
+            )
         return writer.resolution()
 
     def _play(self, index: int) -> Played | None:
@@ -74,8 +80,9 @@ class Book:
             return None
         if passage.continues:
             return self._go_on(index, passage.continues, setting)
-        if passage.diagrams and not passage.fen:
-            passage = replace(passage, fen=decoding.likeliest_start(passage, setting))
+        if passage.setups:
+            passage = replace(passage, setups=()) if passage.fen else started(passage, setting)
+            setting = replace(setting, first_ply=passage.first_ply)
         if passage.missing_position:
             self._remarks[index] = _missing_position(passage)
             return None

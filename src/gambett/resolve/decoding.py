@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import inf
 
 from gambett.model.costs import Cost
-from gambett.model.passage import Passage, Slot
+from gambett.model.passage import Slot
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.edges import Edges
 from gambett.resolve.decoder.places import Places, after_an_earlier_game, told_places
@@ -43,18 +43,10 @@ def proves_a_game(slots: Sequence[Slot], setting: Setting, position: Position) -
     return all(step.edge is not Edge.STOP and Cost.ILLEGIBLE not in step.costs for step in path)
 
 
-def likeliest_start(passage: Passage, setting: Setting) -> str:
-    """The position from which the moves replay best."""
-
-    def price(fen: str) -> float:
-        position, side = Position.from_fen(fen), passage.slots[0].side
-        position = position if side is None else position.with_turn(side)
-        if not position.board.is_valid():
-            return inf
-        edges = Edges(Script(passage.slots, setting), dearest=Cost.LIKE_LETTER.points, gaps=False)
-        return Search(edges, Start(position)).finalists[0].total
-
-    return min(passage.diagrams, key=price)
+def plain_price(slots: Sequence[Slot], setting: Setting, position: Position) -> float:
+    """What it costs to replay the moves as they are printed."""
+    edges = Edges(Script(slots, setting), dearest=Cost.LIKE_LETTER.points, gaps=False)
+    return Search(edges, Start(position)).finalists[0].total
 
 
 def first_to_move(slots: Sequence[Slot], setting: Setting, position: Position) -> bool | None:

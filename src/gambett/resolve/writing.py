@@ -146,6 +146,7 @@ class Writer:
             complete=not record.errors,
             tags=passage.tags,
             metadata=self._document.metadata,
+            setup=next((s for it in played.lineage() for s in it.passage.setups), None),
         )
         writer = GameWriter(whole, tree.root)
         for game in writer.games(self._inherited(played), tags):

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from gambett.model.description import Description
 from gambett.model.document import Division, Document, Span
+from gambett.model.setup import Setup
 
 
 class Change(NamedTuple):
@@ -54,6 +55,10 @@ class Rewriting:
             return value
         parts = {field.name: self.restore(getattr(value, field.name)) for field in fields(value)}
         return replace(value, **parts)
+
+    def carry(self, setups: Sequence[Setup]) -> list[Setup]:
+        """Positions of the printed text, with their places in the rewritten one."""
+        return [replace(it, span=Span(*map(self._forward, it.span))) for it in setups]
 
     def back(self, span: Span) -> Span:
         """The printed words for a span of the rewritten text."""

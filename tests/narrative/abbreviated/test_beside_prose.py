@@ -4,7 +4,7 @@ import pytest
 
 from gambett.lexicon import standard_lexicon
 from gambett.narrative import abbreviated
-from gambett.narrative.diagrams import find_diagrams
+from gambett.narrative.setups import find_setups
 from gambett.source import text_document
 from tests.narrative.abbreviated.books import ROWS, assert_plain, read
 
@@ -18,7 +18,8 @@ DIAGRAM = "No. 4.\n\n" + "\n".join(
 
 
 def left_to_others(text, words):
-    findings = abbreviated.find(text_document(text), standard_lexicon())
+    document, lexicon = text_document(text), standard_lexicon()
+    findings = abbreviated.find(document, lexicon, find_setups(document, lexicon))
     start = text_document(text).clean.index(words)
     taken = [*findings.claimed, *findings.spoken_of, *(each.span for each in findings.passages)]
     return not any(span.start < start + len(words) and start < span.end for span in taken)
@@ -41,5 +42,5 @@ def test_a_move_alone_is_read(text):
 
 
 def test_a_diagram_has_its_men_and_its_number():
-    (diagram,) = find_diagrams(text_document(f"{TALE}\n\n{DIAGRAM}"))
+    (diagram,) = find_setups(text_document(f"{TALE}\n\n{DIAGRAM}"), standard_lexicon()).all
     assert (diagram.placement, diagram.number) == ("k7/8/8/8/8/8/8/3QK3", 4)

@@ -31,6 +31,7 @@ from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.forms import runs
 from gambett.narrative.abbreviated.layout.page import RULE, Page
 from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
+from gambett.narrative.abbreviated.lessons import begin_lessons, run_on
 from gambett.narrative.abbreviated.moves.draft import Draft
 from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
@@ -71,8 +72,6 @@ class _Game(NamedTuple):
 
     passage: Passage
     heading: Heading | None
-    mover: chess.Color
-    """Who makes its first move."""
 
 
 class Book:
@@ -96,10 +95,11 @@ class Book:
     def findings(self) -> Findings:
         candidates = candidates_for_games(self._page, self._entries) or self._lone_run()
         set_leads(self._page, candidates)
-        scores = scores_among(self._page, candidates)
+        begin_lessons(self._page, candidates)
+        scores = [run_on(self._page, score) for score in scores_among(self._page, candidates)]
         scores, learned = self._with_scanned_games(scores)
         scores = [score for score in scores if _is_ours(score) and not self._is_a_blot(score)]
-        games = [score for score in scores if not _is_a_mention(score)]
+        games = [score for score in scores if not _is_a_mention(score, self._page)]
         scores = games or [score for score in scores if not self._is_part_of_a_tale(score)]
         self._owners = {entry: score for score in scores for entry in score.entries}
         places = self._places(scores)
@@ -225,6 +225,7 @@ class Book:
             slots,
             key=f"{DIALECT} {extent.start}",
             first_ply=score.first_ply,
+            either_begins=score.first_ply % 2 == 0 and all(e.colour is None for e in score.entries),
             tags=tags,
             results=tuple(self._results(score.entries, slots, place, tags, spoiled)),
             notes=notes,
@@ -232,11 +233,11 @@ class Book:
             likeness=self._scan.likeness if self._scan and not score.slots else {},
         )
         heading = self._heading(intro) if headed else None
-        return _Game(passage, heading, maker.side_at(score.first_ply))
+        return _Game(passage, heading)
 
     def _passage(self, game: _Game, score: Score, place: _Place) -> Passage:
         """The game with its start, which may hang on those before it."""
-        (passage, heading, mover), (intro, headed, extent, after) = game, place
+        (passage, heading), (intro, headed, extent, after) = game, place
         slots, words = passage.slots, self._page.text[intro.start : intro.end][-300:]
         is_variation = bool(_VARIATION.search(passage.title or words))
         is_variation |= bool(heading and heading.is_branch)
@@ -244,17 +245,18 @@ class Book:
         parent = named.passage if named else self._parent
         firm = set(score.firm)
         own = [slot for slot, entry in zip(slots, score.entries, strict=False) if entry in firm]
-        opening = Opening(own, score.first_ply, mover, score.entries[0].given)
+        opening = Opening(own, score.first_ply, score.entries[0].given)
         start = self._starts.of(
             opening, intro, headed=headed, has_parent=is_variation and bool(parent)
         )
-        self._claimed += [intro] * bool(passage.title or start.fen)
+        self._claimed += [intro] * bool(passage.title or start.fen or start.setups)
         self._claimed += (note.span for note in passage.notes)
         if score.slots:  # The litter of a scan is no tale for the other dialects.
             self._claimed.append(Span(intro.start, min(after.end, extent.end + _NOTES_OF_A_SCAN)))
         passage = replace(
             passage,
             fen=start.fen,
+            setups=start.setups,
             missing_position=start.missing,
             tentative=start.reported,
             remarks=start.remarks,
@@ -372,8 +374,9 @@ def _is_ours(score: Score) -> bool:
     return bool(entries) and not labelled and entries[0].numbered and begins
 
 
-def _is_a_mention(score: Score) -> bool:
+def _is_a_mention(score: Score, page: Page) -> bool:
     """Beside real games, a move or two in a sentence, or with no number, are only talk."""
     first = score.entries[0]
     loose = first.form is Form.SENTENCE or not first.numbered
-    return loose and len(score.firm) < _SHORTEST_GAME_IN_A_SENTENCE
+    short = len(score.firm) < _SHORTEST_GAME_IN_A_SENTENCE
+    return loose and short and not page.setups.is_solved_at(first.start)

@@ -125,12 +125,16 @@ def _answers(entry: Entry, before: Entry | None) -> bool:
 
 
 def _break_before(page: Page, before: Entry | None, entry: Entry, replies: bool) -> Break:
+    if entry.number == 1 and entry.numbered and page.setups.is_solved_at(entry.start):
+        return Break.CERTAIN
     if entry.lead is Lead.HEADING:
         headings = page.headings(min(before.end, entry.start) if before else 0, entry.start)
         branches = any(cues("branches").search(page.text, *heading) for heading in headings)
         return Break.CERTAIN if branches else Break.HEADING
     if before and entry.lead is not Lead.NOTHING and sets_odds(page, Span(before.end, entry.start)):
         return Break.NONE if replies else Break.HEADING
+    if before and entry.number == 1 and page.setups.within(before.end, entry.start):
+        return Break.NONE if replies and entry.first is False else Break.HEADING
     return Break.POSITION if entry.after_diagram else Break.NONE
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
+from itertools import takewhile
 
 import chess
 
@@ -14,8 +16,16 @@ from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scores import Score
 from gambett.parse.abbreviated.meaning import Readings
+from gambett.parse.abbreviated.moves import read_symbols
+from gambett.parse.abbreviated.vocabulary import NAMES, any_of
+from gambett.parse.abbreviated.words import tokenise
 
 _AND = re.compile(r"[\s,;]*(?:and|&)\s+(?:then\s+)?")
+
+
+@cache
+def _or() -> re.Pattern[str]:
+    return re.compile(rf",? +{any_of('choices')} +")
 
 
 class Slots:
@@ -90,7 +100,22 @@ class Slots:
         if move and move.to and move.to.rank == 1 and not re.search(r"[q1]|first", words):
             anywhere = replace(move, to=replace(move.to, rank=None))
             return (move, anywhere), "its rank may have been lost"
+        if others := self._with_another_house(entry):
+            return (*entry.readings, *others), entry.doubt or "the text offers two houses"
         return entry.readings, entry.doubt
+
+    def _with_another_house(self, entry: Entry) -> Readings:
+        """As in "K to R 1 or to R 2"."""
+        text = self._page.text
+        link = _or().match(text, entry.end)
+        if link is None:
+            return ()
+        own = [token.symbol for token in tokenise(text, *entry.span)]
+        man = [*takewhile(lambda symbol: symbol[0] in NAMES, own)]
+        rest = tokenise(text, link.end(), self._page.line_end(link.end()))
+        house = [token.symbol for token in rest[bool(rest) and rest[0].terminal == "TO" :]]
+        rank = next((at for at, symbol in enumerate(house) if symbol[0] not in NAMES), 0)
+        return read_symbols([*man, ("TO", "to"), *house[: rank + 1]]) if rank else ()
 
     def _ends_the_sentence(self, before: Entry, entry: Entry) -> bool:
         mates = bool(entry.readings) and entry.readings[0].mate and not entry.numbered

@@ -10,12 +10,13 @@ from gambett.model.passage import Findings
 from gambett.narrative.listed.games import Book
 from gambett.narrative.listed.items import listings_in
 from gambett.narrative.regions import promising, unclaimed
+from gambett.narrative.setups import Setups
 
 _BLOCKS_OF_NOTES = 4
 _OF_A_LIST = frozenset({"COLOUR", "SIGN", "HOUSE", "STEP", "MOVE", "TAKE"})
 
 
-def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> Findings:
+def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span], setups: Setups) -> Findings:
     # Games before the window are read too, since those within it may go on from them.
     regions = [
         region
@@ -23,7 +24,7 @@ def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span] = ()) -> 
         for span in unclaimed(stretch, claimed)
         for region in promising(document, span, lexicon, _may_list_moves, _BLOCKS_OF_NOTES)
     ]
-    book = Book(document, lexicon)
+    book = Book(document, lexicon, setups)
     for region, listing in zip(regions, listings_in(regions, document, lexicon), strict=True):
         book.read(listing, region.end)
     return Findings(

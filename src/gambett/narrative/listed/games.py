@@ -22,6 +22,7 @@ from gambett.narrative.listed.notes import Notes
 from gambett.narrative.listed.reasons import is_a_reason
 from gambett.narrative.odds import Start, start_above
 from gambett.narrative.prose.sentence import moves_in_a_note, read_sentence
+from gambett.narrative.setups import Setups
 from gambett.narrative.words import fills_window, span_of, title_at
 from gambett.parse.reference import Title
 
@@ -29,6 +30,8 @@ _LONGEST_UNNUMBERED_GAP = 150
 _LONGEST_STRAY_MOVE = 16
 _SENTENCES = [["PERSON", verb] for verb in ("TAKE", "CASTLE", "COVER", "CHECK")]
 _MARGIN = 12
+_A_SETTING = 600
+"""A position may stand so far above the heading of its moves."""
 _A_MOVE_NUMBER = 3
 """So many tokens may stand between two moves, and be no heading."""
 _SURELY_A_GAME = 4
@@ -66,7 +69,8 @@ class _Draft:
 class Book:
     """The listed games of one document, gathered in order."""
 
-    def __init__(self, document: Document, lexicon: Lexicon) -> None:
+    def __init__(self, document: Document, lexicon: Lexicon, setups: Setups) -> None:
+        self._setups = setups
         self.passages: list[Passage] = []
         self.claimed: list[Span] = []
         self.spoken_of: list[Span] = []
@@ -81,7 +85,7 @@ class Book:
         document = self._document
         entries, interludes = map(list, zip(*with_columns_paired(listing.items), strict=True))
         interludes.append(read_interlude(listing.tail, end, document, self._lexicon))
-        for game in games_among(list(_sightings(entries, interludes))):
+        for game in games_among(list(_sightings(entries, interludes, self._setups))):
             draft = _Draft(interludes[game.start], Notes(document))
             for at in game:
                 entry, interlude = entries[at], interludes[at]
@@ -190,7 +194,8 @@ class Book:
         # Numbered lines with no colours may as well tell where the men stand, or how they move.
         labelled = any(slot.side is not None and slot.readings for slot in slots)
         sure = bool(continues) or (sure and (labelled or may_be_first(slots[0])))
-        odds = Start() if continues else self._odds(opening, slots[0])
+        odds = Start() if continues else self._start(opening, slots[0])
+        sure |= labelled and any(setup.in_words for setup in odds.setups)
         return Passage(
             span=span,
             title=opening.heading.text if opening.heading else title_at(span, self._document),
@@ -198,9 +203,11 @@ class Book:
             slots=(*main, *(slot for line in others if line for slot in line_from(Anchor(), line))),
             key=f"listed at {span.start}",
             fen=odds.fen,
+            setups=odds.setups,
+            first_ply=2 * ((opening.move_number or 1) - 1) if odds.setups else 0,
             missing_position=(
                 f"the moves begin at number {opening.move_number}"
-                if late_start and continues is None
+                if late_start and continues is None and not odds.setups
                 else odds.missing
             ),
             tentative=not sure,
@@ -208,15 +215,20 @@ class Book:
             remarks=(*odds.remarks, *draft.remarks),
         )
 
-    def _odds(self, opening: Interlude, first: Slot) -> Start:
+    def _start(self, opening: Interlude, first: Slot) -> Start:
         floor = self.claimed[-1].end if self.claimed else self._document.window.start
         intro = Span(opening.heading.span.start if opening.heading else floor, first.span.start)
+        shown = self._setups.for_moves_after(Span(max(floor, intro.start - _A_SETTING), intro.end))
+        if shown and not (may_be_first(first) and not shown[0].in_words):
+            return Start(setups=shown)
         odds = start_above(self._document, intro, self._lexicon, first.side is not False)
         self.claimed += odds.words
         return odds
 
 
-def _sightings(entries: Sequence[Entry], interludes: Sequence[Interlude]) -> Iterator[Sighting]:
+def _sightings(
+    entries: Sequence[Entry], interludes: Sequence[Interlude], setups: Setups
+) -> Iterator[Sighting]:
     numbered = False
     branches: set[Title | None] = set()
     for last, entry, interlude in zip([None, *entries], entries, interludes, strict=False):
@@ -224,6 +236,9 @@ def _sightings(entries: Sequence[Entry], interludes: Sequence[Interlude]) -> Ite
         # A scan's stray figure 1 is no move number, unless the move could be a first one.
         replies = number == 1 and not (numbered and _opens_a_game(entry.slot))
         after = _break_before(entry, interlude, last, numbered=numbered) if last else Break.NONE
+        between = setups.within(last.slot.span.end, entry.slot.span.start) if last else ()
+        if any(number or setup.in_words for setup in between):
+            after = max(after, Break.HEADING)
         # The heading of a branch is a running head only when it comes again.
         if interlude.heading and interlude.heading.is_branch:
             after = after if interlude.heading.title in branches else Break.CERTAIN

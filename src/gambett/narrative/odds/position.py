@@ -13,6 +13,7 @@ from gambett.model.description import File, Kind, Wing
 from gambett.model.document import Document, Span
 from gambett.model.homes import file_of
 from gambett.model.passage import Remark, Severity
+from gambett.model.setup import Setup
 from gambett.narrative.odds.statements import Players, Statement, statements_in
 from gambett.narrative.words import guess_notes
 from gambett.parse.naming import LISTED, NoSuchManError, men_named
@@ -30,6 +31,8 @@ _PAWN_AND_MOVE = File(Kind.BISHOP, Wing.KING)
 @dataclass(frozen=True)
 class Start:
     fen: str | None = None
+    setups: tuple[Setup, ...] = ()
+    """Without `fen`: the printed positions from which the moves may start."""
     missing: str = ""
     """Why the position is not known."""
     reported: bool = False

@@ -58,6 +58,8 @@ def mended(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
         before, after = tokens[max(at - 1, 0)], tokens[min(at + 1, len(tokens) - 1)]
         if at and (token.breaks > 1 or token.terminal in ("STOP", "COLON", "CLOSE")):
             return
+        if token.printed.isdecimal() and after.terminal == "STOP":
+            return  # It numbers the first move.
         if token.terminal == "COMMA" and after.terminal in ("AND", "FOR", "INSTEAD"):
             continue
         if token.terminal == "COLOUR" and after.terminal == "DETERMINER" and at == 1:

@@ -8,9 +8,9 @@ from dataclasses import replace
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Passage
-from gambett.narrative.diagrams import find_diagrams
 from gambett.narrative.prose.passages import Reader, Section
 from gambett.narrative.regions import promising, unclaimed
+from gambett.narrative.setups import Setups
 from gambett.workers import spread
 
 _ACTIONS = frozenset(
@@ -21,12 +21,11 @@ _LABEL = "Reading the prose"
 
 
 def find(
-    document: Document, lexicon: Lexicon, claimed: Sequence[Span], fen: str | None
+    document: Document, lexicon: Lexicon, claimed: Sequence[Span], fen: str | None, setups: Setups
 ) -> Findings:
     """`fen` is the position from which every game is known to start."""
-    diagrams = find_diagrams(document)
-    reader = Reader(document, lexicon, fen, diagrams)
-    claimed = [*claimed, *(diagram.span for diagram in diagrams)]
+    reader = Reader(document, lexicon, fen, setups.all)
+    claimed = [*claimed, *(setup.span for setup in setups.all if setup.image is None)]
     earlier, own = (
         list(_sections(document, lexicon, unclaimed(stretch, claimed)))
         for stretch in (Span(0, document.window.start), document.window)

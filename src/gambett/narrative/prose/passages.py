@@ -13,7 +13,7 @@ from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.outline import Outline
 from gambett.model.passage import Passage, Remark, Severity
-from gambett.narrative.diagrams import Diagram
+from gambett.model.setup import Setup
 from gambett.narrative.odds import Players, Start, start_at_odds, statements_in
 from gambett.narrative.prose import episodes
 from gambett.narrative.prose.cast import Cast, beginner_in, cast_of, holders_in
@@ -36,6 +36,7 @@ _MOST_CLAUSES = 300
 """The network's work grows with the square of their number."""
 _A_PHRASE = 300
 """A text this short is given to be translated, so any move in it makes a game."""
+_USUAL = Setup(Span(-1, -1), chess.STARTING_BOARD_FEN)
 
 
 class Section(NamedTuple):
@@ -51,7 +52,7 @@ class Reader:
     document: Document
     lexicon: Lexicon
     fen: str | None
-    diagrams: Sequence[Diagram]
+    setups: Sequence[Setup]
     your_colour: bool | None = None
     """The colour that the reader holds in every game, if the text has said so."""
 
@@ -95,8 +96,9 @@ class Reader:
     def _from_its_start(self, episode: Sequence[Event]) -> tuple[Sequence[Event], bool]:
         """And whether that is an opening move."""
         short = self._length < _A_PAGE
-        opening = None if self.fen else episodes.from_its_opening(episode, one_game=short)
-        if opening and (short or not self.diagrams or episodes.is_answered(opening)):
+        listed = any(it.in_words for it in self._setups_near(episode[0].span))
+        opening = None if self.fen or listed else episodes.from_its_opening(episode, one_game=short)
+        if opening and (short or not self.setups or episodes.is_answered(opening)):
             return opening, True
         firm = (at for at, event in enumerate(episode) if event.is_firm and not short)
         return episode[next(firm, 0) :], False
@@ -110,8 +112,8 @@ class Reader:
         opens: bool,
     ) -> tuple[Passage, Cast] | None:
         span = reduce(Span.through, (event.span for event in game))
-        diagrams = self._diagrams_near(span)
-        sure = self._is_a_game(game, span, opens=opens, set_up=bool(self.fen or diagrams))
+        setups = self._setups_near(span)
+        sure = self._is_a_game(game, span, opens=opens, set_up=bool(self.fen or setups))
         if sure is None:
             return None
         cast = self._cast(game, frames)
@@ -126,7 +128,7 @@ class Reader:
             slots=tuple(slots_of(in_order_of_play(game, cast), cast, self.document)),
             key=f"prose at {span.start}",
             fen=start.fen,
-            diagrams=(chess.STARTING_FEN, *diagrams) if opens and diagrams else diagrams,
+            setups=(_USUAL, *setups) if opens and setups else setups,
             missing_position=start.missing,
             tentative=not sure,
             remarks=start.remarks if cast.colours_stated else (*start.remarks, note),
@@ -168,17 +170,19 @@ class Reader:
         start = game[0].span.start
         beginner = beginner_in(it for it in frames if 0 <= start - it.clause.span.end < _A_PREAMBLE)
         stated = beginner is not None and not self.fen
-        if self.fen or beginner is None:
-            beginner = chess.Board(self.fen or chess.STARTING_FEN).turn
+        if self.fen:
+            beginner = chess.Board(self.fen).turn
+        elif beginner is None:
+            turns = (it.turn for it in self._setups_near(game[0].span) if it.span.start <= start)
+            beginner = next(turns, None) is not chess.BLACK
         return cast_of(game, holders_in(frames) or lasting, beginner, stated=stated)
 
-    def _diagrams_near(self, span: Span) -> tuple[str, ...]:
+    def _setups_near(self, span: Span) -> tuple[Setup, ...]:
         """The last before the moves, and the first after they begin."""
         reach = Span(span.start - _FARTHEST_SETTING, span.end + _FARTHEST_SETTING)
-        near = [each for each in self.diagrams if each.span.overlaps(reach)]
-        before = [each for each in near if each.span.start < span.start]
-        nearest = (*before[-1:], *near[len(before) :][:1])
-        return tuple(f"{each.placement} w - - 0 1" for each in nearest)
+        near = [each for each in self.setups if each.span.overlaps(reach)]
+        before = [each for each in near if each.span.start <= span.start]
+        return (*before[-1:], *near[len(before) :][:1])
 
     def _start(self, preamble: Sequence[Span], cast: Cast) -> Start:
         sides = cast.for_odds()

@@ -92,7 +92,9 @@ def men_mask(man: Man, position: Position, owner: chess.Color, mover: chess.Colo
         named = FILE_MASKS[None, man.wing] if man.file else FILE_MASKS[Kind(man.wing), None]
         men = _called_after(named, men, position)
     elif man.wing and man.kind not in (Kind.KING, Kind.QUEEN):
-        men = _born_on(FILE_MASKS[None, man.wing], men, position)
+        men = _born_on(FILE_MASKS[None, man.wing], men, position) or _nearer(
+            man.wing, men, position
+        )
     return men
 
 
@@ -113,6 +115,14 @@ def _born_on(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> 
         if files >> (square if born == UNKNOWN else born) & 1:
             found |= 1 << square
     return found
+
+
+def _nearer(wing: Wing, men: chess.Bitboard, position: Position) -> chess.Bitboard:
+    """Of twins of unknown birth on the other wing, he who stands nearer to this one."""
+    twins = sorted(chess.scan_forward(men), key=chess.square_file, reverse=wing is Wing.KING)
+    if len({square & 7 for square in twins if position.births[square] == UNKNOWN}) != 2:
+        return chess.BB_EMPTY
+    return chess.BB_SQUARES[twins[0]]
 
 
 def _called_after(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> int:

@@ -6,9 +6,11 @@ import re
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
+from gambett.lexicon import standard_lexicon
 from gambett.model.document import Document, Span, starting_in
 from gambett.narrative.abbreviated.layout import typography
 from gambett.narrative.abbreviated.layout.headings.finding import Heading, find_headings
+from gambett.narrative.setups import Setups
 from gambett.parse.abbreviated.vocabulary import MAN
 
 _PARAGRAPH = re.compile(r"\S[^\n]*(?:\n *\S[^\n]*)*")
@@ -33,7 +35,8 @@ _PICTURE = re.compile(r"\[(?:Illustration|Diagram)[^\]]{0,200}\]|\{PGN \d+\}")
 class Page:
     """The chosen part of a document, in plain typography."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, setups: Setups | None = None) -> None:
+        self.setups = setups or Setups((), document, standard_lexicon())
         self.document = document
         self.start, self.end = document.window
         self.text = typography.plain(document.clean)
@@ -51,6 +54,10 @@ class Page:
         ceiling = min(self.end, offset + 300)
         found = self.text.find("\n", offset, ceiling)
         return found if found >= 0 else ceiling
+
+    def shows_a_position(self, start: int, end: int) -> bool:
+        """Whether one is printed or spoken of between these offsets."""
+        return bool(self.setups.within(start, end) or DIAGRAM.search(self.text, start, end))
 
     def is_doubled(self, offset: int) -> bool:
         """Whether the line holds a figure, and is the same as the one above it."""

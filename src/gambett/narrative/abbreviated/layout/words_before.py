@@ -9,7 +9,7 @@ from itertools import zip_longest
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.forms import is_adjacent
-from gambett.narrative.abbreviated.layout.page import BLANK_LINE, DIAGRAM, HEADER, RULE, Page
+from gambett.narrative.abbreviated.layout.page import BLANK_LINE, HEADER, RULE, Page
 from gambett.parse.abbreviated.vocabulary import any_of, cues
 
 _SENTENCE_END = re.compile(r"(?<![A-Z]t)(?<![A-Z])(?<!ch)(?<!sq)[.!?]\s+(?=[A-Z][a-z]|[AI] )")
@@ -81,6 +81,7 @@ def _leads_up_to(page: Page, entry: Entry, after: Entry) -> bool:
         after.numbered
         and "\n\n" not in page.text[entry.end : after.start][:50]
         and is_adjacent(page.text, entry, after)
+        and not (entry.worded and has_full_stop(page, entry, after))
     )
 
 
@@ -133,7 +134,7 @@ def _ends_a_threat(page: Page, previous: Entry, entry: Entry) -> bool:
 def _is_bare(page: Page, previous: Entry, entry: Entry) -> bool:
     if entry.partner is previous:
         return True
-    near = entry.start - previous.end < _NEAR
+    near = entry.start - previous.end < _NEAR and not page.setups.within(previous.end, entry.start)
     return near and is_adjacent(page.text, previous, entry) and not _has_rule(page, previous, entry)
 
 
@@ -158,7 +159,7 @@ def _has_rule(page: Page, previous: Entry, entry: Entry) -> bool:
 
 def _read_gap(page: Page, start: int, entry: Entry) -> None:
     text, end = page.text, entry.start
-    entry.after_diagram = bool(DIAGRAM.search(text, start, end))
+    entry.after_diagram = page.shows_a_position(start, end)
     entry.after_header = bool(HEADER.search(text, max(start, end - 200), end))
     prose = list(page.prose(start, end))
     if entry.form is Form.SENTENCE and (

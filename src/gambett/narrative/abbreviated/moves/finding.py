@@ -42,6 +42,7 @@ _LISTED_LINE = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 _TWO_MOVES = re.compile(r"\band\s+two\s+moves|\bRemove\b", re.IGNORECASE)
+_PASS = re.compile(r"[ ,]*(?:\. ?){2,}[\s;]*2\b")
 _NEXT_IN_A_LIST = 300
 _NEXT_PLAIN_MOVE = 1500
 _FARTHEST_ANSWER = 500
@@ -141,9 +142,10 @@ def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
             before.number == 1 and entry.start - before.start < _FARTHEST_ANSWER
             for before in entries[max(index - 1, 0) : index]
         )
-        if is_the_answer or not (unanswered and entry.moves_a_pawn and after.partner):
+        if is_the_answer or not (unanswered and entry.moves_a_pawn):
             continue
-        if _TWO_MOVES.search(page.text, max(entry.start - 500, 0), entry.start):
+        passes = after.partner or _PASS.match(page.text, entry.span.end, after.span.start)
+        if passes and _TWO_MOVES.search(page.text, max(entry.start - 500, 0), entry.start):
             after.given, after.start = entry.readings[0], entry.start
             free.add(entry)
     return [entry for entry in entries if entry not in free]

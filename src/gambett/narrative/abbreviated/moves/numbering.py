@@ -13,7 +13,7 @@ from gambett.lexicon.token import Gap, Token
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.spoiled import looks_like_a_move, stretch_at
 from gambett.parse.abbreviated.moves import move_at
-from gambett.parse.abbreviated.vocabulary import MAN, NAMES
+from gambett.parse.abbreviated.vocabulary import MAN, NAMES, vocabulary
 from gambett.parse.scans.numbers import LIKE_FIGURE, numbers_like
 
 NUMBERS = ("DIGIT", "NUMBER")
@@ -99,6 +99,10 @@ class Heads:
             a_rank = a_rank and head.index > 0 and self._text[before.end - 1] != "."
             if not a_rank and 0 < int(token.value) <= max(_HIGHEST_NUMBER, self.reached + 2):
                 head.numbered, head.numbers = True, (int(token.value),)
+                if before.printed.lower() in vocabulary()[
+                    "number_signs"
+                ] and self._page.setups.is_solved_at(token.start):
+                    head.numbers = (1,)  # "No. 12. Q-R8" has the problem's number, not the move's.
                 head.dotted = bool({".", ","} & {*self._text[token.end - 1 : token.end + 1]})
                 head.index += 1
                 self._take_leaders(tokens, head)

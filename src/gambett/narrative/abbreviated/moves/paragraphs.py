@@ -124,6 +124,8 @@ class Scanner:
             return self._completed(self._blank(start, index), head, None)
         place = _place_of(head, beside)
         entry = self._plain(start, head, in_score or index == 0 or previous is not None, place)
+        if entry and not placed and self._ends_in_a_number(entry):
+            return None
         cell = self._cell(head.index, place, entry, in_score)
         damaged = self._damaged(start, head, cell, entry, beside) if cell and cell.holes else None
         lost = damaged and cell and cell.has_lost_letters
@@ -148,6 +150,13 @@ class Scanner:
         ):
             entry = self._unread(start, head, cell, beside) or entry
         return self._completed(with_strays(entry, cell), head, beside) if entry else None
+
+    def _ends_in_a_number(self, entry: Entry) -> bool:
+        """In "Remove the K. B. P. 1. P-K4" the figure is the next move's, and no distance."""
+        after = index_at(self._tokens, entry.end)
+        counted = bool(entry.readings and entry.readings[0].distance) and not entry.numbered
+        figure = self._tokens[after - 1].terminal == "DIGIT"
+        return counted and figure and after < len(self._tokens) and begins_move(self._tokens, after)
 
     def _cell(self, index: int, place: Place, plain: Entry | None, in_score: bool) -> Cell | None:
         """The cell at a token, unless a plain move fills it or it is only talk."""

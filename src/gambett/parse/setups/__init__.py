@@ -1,0 +1,1 @@
+"""Reads the phrases in which a book gives a position."""
