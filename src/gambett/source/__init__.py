@@ -15,7 +15,6 @@ from gambett.model.document import Document, Span
 from gambett.source.decoding import decode
 from gambett.source.formats import HEAD_BYTES, OCR_MARKUP, Format, format_of
 from gambett.source.pictures import with_linked_pictures
-from gambett.source.plain import plain_document
 
 __all__ = ["Lines", "Pages", "load_document", "open_document", "read_bytes", "text_document"]
 
@@ -175,6 +174,8 @@ def _by_format(text: str, name: str) -> Document:
         from gambett.source.tei import tei_document
 
         return tei_document(text, name)
+    from gambett.source.plain import plain_document
+
     return plain_document(text, name)
 
 

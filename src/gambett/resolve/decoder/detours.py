@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from gambett.model.costs import points
-from gambett.resolve.decoder.edges import Edges
+from gambett.resolve.decoder.edges import CHEAPEST_GAP, Edges
 from gambett.resolve.decoder.step import BRANCH, GAP, PLAY, STOP, Step
 
 FREE = 1.0
@@ -39,7 +39,8 @@ class Detours:
         assert step is not None
         low, high = low + taken.price if low >= 0 else low, high + taken.price
         others = [*edges.plays(step), *filter(None, [edges.skip(step)])]
-        costs = edges.gap_costs(step) if gaps or taken.edge is GAP else None
+        may_gap = high >= CHEAPEST_GAP and (gaps or taken.edge is GAP)
+        costs = edges.gap_costs(step) if may_gap else None
         if costs is not None and low < points(costs) <= high:
             others += edges.gaps(step)
         branch = edges.slots[step.index].branch

@@ -35,6 +35,9 @@ from gambett.resolve.decoder.step import (
 )
 
 ANY_PRICE = 45.0
+CHEAPEST_GAP = min(
+    gap.points for gap in (Cost.LOST_MOVE, Cost.UNSEEN_MOVE, Cost.UNTOLD_MOVE, Cost.UNTOLD_PAIR)
+)
 _A_GAME = 8
 _MOST_GAPS_IN_A_ROW = 2
 _CROWDED_STRETCH, _GAPS_IN_A_CROWD = 10, 3
@@ -109,6 +112,8 @@ class Edges:
         """The slot is strained or emended, at a price above `low` and up to `high`."""
         self.work += 1
         script, index = self.script, step.index
+        if high < script.floors[index] + script.cheapest_change:
+            return
         for option, costs, offset in self._openings(step):
             if not self.slots[index].options[option].extends:
                 paid = points(costs)

@@ -80,6 +80,7 @@ class Script:
         self.is_prose = 2 * sum(slot.loosely_worded for slot in self.slots) > len(self.slots)
         self.is_noisy = setting.scanned or self.is_prose
         """Troubles are common, so the cause of each is sought only nearby."""
+        self.cheapest_change = (Cost.LIKEST_LETTER if setting.scanned else Cost.FAR_SIDE).points
         self.too_open = _too_open(self.slots)
         """The slots that come after so many open moves that no game is left to read."""
         self._fits: dict[tuple[int, int, float | Change, Hashable], list[Fit]] = {}

@@ -100,7 +100,7 @@ def _after_a_loss(path: Sequence[Step], edges: Edges) -> Iterator[tuple[Step, st
             lost += 1 + (step.price >= Cost.OTHER_MAN.points) + (step.price >= Cost.STOP.points)
         elif step.edge is Edge.EXTEND and edges.slots[step.slot].is_firm:
             lost += 1
-        elif step.edge in (Edge.PLAY, Edge.BRANCH):
+        elif lost and step.edge in (Edge.PLAY, Edge.BRANCH):
             enough = _A_PAIR + 2 * _retakes(step)
             placed = (
                 edges.slots[step.slot].numbers or not step.fit or step.fit.before.board.is_check()

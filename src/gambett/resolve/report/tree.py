@@ -11,6 +11,8 @@ from gambett.resolve.decoder.step import Edge, Step
 from gambett.resolve.report.record import Record
 from gambett.resolve.report.verdicts import Reason
 
+_SUREST_FIRST = list(Standing)
+
 
 @dataclass(eq=False)
 class Node:
@@ -86,8 +88,7 @@ def _supposed_ends(record: Record) -> dict[Step, Standing]:
 
 
 def _outranks(standing: Standing, other: Standing) -> bool:
-    ranks = list(Standing)
-    return ranks.index(standing) < ranks.index(other)
+    return _SUREST_FIRST.index(standing) < _SUREST_FIRST.index(other)
 
 
 def _repeats(step: Step, told: Step) -> bool:
