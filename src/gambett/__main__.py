@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 
 
 def run() -> None:
@@ -10,8 +9,6 @@ def run() -> None:
     gc.set_threshold(500_000, 10, 10)
     # NumPy's threads gain nothing on arrays so small, and would take the cores from our workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Threads carry the workers' results, and at the usual interval would keep the workers waiting.
-    sys.setswitchinterval(0.0002)
     try:
         from gambett.cli import main
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 SECONDS_WORTH_SPAWNING = 1.0
 """A worker that is not forked loads everything anew, so a short step is done without any."""
-_TURNS_OF_A_PROCESS = 32
+_HANDFULS_OF_A_SHARE = 6
 
 _Done = dict[int, Any]
 """Results, by the indices of their items."""
@@ -49,14 +49,15 @@ class _Heap:
 
     work: Callable[[Any], Any]
     items: Sequence[Any]
+    handfuls: Sequence[range]
     taken: Synchronized[int]
-    handful: int
 
     def do_next(self) -> _Done:
         with self.taken.get_lock():
-            first = self.taken.value
-            self.taken.value = end = min(first + self.handful, len(self.items))
-        return {index: self.work(self.items[index]) for index in range(first, end)}
+            turn = self.taken.value
+            self.taken.value += 1
+        indices = self.handfuls[turn] if turn < len(self.handfuls) else ()
+        return {index: self.work(self.items[index]) for index in indices}
 
 
 def _shared(work: Callable[[Any], Any], items: Sequence[Any], jobs: int) -> Iterator[_Done]:
@@ -68,16 +69,23 @@ def _shared(work: Callable[[Any], Any], items: Sequence[Any], jobs: int) -> Iter
         first += 1
     if not (left := len(items) - first):
         return
-    handful = max(left // (jobs * _TURNS_OF_A_PROCESS), 1)
-    heap = _Heap(work, items, pool.context().Value("i", first), handful)
+    heap = _Heap(work, items, [*_handfuls(first, len(items), jobs)], pool.context().Value("i", 0))
     with pool.workers(heap.do_next, min(jobs, left) - 1) as submit:
-        turns = [submit() for _ in range(0, left, handful)]
+        turns = [submit() for _ in heap.handfuls]
         while done := heap.do_next():
             yield done
             while turns and turns[0].done():
                 yield turns.pop(0).result()
         for turn in [turn for turn in turns if not turn.cancel()]:
             yield turn.result()
+
+
+def _handfuls(first: int, end: int, jobs: int) -> Iterator[range]:
+    """Large ones are cheaper to send back, and small ones let the processes end together."""
+    while first < end:
+        size = max((end - first) // (jobs * _HANDFULS_OF_A_SHARE), 1)
+        yield range(first, first + size)
+        first += size
 
 
 def _patience(jobs: int) -> float:

@@ -32,7 +32,9 @@ class Scan(NamedTuple):
 
 def read_scan(parts: Sequence[Part]) -> Scan:
     habits = habits_of(parts)
-    found = spread(partial(_read, habits), parts, "Reading the scan", lambda part: len(part.text))
+    found = spread(
+        partial(_read, habits), parts, "Reading the scan", size=lambda part: len(part.text)
+    )
     return Scan([game for games in found for game in games], habits)
 
 
