@@ -87,6 +87,11 @@ def test_an_epub_s_pictures_come_only_from_the_archive():
     assert other.load is None
 
 
+def test_a_control_character_in_an_epub_is_a_space():
+    document = load_document(epub("<p>A\1board<img src='a\2&#3;'/></p>"), "book")
+    assert document.text == "A board\n"
+
+
 LISTED = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="7"/></w:numPr>'
 CELLS = "<w:tr><w:tc>{}</w:tc><w:tc>{}</w:tc></w:tr>"
 WHITE = [paragraph(f"{number}. {white}") for number, (white, _) in enumerate(ROWS, 1)]

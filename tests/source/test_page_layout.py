@@ -60,6 +60,11 @@ def test_two_games_side_by_side_are_not_one_because_their_numbers_agree():
     assert words(alto([score(30, 80) + score(240, 80)])) == f"{rows()} {rows()}"
 
 
+def test_one_absurd_box_spoils_no_other_word():
+    data = alto([[*two_columns(), (30, 9_000_000, "speck")]])
+    assert words(data).replace(" speck", "") == IN_ORDER
+
+
 def test_a_stamp_up_the_margin_of_a_pdf_is_left_out():
     stamp = (0, 0, "Lent by the library for use in its own rooms")
     data = pdf([[stamp, *score(60, 80)]]).replace(b"0 640 Td", b"0 1 -1 0 20 420 Tm")

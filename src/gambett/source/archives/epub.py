@@ -19,6 +19,9 @@ from gambett.source.plain import line_origins
 
 CONTAINER = "META-INF/container.xml"
 _ENCRYPTION = "META-INF/encryption.xml"
+_NOT_XML = re.compile(
+    r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|&#(?:x0*1?[\da-f]|0*[12]?\d|0*3[01]);", re.I
+)
 _EMPTY_ELEMENT = re.compile(r"<(?!(?:br|hr|img)\b)([\w:]+)(\s[^<>]*)?/>")
 
 
@@ -59,7 +62,7 @@ def _chapters(package: Element, path: str) -> Iterator[str]:
 def _body(source: str, chapter: str) -> str:
     """As HTML, with each picture named from the top of the archive."""
     # To a reader of HTML, XHTML's `<title/>` opens a title that never ends.
-    source = _EMPTY_ELEMENT.sub(r"<\1\2></\1>", source)
+    source = _EMPTY_ELEMENT.sub(r"<\1\2></\1>", _NOT_XML.sub(" ", source))
     parser = etree.HTMLParser(encoding="utf-8", no_network=True, huge_tree=True)
     root = etree.fromstring(f"{source}<p></p>".encode(), parser)
     body = None if root is None else root.find("body")

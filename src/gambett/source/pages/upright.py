@@ -15,8 +15,8 @@ _Array = NDArray[np.float64]
 _SLOPES = np.array(sorted(np.arange(-70, 71) / 1000, key=abs))
 """Up to four degrees either way, the gentlest first."""
 _GAIN_WORTH_A_TILT = 1.05
-_MOST_HEIGHTS = 1500
-"""Across a page. Three broadsheets would fit, and it bounds the work on one with absurd boxes."""
+_FARTHEST = 400
+"""From the middle of a page. Any broadsheet fits, and an absurd box makes no endless work."""
 
 
 class Placed(NamedTuple):
@@ -37,8 +37,9 @@ def upright(words: Sequence[Word]) -> list[Placed]:
     is_long = np.array([len(word.text) > 3 for word in words])
     if 2 * np.sum(sizes[is_long, 1] > sizes[is_long, 0]) > is_long.sum():
         centres, sizes = centres[:, ::-1] * (1, -1), sizes[:, ::-1]
-    unit = max(np.median(sizes[:, 1]), np.ptp(centres, axis=0).max() / _MOST_HEIGHTS) or 1
-    centres, sizes = centres / unit, np.minimum(sizes / unit, _MOST_HEIGHTS)
+    unit = max(np.median(sizes[:, 1]), 1e-6)
+    centres = np.clip((centres - np.median(centres, axis=0)) / unit, -_FARTHEST, _FARTHEST)
+    sizes = np.minimum(sizes / unit, _FARTHEST / 4)
     if _runs_backwards(centres):
         centres = -centres
     x, y = (centres - centres.min(axis=0)).T
