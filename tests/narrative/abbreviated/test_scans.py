@@ -259,3 +259,9 @@ def test_two_moves_may_run_together():
 def test_a_resignation_after_a_lost_reply_gives_no_result():
     reading = read(HEAD, rows(1, 10), f"11. {WHITE[10]}", "12. Resigns.")
     assert (len(reading[0].moves), reading[0].result) == (21, "*")
+
+
+def test_a_lost_row_keeps_the_later_moves_at_their_numbers():
+    moves = read(HEAD, rows(1, 5), rows(7), "Digitized by Somebody\n" * 3)[0].moves
+    assert [move.status for move in moves[10:12]] == ["supplied"] * 2
+    assert [move.san for move in moves[12:16]] == GAME.split()[12:16]

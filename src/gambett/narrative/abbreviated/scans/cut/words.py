@@ -17,7 +17,7 @@ LONGEST_LABEL = 3
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 _WORD = re.compile(
     r"(?<![^\s.,;:])(?:[\dli]\d{0,2}|[a-z]{2})(?=[A-Z])|[;:]|\[(?=[A-Z]\w? )"
-    r"|[^\s.,…](?:(?!(?<=[A-Zt]\d)[A-Z]\w\w)[^\s.,;:…(\[*†])*"
+    r"|[^\s.,…](?:(?!(?:(?<=[A-Zt]\d)|(?<=[a-z]{6}))[A-Z]\S\S)[^\s.,;:…(\[*†])*"
 )
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")
 _MAY_HOLD_A_MOVE = re.compile(r"[A-Z\d](?![a-z]{3}).*[A-Z\d](?![a-z]{3})|^.{3,16}$|[A-Z]\w{6}\b")

@@ -18,7 +18,7 @@ _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
 _DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
 _LAST, _OWN_LAST, _LAST_THREE = 0b1, 0b10, 0b111
-_GUESSED_AGAIN = 3.0
+_GUESSED_AGAIN, _MISNUMBERED = 3.0, 2.0
 
 
 class Lead(NamedTuple):
@@ -44,7 +44,7 @@ class Steps:
         """The cheapest first. The node learns what it costs to end there."""
         if (known := self._leads.get(key := (node.ply, node.trail))) is None:
             offers = self._offers(*key)
-            known = self._leads[key] = self._leads_of(offers, node.trail), offers.ending
+            known = self._leads[key] = self._leads_of(offers, *key), offers.ending
         leads, ending = known
         node.ending = inf if node.guessed & _LAST else ending
         if node.guessed == _LAST_THREE:
@@ -68,12 +68,15 @@ class Steps:
         concluded = last.concluded and at > trail.last and not cell.follows
         return max(cell.supposed - last.supposed, 0) + _PAST_A_VERDICT * concluded
 
-    def _leads_of(self, offers: Offers, trail: Trail) -> list[Lead]:
+    def _leads_of(self, offers: Offers, ply: int, trail: Trail) -> list[Lead]:
         leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
         for offer in offers.cells:
             cell = self.layout.cells[offer.at]
             price = offer.cost + self._of_a_note(offer.at, trail) + _A_GUESS
             price -= (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
+            # The model only ranks the ways on, and would let a lost row pass where all are bad.
+            numbering = self.layout.numberings[offer.at]
+            price += _MISNUMBERED * (numbering.counted == 2 and ply // 2 + 1 not in numbering.sure)
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
                 leads.append(Lead(price, offer, 0))
