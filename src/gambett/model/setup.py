@@ -10,6 +10,9 @@ import chess
 from gambett.model.document import Document, Span
 from gambett.model.move import Status
 
+PROBLEM, DIAGRAM = "problem", "diagram"
+"""Two of the kinds that a caption may give."""
+
 
 @dataclass(frozen=True)
 class Setup:

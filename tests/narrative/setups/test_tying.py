@@ -95,7 +95,7 @@ def test_a_problem_with_no_moves_is_written_as_pgn_and_shown_in_the_edition():
     game = chess.pgn.read_game(io.StringIO(write_pgn(reading)))
     assert game.board().board_fen() == "7k/8/5K2/8/8/8/8/R7"
     assert game.headers["Event"] == "PROBLEM No. 1"
-    assert render_edition([reading]).count('class="score"') == 2
+    assert render_edition([reading]).count(">Position: ") == 2
 
 
 def test_a_key_that_fails_is_a_warning():

@@ -9,12 +9,10 @@ from dataclasses import replace
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document
 from gambett.model.setup import Setup
-from gambett.narrative.setups.captions import with_captions
 from gambett.narrative.setups.diagrams import typeset_setups
 from gambett.narrative.setups.forsyth import notated_setups
+from gambett.narrative.setups.glance import regions_of_lists
 from gambett.narrative.setups.index import Setups
-from gambett.narrative.setups.laws import held_to_the_laws
-from gambett.narrative.setups.lists import listed_setups
 
 __all__ = ["Setups", "find_setups", "without_their_words"]
 
@@ -24,7 +22,15 @@ def find_setups(document: Document, lexicon: Lexicon, boards: Sequence[Setup] = 
     found = [*typeset_setups(document.clean), *notated_setups(document)]
     spelled_out = {(setup.span, setup.image) for setup in found}
     found += (board for board in boards if (board.span, board.image) not in spelled_out)
-    found += listed_setups(document, lexicon)
+    regions = regions_of_lists(document)
+    if not (found or regions):
+        return Setups((), document, lexicon)
+    # A text with no position should not pay for loading all that reads one.
+    from gambett.narrative.setups.captions import with_captions
+    from gambett.narrative.setups.laws import held_to_the_laws
+    from gambett.narrative.setups.lists import listed_setups
+
+    found += listed_setups(regions, document, lexicon)
     found.sort(key=lambda setup: setup.span)
     captioned = with_captions(found, document, lexicon)
     return Setups([*map(held_to_the_laws, captioned)], document, lexicon)

@@ -5,19 +5,19 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import takewhile
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
-from gambett.model.setup import Setup
+from gambett.model.setup import DIAGRAM, PROBLEM, Setup
 from gambett.narrative.words import span_of
-from gambett.parse.setups.phrases import Caption, Phrase, Task, phrases_in
+from gambett.parse.setups.phrases import Caption, Phrase, Task, first_phrase, phrases_in
 from gambett.parse.setups.words import any_of, spellings, tokenise
 
-_ABOVE, _BELOW = 260, 220
+_ABOVE, _BELOW, _LONGEST_REFERENCE = 260, 220, 40
 _END_OF_A_NAME = re.compile(r"\n|--|[—(\[|]|(?<=[^\W\d]{4})\.|$")
 _SENTENCE = re.compile(r"[^.:;\d\n\]]{0,120}(?=[.\n\]]|$)")
-PROBLEM, DIAGRAM = "problem", "diagram"
 
 
 def with_captions(setups: Sequence[Setup], document: Document, lexicon: Lexicon) -> Iterator[Setup]:
@@ -124,3 +124,23 @@ def _author(span: Span, document: Document) -> str:
     found = by.search(document.clean, *span)
     end = found and _END_OF_A_NAME.search(document.clean, found.end(), span.end)
     return document.quote(Span(found.end(), end.start())).rstrip(" .,;:") if found and end else ""
+
+
+@cache
+def _naming() -> re.Pattern[str]:
+    return re.compile(rf"\b{any_of(spellings('KIND', 'NUMBER_SIGN', 'SOLUTION'))}\b", re.IGNORECASE)
+
+
+def last_reference(text: str, words: Span, lexicon: Lexicon) -> Caption | None:
+    """The last of these words that name a position by its number."""
+    last, reached = None, 0
+    for word in _naming().finditer(text, words.start, max(words)):
+        span = Span(word.start(), word.start() + _LONGEST_REFERENCE)
+        if word.start() >= reached:
+            phrase = first_phrase(tokenise(text, span, lexicon))
+            caption, reached = phrase.meaning, phrase.tokens[-1].end
+            if isinstance(caption, Caption) and (
+                caption.kind or caption.solves or heads(phrase, text)
+            ):
+                last = caption
+    return last

@@ -29,7 +29,7 @@ def _rank() -> re.Pattern[str]:
 def typeset_setups(text: str) -> Iterator[Setup]:
     """The span of each is its eight ranks."""
     ranks: list[re.Match[str]] = []
-    for rank in _rank().finditer(text):
+    for rank in _rank().finditer(text) if text.count("\n") >= 7 else ():
         if ranks and text.count("\n", ranks[-1].end(), rank.start()) > 4:
             ranks = []
         ranks.append(rank)

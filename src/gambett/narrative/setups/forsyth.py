@@ -21,7 +21,7 @@ _TAG = r'\[(\w+) +"([^"\n]*)"\]'
 _TAGS = re.compile(rf"(?:{_TAG}\s*)+")
 _SEPARATOR = "[/;,|:]"
 _END_OF_A_ROW = re.compile(rf"([^\s/;,|:]{{0,9}}(?: \w{{1,2}}){{0,6}}) ?{_SEPARATOR}\s{{0,9}}")
-_LONGEST_TAGS = 1000
+_A_POSITION, _LONGEST_TAGS = 90, 1000
 _MOST_SPOILED_ROWS = 1
 
 
@@ -49,7 +49,9 @@ def _in(text: str) -> Iterator[Setup]:
     end = at = 0
     while glance := _glance().search(text, at):
         at = glance.end()
-        if setup := _around(text, glance.start(), end):
+        near = text[max(glance.start() - _A_POSITION, 0) : at + _A_POSITION]
+        likely = chess.piece_symbol(chess.KING) in near.lower() and any(map(str.isdigit, near))
+        if likely and (setup := _around(text, glance.start(), end)):
             end = setup.span.end
             at = max(end, glance.start() + 1)
             yield setup
@@ -59,7 +61,7 @@ def _around(text: str, inside: int, floor: int) -> Setup | None:
     """The first row may follow any words, so each place where it may begin is tried."""
     best: Setup | None = None
     starts = re.compile(rf"(?<![^\W_]){_cell().pattern}")
-    for start in starts.finditer(text, max(inside - 90, floor), inside + 30):
+    for start in starts.finditer(text, max(inside - _A_POSITION, floor), inside + 30):
         setup = _from(text, start.start())
         if setup and not setup.doubt:
             return setup

@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from functools import cache
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span, starting_in
-from gambett.model.setup import Setup
-from gambett.narrative.setups.captions import DIAGRAM, PROBLEM, heads
-from gambett.parse.setups.phrases import Caption, first_phrase
-from gambett.parse.setups.words import any_of, spellings, tokenise
+from gambett.model.setup import DIAGRAM, PROBLEM, Setup
 
 _FARTHEST_DIAGRAM = 30_000
 _FARTHEST_UNNAMED, _A_CAPTION, _A_WORD_OR_TWO = 5_000, 300, 16
-_LONGEST_REFERENCE = 40
+_A_REFERENCE = 40
 _MOST_OF_A_NUMBER = 4
-
-
-@cache
-def _naming() -> re.Pattern[str]:
-    return re.compile(rf"\b{any_of(spellings('KIND', 'NUMBER_SIGN', 'SOLUTION'))}\b", re.IGNORECASE)
 
 
 class Setups:
@@ -45,7 +35,7 @@ class Setups:
 
     def is_solved_at(self, start: int) -> bool:
         """Whether the words just before this offset name a problem by its number."""
-        named = self._named(Span(max(start - _LONGEST_REFERENCE, 0), start))
+        named = self._named(Span(max(start - _A_REFERENCE, 0), start))
         return any(setup.kind == PROBLEM for setup in named)
 
     def around(self, moves: Span) -> tuple[Setup, ...]:
@@ -61,7 +51,11 @@ class Setups:
         return last if sum(map(str.islower, between)) < _A_WORD_OR_TWO else ()
 
     def _named(self, words: Span) -> list[Setup]:
-        caption = self._last_reference(words) if self._numbers else None
+        if not self._numbers:
+            return []
+        from gambett.narrative.setups.captions import last_reference  # Slow to load.
+
+        caption = last_reference(self._document.clean, words, self._lexicon)
         if caption is None:
             return []
         alike = [setup for setup in self.all if setup.number == caption.number]
@@ -72,16 +66,3 @@ class Setups:
             alike = [it for it in alike if it.kind != DIAGRAM and it.span.start < words.end]
             alike = [it for it in alike if it.kind == (caption.kind or PROBLEM)] or alike
         return sorted(alike, key=lambda it: abs(it.span.start - words.end))[:_MOST_OF_A_NUMBER]
-
-    def _last_reference(self, words: Span) -> Caption | None:
-        text, last, reached = self._document.clean, None, 0
-        for word in _naming().finditer(text, words.start, max(words)):
-            span = Span(word.start(), word.start() + _LONGEST_REFERENCE)
-            if word.start() >= reached:
-                phrase = first_phrase(tokenise(text, span, self._lexicon))
-                caption, reached = phrase.meaning, phrase.tokens[-1].end
-                if isinstance(caption, Caption) and (
-                    caption.kind or caption.solves or heads(phrase, text)
-                ):
-                    last = caption
-        return last

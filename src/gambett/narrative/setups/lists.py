@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from itertools import takewhile
 
 from gambett.lexicon import Lexicon, Token
@@ -15,32 +13,16 @@ from gambett.narrative.setups.columns import column_by_column
 from gambett.narrative.setups.men import SEPARATORS, Men
 from gambett.narrative.setups.squares import begins_with_its_man, files_of
 from gambett.parse.setups.phrases import Label, Phrase, Placing, Tally, Task, first_phrase
-from gambett.parse.setups.words import any_of, listed, spellings, tokenise
+from gambett.parse.setups.words import tokenise
 
-_LONGEST_SIDE = 900
-"""In letters: sixteen men in whole words."""
-_A_HEADING, _A_LABEL = 160, 20
 _LONGEST_GAP = 10
 _MOST_UNKNOWN = 2
 _OF_A_PLACE = frozenset({"PIECE", "AT", "SQUARE", "COORDINATE", "ORDINAL", "DIGIT", "ADVERSE"})
 _OF_OTHER_MATTER = frozenset({"TO", "MOVING", "KIND", "NUMBER_SIGN", "SOLUTION"})
 
 
-@cache
-def _king_placed() -> re.Pattern[str]:
-    king, at = any_of(listed("kings")), any_of(spellings("AT", "IN", "HOME"))
-    worded = rf"[.,]?\s+(?:{any_of(spellings('STANDS'))}\s+)?(?i:{at})\b"
-    bare = rf" {any_of(listed('glued'))}+[1-8][,;.]"
-    return re.compile(rf"{king}(?:{worded}|\.? ?[a-h][1-8]\b|(?P<bare>{bare}))")
-
-
-@cache
-def _heading() -> re.Pattern[str]:
-    return re.compile(rf"\b{any_of(spellings('COLOUR', 'SITUATION'))}\b", re.IGNORECASE)
-
-
-def listed_setups(document: Document, lexicon: Lexicon) -> Iterator[Setup]:
-    for region in _regions(document):
+def listed_setups(regions: Sequence[Span], document: Document, lexicon: Lexicon) -> Iterator[Setup]:
+    for region in regions:
         tokens = column_by_column(tokenise(document.clean, region, lexicon), document.clean)
         at = 0
         while at < len(tokens):
@@ -48,20 +30,6 @@ def listed_setups(document: Document, lexicon: Lexicon) -> Iterator[Setup]:
             setup = men.setup() if men else None
             yield from [setup] if setup else ()
             at += length if setup else 1
-
-
-def _regions(document: Document) -> list[Span]:
-    """The text around each King that is said to stand somewhere, under a fit heading."""
-    text, regions = document.clean, list[Span]()
-    for king in _king_placed().finditer(text):
-        start = king.start()
-        if _heading().search(
-            text, max(start - (_A_LABEL if king["bare"] else _A_HEADING), 0), start
-        ):
-            region = Span(max(start - _LONGEST_SIDE, 0), min(start + 2 * _LONGEST_SIDE, len(text)))
-            joins = regions and region.start <= regions[-1].end
-            regions.append(regions.pop().through(region) if joins else region)
-    return regions
 
 
 def _list_from(tokens: Sequence[Token], start: int, document: Document) -> tuple[Men | None, int]:
