@@ -47,6 +47,10 @@ class Numbering:
             self._said[number] = label, self.counted, self.labelled, above, below, tally
         return self._said[number]
 
+    def against(self, number: int) -> int:
+        """How many of its neighbours bear out that it has another number."""
+        return 0 if number in self.sure else self.counted
+
     def _likeness(self, number: int) -> str:
         label, due = self.label, str(number)
         if label == due:

@@ -18,7 +18,7 @@ _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
 _DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
 _LAST, _OWN_LAST, _LAST_THREE = 0b1, 0b10, 0b111
-_GUESSED_AGAIN, _MISNUMBERED = 3.0, 2.0
+_GUESSED_AGAIN, _MISNUMBERED = 3.0, 1.0
 
 
 class Lead(NamedTuple):
@@ -75,8 +75,7 @@ class Steps:
             price = offer.cost + self._of_a_note(offer.at, trail) + _A_GUESS
             price -= (GAIN + _A_GUESS) * min(cell.clarity / _CLEAR, 1)
             # The model only ranks the ways on, and would let a lost row pass where all are bad.
-            numbering = self.layout.numberings[offer.at]
-            price += _MISNUMBERED * (numbering.counted == 2 and ply // 2 + 1 not in numbering.sure)
+            price += _MISNUMBERED * self.layout.numberings[offer.at].against(ply // 2 + 1)
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
                 leads.append(Lead(price, offer, 0))

@@ -17,6 +17,8 @@ _OF_ITS_PLACE, _OF_ITS_LETTERS, _OF_OTHERS = 0.7, 0.45, 0.13
 """For each nat that it costs, and that the moves around it do."""
 _A_GUESS_BEFORE, _A_GUESS_AFTER, _BESIDE_AN_UNUSED_CELL = 0.5, 1.1, 0.35
 _AMONG_THE_LAST, _UNFINISHED = 1.6, 1.3
+_MISNUMBERED = 3.0
+"""Beside a lost move, which may then belong elsewhere."""
 _AROUND, _LAST, _DEAR = 8, 4, 5.0
 
 
@@ -43,4 +45,6 @@ def suspicions(edges: Sequence[Edge], layout: Layout, *, unfinished: bool) -> It
             + _AMONG_THE_LAST * (at >= len(edges) - _LAST)
             + _UNFINISHED * unfinished
         )
+        if edge.offer and any(guesses[before.start : after.stop]):
+            odds += _MISNUMBERED * bool(layout.numberings[edge.offer.at].against(at // 2 + 1))
         yield odds > _SUSPECT or bool(edge.offer and not layout.cells[edge.offer.at].clarity)
