@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,7 @@ from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Remark, Severity
 from gambett.model.reading import Coverage, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
+from gambett.model.setup import Setup
 from gambett.narrative import find_passages
 from gambett.resolve import resolve_passages
 from gambett.resolve.report.mirror import all_white_first
@@ -31,9 +33,24 @@ class Options:
 
 
 def read_document(document: Document, options: Options) -> Reading:
+    if not any(picture.load for picture in document.pictures):
+        return _read(document, options)
+    from gambett.diagrams.book import Diagrams
+
+    diagrams = Diagrams(document)
+    document = replace(document, omissions=(*document.omissions, *diagrams.omissions))
+    boards = diagrams.read()
+    reading = _read(document, options, boards)
+    if all(board.status.certain for board in boards):
+        return reading
+    settled = diagrams.read(reading.games)
+    return reading if settled == boards else _read(document, options, settled)
+
+
+def _read(document: Document, options: Options, boards: Sequence[Setup] = ()) -> Reading:
     def find(text: Document) -> Findings:
         lexicon = options.lexicon or standard_lexicon()
-        findings = find_passages(text, lexicon, options.dialect, options.fen)
+        findings = find_passages(text, lexicon, options.dialect, options.fen, boards)
         return _starting_from(options.fen, findings) if options.fen else findings
 
     corrections = options.corrections

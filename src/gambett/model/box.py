@@ -25,3 +25,28 @@ def box_round(boxes: Sequence[Box]) -> Box | None:
         *(box for box in boxes if box.page == boxes[0].page), strict=True
     )
     return Box(pages[0], min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def place_among(words: Sequence[tuple[int, Box]], area: Box, page: tuple[int, int]) -> int:
+    """A figure's offset: after the words above it in its column, or else before those below it.
+
+    `words` are those of its page, and `page` is where the page's text starts and ends.
+    """
+    margin = (area.right - area.left) / 2
+    for reach in (0, margin, 1):
+        column = [
+            index
+            for index, (_, box) in enumerate(words)
+            if box.left < area.right + reach and box.right > area.left - reach
+        ]
+        if above := [index for index in column if words[index][1].top < area.top]:
+            level = words[above[-1]][1]
+            later = (
+                at
+                for at, box in words[above[-1] :]
+                if box.top > level.bottom - 0.005 or box.bottom < level.top
+            )
+            return next(later, page[1])
+        if column:
+            return words[column[0]][0]
+    return page[0]

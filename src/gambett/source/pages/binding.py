@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from gambett.errors import InputError
 from gambett.limits import MAX_FILE_BYTES
-from gambett.model.box import Box
+from gambett.model.box import Box, place_among
 from gambett.model.document import Document, Span
 from gambett.model.picture import Picture
 from gambett.source.headings import may_tell_a_move
@@ -76,28 +76,9 @@ class _Text:
         return self.length
 
     def _place_of(self, figure: Figure, page: Page, words: list[tuple[int, Box]]) -> int:
-        """After the words above it in its column, or else before those below it."""
         if figure.edges is None:
             return self.pages[-1][0]
-        area = page.leaf.box(figure.edges)
-        margin = (area.right - area.left) / 2
-        for reach in (0, margin, 1):
-            column = [
-                index
-                for index, (_, box) in enumerate(words)
-                if box.left < area.right + reach and box.right > area.left - reach
-            ]
-            if above := [index for index in column if words[index][1].top < area.top]:
-                level = words[above[-1]][1]
-                later = (
-                    at
-                    for at, box in words[above[-1] :]
-                    if box.top > level.bottom - 0.005 or box.bottom < level.top
-                )
-                return next(later, self.length)
-            if column:
-                return words[column[0]][0]
-        return self.pages[-1][0]
+        return place_among(words, page.leaf.box(figure.edges), (self.pages[-1][0], self.length))
 
 
 def _running_heads(pages: Sequence[Page]) -> set[Line]:

@@ -1,0 +1,1 @@
+"""From pictures to positions: finds each board, and reads its squares."""
