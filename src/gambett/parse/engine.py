@@ -76,6 +76,13 @@ def load_grammar(name: str) -> Lark:
     return Lark.open(path, parser="lalr", lexer=_ReadyTokens, cache=_table_cache(name))
 
 
+@cache
+def terminals_of(name: str) -> frozenset[str]:
+    """No other can be within a parse, so symbols cut short before one are oftener in the cache."""
+    rules = load_grammar(name).rules
+    return frozenset(str(part.name) for rule in rules for part in rule.expansion if part.is_term)
+
+
 class Parser(Generic[Meaning]):
     """One grammar with the transformer that gives its trees a meaning. Results are cached."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lark import Token
@@ -22,7 +22,7 @@ from gambett.model.description import (
 )
 from gambett.parse.castling import are_castlers, castled, in_one_turn
 from gambett.parse.core import Children, CoreMeaning, child_of, has, possessed, value_of
-from gambett.parse.engine import Parser, Symbol, load_grammar
+from gambett.parse.engine import Parser, Symbol
 from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, men_named, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told, with_facts
 from gambett.parse.usage import unused
@@ -240,12 +240,6 @@ class _ListedMeaning(CoreMeaning):
 
 
 _PARSER: Parser[list[Told]] = Parser("listed", _ListedMeaning)
-
-
-@cache
-def terminals_of_a_move() -> frozenset[str]:
-    rules = load_grammar("listed").rules
-    return frozenset(str(part.name) for rule in rules for part in rule.expansion if part.is_term)
 
 
 @lru_cache(maxsize=20_000)

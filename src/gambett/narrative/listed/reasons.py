@@ -7,7 +7,8 @@ from collections.abc import Iterator, Sequence
 from gambett.lexicon import Token
 from gambett.lexicon.loading import word_lists
 from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Form
-from gambett.parse.listed import parse_listed, terminals_of_a_move
+from gambett.parse.engine import terminals_of
+from gambett.parse.listed import parse_listed
 
 _FORETELLS = frozenset({"WIN", "LOSE", "BE", "MOVE", "DRAUGHT", "GAME"})
 _VERBS = frozenset({"PLAY", "MOVE", "TAKE", "GIVE", "CHECK", "COVER", "CASTLE", "MAKE", "WIN"})
@@ -42,4 +43,4 @@ def reasons_in(tokens: Sequence[Token]) -> Iterator[int]:
 
 
 def _is_talk(word: Token) -> bool:
-    return word.terminal not in terminals_of_a_move() and word.terminal not in _ALTERS
+    return word.terminal not in terminals_of("listed") and word.terminal not in _ALTERS

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any, NamedTuple
 
 from lark import Token as Leaf
@@ -13,7 +12,7 @@ from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import Form
 from gambett.model.description import Bearing, Direction, Doubled, Kind, Side, Wing
 from gambett.parse.core import Children, CoreMeaning, child_of, has, possessed, value_of
-from gambett.parse.engine import Parser, Symbol, load_grammar
+from gambett.parse.engine import Parser, Symbol, terminals_of
 from gambett.parse.prose.senses import in_context, is_genitive
 from gambett.parse.terms import Distance, Link, Name, Owner, Place
 
@@ -75,7 +74,7 @@ def phrases_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Phrase]:
         end, limit = start, min(len(words), start + _LONGEST_PHRASE)
         while (
             end < limit
-            and symbols[end][0] in _terminals()
+            and symbols[end][0] in terminals_of("phrase")
             and (end == start or words[end].breaks < 2)
         ):
             end += 1
@@ -111,13 +110,6 @@ def player_of(owner: Owner) -> str:
     if owner.contrary:
         return "he" if owner.determiner in ("your", "my") else "other"
     return owner.player or POSSESSIVES.get(owner.determiner, "")
-
-
-@cache
-def _terminals() -> frozenset[str]:
-    return frozenset(
-        symbol.name for rule in load_grammar("phrase").rules for symbol in rule.expansion
-    )
 
 
 def _with_its_words(phrase: Phrase) -> Phrase:
