@@ -66,6 +66,19 @@ def test_reference_meets_its_bars(reference, tmp_path):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.parametrize(
+    ("reference", "right", "doubted"),
+    [("capablanca", 97, 15), ("staunton", 97, 15), ("boys-own", 60, 100)],
+)
+def test_diagrams_meet_their_bars(reference, right, doubted):
+    boards = shared_path(f"references/{reference}-boards.tsv")
+    scorer = [sys.executable, shared_path("score_boards.py"), boards]
+    bars = [f"--right={right}", "--silent=0", f"--doubted={doubted}"]
+    call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
+    done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 def test_damaged_games_are_recovered_and_nothing_is_lost_unseen():
     call = [sys.executable, shared_path("damage.py")]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)

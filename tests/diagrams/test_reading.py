@@ -9,6 +9,7 @@ import gambett
 from gambett.diagrams.book import Diagrams
 from gambett.diagrams.cells import MEN
 from gambett.diagrams.laws import board_of, labels_of, lawful
+from gambett.model.box import Box
 from gambett.model.picture import Picture
 from gambett.source import text_document
 from tests.diagrams.drawing import CLEAN, drawn
@@ -112,3 +113,15 @@ def test_the_laws_prefer_a_close_second_that_keeps_them(seen, meant):
     scores[range(64), labels_of(chess.Board(meant))] = -2
     scores[range(64), labels_of(chess.Board(seen))] = 0
     assert board_of(lawful(scores)).board_fen() == meant
+
+
+def test_boards_on_a_page_stand_after_the_words_above_them():
+    page = Image.new("L", (1000, 1400), 240)
+    page.paste(drawn(ITALIAN), (300, 150))
+    page.paste(drawn(chess.STARTING_BOARD_FEN), (300, 800))
+    lines = ((0, 0.05), (7, 0.5), (15, 0.9))
+    words = tuple((offset, Box(1, 0.4, top, 0.6, top + 0.02)) for offset, top in lines)
+    pictures = (Picture(0, None, page.copy, is_page=True),)
+    document = replace(text_document("Above.\nMiddle.\nBelow."), words=words, pictures=pictures)
+    found = [(setup.span.start, setup.placement) for setup in Diagrams(document).read()]
+    assert found == [(7, ITALIAN), (15, chess.STARTING_BOARD_FEN)]

@@ -13,7 +13,7 @@ import chess
 import numpy as np
 
 from gambett.diagrams.cells import MEN, SQUARES, Floats, Labels
-from gambett.diagrams.certainty import certain, conceivable
+from gambett.diagrams.certainty import certain, conceivable, is_legible
 from gambett.diagrams.laws import board_of, is_legal, seems_upside_down
 from gambett.diagrams.sighting import Sighting, look_at
 from gambett.diagrams.typeface import Typeface
@@ -88,7 +88,7 @@ def _read(boards: Sequence[Sighting], typeface: Typeface, witnesses: Witnesses) 
             break
         known |= learned
         evidence = typeface.read(known)
-    scores = evidence.scores.reshape(allowed.shape)
+    scores, legible = evidence.scores.reshape(allowed.shape), is_legible(evidence)
     for at, board in enumerate(boards):
         span, first_guess = Span(board.offset, board.offset), board.chances.argmax(1)
         best = known.get(at, labels[at])
@@ -103,9 +103,9 @@ def _read(boards: Sequence[Sighting], typeface: Typeface, witnesses: Witnesses) 
             position.board_fen(),
             board.image,
             doubts={SQUARES[i]: tuple(MEN[it] for it in others[i]) for i in others},
-            doubt=objection or (_UNCLEAR if others else ""),
+            doubt=objection or (_UNCLEAR if others or not (at in known or legible) else ""),
             inferred=bool((best != first_guess).any()),
-            rivals=() if objection else _rivals(best, others),
+            rivals=_rivals(best, others) if legible and not objection else (),
         )
 
 

@@ -19,6 +19,7 @@ _CLEARLY_NEARER = 1.25
 _MOST_VOTES, _ALL_VOTES = 0.75, 0.97
 _CONTESTED = 0.2
 """A man whom the network miscalls so often in this book needs all the votes of his kin."""
+_LEGIBLE = 0.85
 _SOME_SUPPORT = 0.1
 _PROVEN_ON = 40
 """Men on which the network must have agreed with their kin, before it may name one who has none."""
@@ -40,6 +41,12 @@ def certain(evidence: Evidence) -> NDArray[np.bool_]:
     is_alone = ((evidence.labels == 0) | np.isinf(twin)) & (rival > _TWIN)
     vouched = is_proven & (network > 0.8) & (is_alone | (rival > _CLEARLY_NEARER * twin))
     return np.asarray(agreed | vouched | (evidence.is_blank & (evidence.labels == 0)))
+
+
+def is_legible(evidence: Evidence) -> bool:
+    """In a print that leaves many men in doubt, the rest may be misread all alike."""
+    men = certain(evidence)[evidence.labels > 0]
+    return bool(men.sum() >= _LEGIBLE * len(men))
 
 
 def conceivable(evidence: Evidence) -> NDArray[np.bool_]:

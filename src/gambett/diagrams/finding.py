@@ -6,6 +6,7 @@ Men leave the corners of their squares free, and frames, coordinates and words h
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 
 import numpy as np
 from PIL import Image
@@ -22,7 +23,8 @@ _LEAST_CONTRAST = 4
 """Between dark squares and light, of 255."""
 _IN_STEP = 0.55
 """How well the crossings must alternate: 1 if all do, and 0 by chance."""
-_MOST_TRIES = 60
+_MOST_OF_A_SIZE = 40
+_MOST_FAILURES = 12
 
 _ROWS, _FILES = np.mgrid[1:8, 1:8]
 _SIGNS = np.where((_ROWS + _FILES) % 2, -1, 1)
@@ -33,12 +35,16 @@ def find_boards(image: Image.Image) -> list[Grid]:
     """The boards in a grey picture, by rows from the top and then from the left."""
     boards: list[Grid] = []
     guesses = sorted(_guesses(image), key=lambda guess: -guess[0])
-    free = (guess for guess in guesses if not any(_overlap(guess[2], grid) for grid in boards))
-    for _, (_, sign, grid) in zip(range(_MOST_TRIES), free, strict=False):
+    failures = 0
+    for _, sign, grid in guesses:
+        if any(_overlap(grid, board) for board in boards):
+            continue
         for reach in (6, 4, 2):
             grid = _fitted(image, grid, sign, reach)
         if _is_board(image, grid, sign):
             boards.append(grid)
+        elif (failures := failures + 1) == _MOST_FAILURES:
+            break
 
     def place(grid: Grid) -> tuple[float, float]:
         beside = (other[1, 2] for other in boards if abs(other[1, 2] - grid[1, 2]) < 4 * grid[1, 1])
@@ -51,8 +57,9 @@ def _guesses(image: Image.Image) -> Iterator[tuple[float, int, Grid]]:
     """Upright grids at every size, each with its strength and the shade of its first square."""
     size = np.array(image.size)
     square = max(_SMALLEST_SQUARE, (size.min() + size.max() / 4) / _MOST_SQUARES_ACROSS)
-    small = image.reduce(max(1, int(square / _COARSE / 2)))
+    reduced = cache(image.reduce)
     while square < size.min() / 7.6:
+        small = reduced(2 ** max(0, int(np.log2(square / _COARSE / 1.4))))
         shape = np.rint(size * _COARSE / square).astype(int)
         greys = np.asarray(small.resize(tuple(shape), Image.Resampling.BOX), np.float32)
         crossings = np.subtract(*_crossings(greys, 3))
@@ -92,7 +99,7 @@ def _comb(values: Floats) -> Floats:
 
 
 def _peaks(strengths: Floats) -> Iterator[tuple[float, int, int]]:
-    for _ in range(_MOST_TRIES):
+    for _ in range(_MOST_OF_A_SIZE):
         row, column = divmod(int(strengths.argmax()), strengths.shape[1])
         if strengths[row, column] < _LEAST_CONTRAST**0.5:
             return

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 
 import chess
 import numpy as np
@@ -14,6 +15,7 @@ _UNLAWFUL = 9.0
 _KINGS_MISSING = (0.0, 5.0, 6.5)
 """By their number. A diagram with neither may only show how a man moves."""
 _PROMOTED = 2.0
+_ARMY = 6
 _AT_FIRST = {chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2, chess.QUEEN: 1}
 _PAWNS = [label for label, man in enumerate(MEN) if man and man.piece_type == chess.PAWN]
 
@@ -67,7 +69,10 @@ def is_legal(board: chess.Board) -> bool:
 
 
 def seems_upside_down(board: chess.Board) -> bool:
-    """Whether most pawns that share a file have passed each other, as they seldom do."""
+    """Whether the pawns have passed each other, or whole armies have, as they seldom do."""
     white, black = (board.pieces(chess.PAWN, side) for side in chess.COLORS)
-    passed = sum(1 if w > b else -1 for w in white for b in black if (w - b) % 8 == 0)
-    return passed >= 2
+    files = {(w % 8, 1 if w > b else -1) for w in white for b in black if (w - b) % 8 == 0}
+    ranks = [[at // 8 for at in chess.SquareSet(board.occupied_co[side])] for side in chess.COLORS]
+    is_army = min(map(len, ranks)) >= _ARMY
+    have_crossed = is_army and fmean(ranks[0]) - fmean(ranks[1]) > 2
+    return have_crossed or sum(way for _, way in files) >= 2
