@@ -125,3 +125,14 @@ def test_boards_on_a_page_stand_after_the_words_above_them():
     document = replace(text_document("Above.\nMiddle.\nBelow."), words=words, pictures=pictures)
     found = [(setup.span.start, setup.placement) for setup in Diagrams(document).read()]
     assert found == [(7, ITALIAN), (15, chess.STARTING_BOARD_FEN)]
+
+
+def test_diagrams_side_by_side_keep_their_own_positions(tmp_path):
+    placements = ["7k/8/8/8/8/8/R7/1R2K3", "7k/p7/8/8/8/8/8/1Q2K3"]
+    for at, placement in enumerate(placements):
+        drawn(placement).save(tmp_path / f"{at}.png")
+    pictures = '<p><img src="0.png"><img src="1.png"></p>'
+    moves = "<p>1. Q-Kt 7 P-R 4 2. K-B 2 P-R 5 3. K-B 3 P-R 6</p>"
+    (tmp_path / "book.html").write_text(f"<html><p>Two endings.</p>{pictures}{moves}")
+    positions = gambett.translate_file(tmp_path / "book.html").positions
+    assert [each.fen.split()[0] for each in positions] == placements

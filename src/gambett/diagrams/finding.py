@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 
 import numpy as np
 from PIL import Image
@@ -39,10 +40,10 @@ def find_boards(image: Image.Image) -> list[Grid]:
     for _, sign, grid in guesses:
         if any(_overlap(grid, board) for board in boards):
             continue
-        for reach in (6, 4, 2):
+        for reach in (6, 4):
             grid = _fitted(image, grid, sign, reach)
-        if _is_board(image, grid, sign):
-            boards.append(grid)
+        if (found := _board_at(image, grid, sign)) is not None:
+            boards.append(found)
         elif (failures := failures + 1) == _MOST_FAILURES:
             break
 
@@ -59,9 +60,10 @@ def _guesses(image: Image.Image) -> Iterator[tuple[float, int, Grid]]:
     square = max(_SMALLEST_SQUARE, (size.min() + size.max() / 4) / _MOST_SQUARES_ACROSS)
     reduced = cache(image.reduce)
     while square < size.min() / 7.6:
-        small = reduced(2 ** max(0, int(np.log2(square / _COARSE / 1.4))))
+        small = reduced(2 ** max(0, int(np.log2(square / _COARSE / 2))))
         shape = np.rint(size * _COARSE / square).astype(int)
         greys = np.asarray(small.resize(tuple(shape), Image.Resampling.BOX), np.float32)
+        greys = _paled(greys)
         crossings = np.subtract(*_crossings(greys, 3))
         # The root keeps a few black marks from outweighing many faint crossings.
         roots = np.sqrt(np.abs(crossings))
@@ -74,6 +76,12 @@ def _guesses(image: Image.Image) -> Iterator[tuple[float, int, Grid]]:
             grid = np.array([[_COARSE * width, 0, left], [0, _COARSE * height, top]])
             yield strength, int(np.sign(strengths[row, column])), grid
         square *= _SIZE_STEP
+
+
+def _paled(greys: Floats) -> Floats:
+    """Makes black men count for less, beside faint hatching."""
+    darkness = np.maximum(np.percentile(greys[::3, ::3], 90) - greys, 0)
+    return np.asarray(-40 * np.log1p(darkness / 30), np.float32)
 
 
 def _crossings(greys: Floats, reach: int) -> tuple[Floats, Floats]:
@@ -130,15 +138,22 @@ def _fitted(image: Image.Image, grid: Grid, sign: int, reach: int) -> Grid:
     return np.asarray(grid + grid[:, :2] @ change.T / _FINE)
 
 
-def _is_board(image: Image.Image, grid: Grid, sign: int) -> bool:
-    """Whether squares alternate along every inner line, and along none beyond the edge."""
-    greys = upright(image, grid, _FINE, _FINE).reshape(10, _FINE, 10, _FINE).swapaxes(1, 2)
+def _board_at(image: Image.Image, grid: Grid, sign: int) -> Grid | None:
+    """The grid, or one that is a whole square from it, since that matches nearly as well."""
+    greys = upright(image, grid, _FINE, 2 * _FINE).reshape(12, _FINE, 12, _FINE).swapaxes(1, 2)
     ends = slice(1, 5), slice(-5, -1)
-    shades = np.median(
-        [greys[:, :, rows, files].mean((2, 3)) for rows in ends for files in ends], 0
-    )
-    light, dark = _crossings(shades, 1)
-    contrasts = np.where(sign * (-1) ** np.indices((9, 9)).sum(0) > 0, light, dark)
+    corners = [greys[:, :, rows, files].mean((2, 3)) for rows in ends for files in ends]
+    light, dark = _crossings(np.median(corners, 0), 1)
+    contrasts = np.where(sign * (-1) ** np.indices((11, 11)).sum(0) > 0, light, dark)
+    for right, down in product((0, -1, 1), repeat=2):
+        if _is_board(contrasts[1 + down : 10 + down, 1 + right : 10 + right]):
+            moved = grid @ np.array([[1, 0, right], [0, 1, down], [0, 0, 1]])
+            return _fitted(image, moved, sign * (-1) ** abs(right + down), 2)
+    return None
+
+
+def _is_board(contrasts: Floats) -> bool:
+    """Whether squares alternate along every inner line of 9 by 9, and along no outer one."""
     inner = contrasts[1:8, 1:8]
     lines = np.array(
         [np.percentile(contrasts[:, 1:8], 75, 1), np.percentile(contrasts[1:8], 75, 0)]

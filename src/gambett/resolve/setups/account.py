@@ -31,7 +31,7 @@ def account_for(setups: Sequence[Setup], games: Sequence[Game], document: Docume
     read, alone = list(games), list[Game]()
     reached = cache(lambda at: positions_of(games[at]))
     for setup in setups:
-        own = [at for at, it in enumerate(games) if it.setup and it.setup.span == setup.span]
+        own = [at for at, it in enumerate(games) if it.setup and _is_from(it.setup, setup)]
         fen = None
         if own:
             setup, fen = games[own[0]].setup or setup, games[own[0]].fen
@@ -55,6 +55,12 @@ def account_for(setups: Sequence[Setup], games: Sequence[Game], document: Docume
         positions.append(printed(setup, document, fen))
         remarks += _doubt(setup, document, is_played=bool(own))
     return Account(_in_order(read, alone), remarks, positions)
+
+
+def _is_from(start: Setup, setup: Setup) -> bool:
+    """Diagrams that are printed side by side have one span."""
+    is_alike = setup.in_words or start.placement in (setup.placement, *setup.rivals)
+    return start.span == setup.span and is_alike
 
 
 def _is_inside(setup: Setup, game: Game) -> bool:
