@@ -15,6 +15,8 @@ from gambett.model.picture import Picture
 
 _VIEWS = ((0, 0, 1), (1, 1, -1), (-1, -1, -1), (1, -1, 1))
 """Pixels to the right, pixels down, and -1 for a mirror."""
+_A_CHESSMAN = 0.7
+"""On a board of chess, however worn, the network names at least one man so surely."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +33,7 @@ class Sighting:
 
 
 def look_at(picture: Picture) -> list[Sighting] | InputError:
-    """A board with no men, such as one of draughts, is passed over."""
+    """A board with no chessman, such as one of draughts, is passed over."""
     assert picture.load
     try:
         image = picture.load()
@@ -42,7 +44,7 @@ def look_at(picture: Picture) -> list[Sighting] | InputError:
         ink, size = ink_of(image, grid), np.array(image.size)
         edges = (*(grid @ (0, 0, 1) / size).tolist(), *(grid @ (8, 8, 1) / size).tolist())
         boards.append(Sighting(picture.offset, picture.name, edges, ink, _chances(ink)))
-    return [board for board in boards if board.chances[:, 0].min() < 0.1]
+    return [board for board in boards if board.chances[:, 1:].max() > _A_CHESSMAN]
 
 
 def _chances(ink: NDArray[np.uint8]) -> Floats:
