@@ -33,6 +33,7 @@ PASSAGE = (
 )
 SCANS = ("lowenthal-1860", "bird-1880", "minchin-1883", "cheshire-1896")
 BOOKS = {"beale-1656.xml": 4, "staunton-blue-book.txt": 6, **{f"{it}-ocr.txt": 30 for it in SCANS}}
+ILLUSTRATED = "capablanca-1921/33870-h.htm"
 MOST_MEGABYTES = 400
 BY_TIME = attrgetter("seconds")
 
@@ -133,11 +134,23 @@ class Bench:
         sizes = f"{ten.megabytes:.0f} MB", f"{one.megabytes:.0f} MB"
         self.report("its memory", *sizes, ten.megabytes / one.megabytes, 11)
 
+    def edition(self, path):
+        work = [*TRANSLATE, path, "-o", self.scratch / "book.html"]
+        seconds = min(self.once(work).seconds for _ in range(self.repeats))
+        name = "Capablanca's web page, with 150 diagrams, to HTML"
+        self.report(name, f"{seconds:.2f} s", "60 s", seconds / 60, 1)
+
     def no_chess(self):
         path = self.scratch / "licence.txt"
         licence = (ROOT / "LICENSE").read_bytes()
         path.write_bytes(licence * (2**20 // len(licence)))
         self.compare("1 MB of text with no chess", [*TRANSLATE, path], IMPORT_FLOOR, None)
+
+
+def is_there(path):
+    if not path.exists():
+        print(f"Skipped: there is no {path}", file=sys.stderr)
+    return path.exists()
 
 
 def ten_times(book):
@@ -173,13 +186,12 @@ def main():
         bench.passages()
         bench.no_chess()
         for name, bar in BOOKS.items():
-            path = arguments.sources / name
-            if not path.exists():
-                print(f"Skipped: there is no {path}", file=sys.stderr)
-                continue
-            cost = bench.book(path, bar)
-            if not arguments.quick:
-                bench.tenfold(path, cost)
+            if is_there(path := arguments.sources / name):
+                cost = bench.book(path, bar)
+                if not arguments.quick:
+                    bench.tenfold(path, cost)
+        if is_there(path := arguments.sources / ILLUSTRATED):
+            bench.edition(path)
     if arguments.write:
         write_figures(bench.lines)
     return 0 if bench.met else 1
