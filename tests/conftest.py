@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+pytest_plugins = ["tests.browser.fixtures"]
+
 # Property tests draw the same examples on every run, so that a failure is never luck.
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
