@@ -4,24 +4,35 @@ const MOST_ARROWS = 8;
 const MOST_DIAGRAMS = 500;
 
 const byId = (id) => document.getElementById(id);
-const { games, doubts } = JSON.parse(byId("data").textContent);
 const desk = byId("desk");
-
-// A game is the root of its own tree: it stands for the starting position.
 const moves = new Map();
-for (const game of games) {
-  for (const move of [game, ...game.moves]) {
-    const parent = move === game ? null : moves.get(move.parent ?? game.id);
-    Object.assign(move, { game, parent, children: [], words: [] });
-    parent?.children.push(move);
-    moves.set(move.id, move);
+let data, games, doubts;
+
+/** Ties the data to the text. A game is the root of its own tree: it stands for the starting position. */
+function index(fresh) {
+  ({ games, doubts } = data = fresh);
+  moves.clear();
+  for (const game of games) {
+    for (const move of [game, ...game.moves]) {
+      const parent = move === game ? null : moves.get(move.parent ?? game.id);
+      Object.assign(move, { game, parent, children: [], words: [] });
+      parent?.children.push(move);
+      moves.set(move.id, move);
+    }
+  }
+  for (const words of document.querySelectorAll("a.words, a.label")) {
+    for (const id of words.dataset.moves.split(" ")) moves.get(id).words.push(words);
+  }
+  for (const block of document.querySelectorAll("[data-game]")) {
+    (moves.get(block.dataset.game).blocks ??= []).push(block);
   }
 }
-for (const words of document.querySelectorAll("a.words, a.label")) {
-  for (const id of words.dataset.moves.split(" ")) moves.get(id).words.push(words);
-}
-for (const block of document.querySelectorAll("[data-game]")) {
-  (moves.get(block.dataset.game).blocks ??= []).push(block);
+index(JSON.parse(byId("data").textContent));
+
+let chosen = { id: null, move: null, note: null, tried: null };
+function announce(choice) {
+  chosen = { id: (choice.note ?? choice.move).id, move: current, note: null, tried: null, ...choice };
+  document.dispatchEvent(new CustomEvent("chosen", { detail: chosen }));
 }
 
 let current = null;
@@ -55,6 +66,7 @@ function draw(tried) {
   byId("board").setAttribute("aria-label", `${current.label ?? "The start"}: ${describeBoard(men)}`);
   const terms = current.words.flatMap((words) => [...words.querySelectorAll(".term")]);
   byId("detail").replaceChildren(...detailOf(current, tried, terms.map((term) => term.dataset.term)));
+  announce({ move: current, tried: tried ?? null });
 }
 
 function listMoves(game) {
@@ -122,6 +134,7 @@ function follow(id, options) {
     target.scrollIntoView({ block: "center" });
     target.focus({ preventScroll: true });
     noteDoubt(id);
+    announce({ note: { id } });
     history.replaceState(null, "", `#${id}`);
   } else {
     return false;
@@ -216,6 +229,7 @@ function followReader() {
 
 document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+  if (event.defaultPrevented || event.target.closest("input, textarea, select, dialog")) return;
   if (event.key === "Escape" && (byId("contents").open || !byId("gloss").hidden)) {
     byId("contents").open = false;
     showGloss(null);
@@ -233,7 +247,7 @@ document.addEventListener("click", (event) => {
   if (button?.dataset.candidate) {
     draw(current.candidates[button.dataset.candidate]);
     desk.querySelector("[aria-pressed=true]").focus();
-  } else if (button) {
+  } else if (button?.dataset.action) {
     actions[button.dataset.action](button);
   } else if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
     const scroll = !link.closest("article");

@@ -1,0 +1,35 @@
+// All that another script may use, besides `element` and `svg`, which make nodes.
+//
+// The document hears a "chosen" event, whose `detail` is `edition.chosen`, whenever that changes.
+// The page leaves alone the keys typed in a field or a dialog, and those whose default is prevented.
+
+const edition = {
+  /** What `Edition.data` gave, and the extension's own under `extension`. */
+  get data() { return data; },
+  /**
+   * `id` is that of the `note` (an error or a warning) if one is chosen, or else of the `move`.
+   * `move` is what the board shows: a move, or a game at its start. `tried` is a candidate shown in its place.
+   */
+  get chosen() { return chosen; },
+  /** An empty element in the desk, below what it says of the choice. */
+  slot: byId("desk-slot"),
+  /** Goes to a game, a move or a note. False if there is none of that id. */
+  choose: (id) => follow(id),
+  /** Goes to the next doubt, or with -1 the previous one. */
+  stepDoubt: (step = 1) => stepDoubt(step),
+  /** The square, such as "e4", under a pointer's event on `#board`. */
+  squareAt({ clientX, clientY }) {
+    const { left, top, width } = byId("board").getBoundingClientRect();
+    const [file, row] = [clientX - left, clientY - top]
+      .map((distance) => Math.min(7, Math.max(0, Math.floor((8 * distance) / width))))
+      .map((line) => (flipped ? 7 - line : line));
+    return "abcdefgh"[file] + (8 - row);
+  },
+  /** Takes new data, once the caller has put the text that goes with it in the page. */
+  refresh(fresh) {
+    const id = current?.id;
+    index({ extension: data.extension, ...fresh });
+    if (games.length) show(moves.get(id) ?? moves.get(current?.game.id) ?? games[0]);
+    noteDoubt(id);
+  },
+};
