@@ -4,21 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.model.document import Document, Span, overlaps_any
-from gambett.model.passage import Findings, Remark, Severity
+from gambett.model.passage import Findings, Passage, Remark, Severity
 from gambett.model.reading import Coverage, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
 from gambett.model.setup import Setup
 from gambett.narrative import find_passages
-from gambett.resolve import resolve_passages
+from gambett.resolve import Resolution, resolve_passages
 from gambett.resolve.report.mirror import all_white_first
 from gambett.resolve.setups.account import account_for
 
 if TYPE_CHECKING:
     from gambett.corrections.editor import Corrections
+    from gambett.corrections.rewording import Edit
+    from gambett.diagrams.book import Diagrams
 
 
 @dataclass(frozen=True)
@@ -32,30 +35,55 @@ class Options:
     lexicon: Lexicon | None = None
 
 
-def read_document(document: Document, options: Options) -> Reading:
-    if not any(picture.load for picture in document.pictures):
-        return _read(document, options)
-    from gambett.diagrams.book import Diagrams
+class Steps:
+    """The costly steps. One who reads a document many times may remember what they give."""
 
-    diagrams = Diagrams(document)
+    def diagrams(self, document: Document) -> Diagrams:
+        from gambett.diagrams.book import Diagrams
+
+        return Diagrams(document)
+
+    def find(
+        self, document: Document, options: Options, boards: Sequence[Setup], edits: Sequence[Edit]
+    ) -> Findings:
+        """The passages, with an editor's `edits` of the words, before any other ruling."""
+
+        def find(text: Document) -> Findings:
+            lexicon = options.lexicon or standard_lexicon()
+            findings = find_passages(text, lexicon, options.dialect, options.fen, boards)
+            return _starting_from(options.fen, findings) if options.fen else findings
+
+        if not edits:
+            return find(document)
+        from gambett.corrections.rewording import find_reworded
+
+        return find_reworded(document, edits, find)
+
+    def resolve(self, passages: Sequence[Passage], document: Document, rules: Rules) -> Resolution:
+        return resolve_passages(passages, document, rules)
+
+
+def read_document(document: Document, options: Options, steps: Steps | None = None) -> Reading:
+    steps = steps or Steps()
+    if not any(picture.load for picture in document.pictures):
+        return _read(document, options, steps)
+    diagrams = steps.diagrams(document)
     document = replace(document, omissions=(*document.omissions, *diagrams.omissions))
     boards = diagrams.read()
-    reading = _read(document, options, boards)
+    reading = _read(document, options, steps, boards)
     if all(board.status.certain for board in boards):
         return reading
     settled = diagrams.read(reading.games)
-    return reading if settled == boards else _read(document, options, settled)
+    return reading if settled == boards else _read(document, options, steps, settled)
 
 
-def _read(document: Document, options: Options, boards: Sequence[Setup] = ()) -> Reading:
-    def find(text: Document) -> Findings:
-        lexicon = options.lexicon or standard_lexicon()
-        findings = find_passages(text, lexicon, options.dialect, options.fen, boards)
-        return _starting_from(options.fen, findings) if options.fen else findings
-
+def _read(
+    document: Document, options: Options, steps: Steps, boards: Sequence[Setup] = ()
+) -> Reading:
+    find = partial(steps.find, document, options, boards)
     corrections = options.corrections
-    findings = corrections.apply(document, find) if corrections else find(document)
-    games, remarks, coverage = resolve_passages(findings.passages, document, options.rules)
+    findings = corrections.apply(document, find) if corrections else find(())
+    games, remarks, coverage = steps.resolve(findings.passages, document, options.rules)
     games, on_positions, positions = account_for(findings.setups, games, document)
     remarks = [*findings.remarks, *remarks, *on_positions]
     remarks += (

@@ -1,10 +1,12 @@
 import re
+from functools import partial
 
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gambett.corrections.editor import Corrections
 from gambett.corrections.entries import Entry, Reword
+from gambett.corrections.rewording import find_reworded
 from gambett.model.document import Span
 from gambett.model.passage import Findings, Passage, Slot
 from gambett.source import text_document
@@ -39,9 +41,9 @@ def test_any_word_fixes_keep_every_line_and_span_in_its_place(changes):
         slots = tuple(Slot(span, ()) for span in spans)
         return Findings((Passage(document.window, "", "listed", slots),))
 
-    (passage,) = (
-        Corrections("c.yaml", entries).apply(text_document(TEXT), a_slot_to_a_line).passages
-    )
+    printed = text_document(TEXT)
+    find = partial(find_reworded, printed, find=a_slot_to_a_line)
+    (passage,) = Corrections("c.yaml", entries).apply(printed, find).passages
     slots = passage.slots
     assert passage.span == (0, len(TEXT))
     assert [TEXT[slice(*slot.span)] for slot in slots] == LINES

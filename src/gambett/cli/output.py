@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from gambett.atomic import replace_file
 from gambett.errors import InputError
 
 _STANDARD_OUTPUT = ("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
@@ -33,7 +34,7 @@ def write_output(text: str, target: str | Path | None) -> None:
         elif os.path.exists(target) and not os.path.isfile(target):
             Path(target).write_bytes(data)  # A device or a pipe cannot be replaced.
         else:
-            _replace(Path(os.path.realpath(target)), data)
+            replace_file(Path(os.path.realpath(target)), data)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -64,20 +65,3 @@ def _write_standard_output(data: bytes) -> None:
     rest = memoryview(data)
     while rest:
         rest = rest[stream.write(rest) or 0 :]
-
-
-def _replace(path: Path, data: bytes) -> None:
-    exists = path.exists()
-    if exists and not os.access(path, os.W_OK):
-        raise PermissionError("it is read-only")
-    draft = path.with_name(f".gambett-{os.urandom(6).hex()}.tmp")
-    try:
-        with draft.open("xb") as file:
-            if exists:
-                draft.chmod(stat.S_IMODE(path.stat().st_mode))
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)

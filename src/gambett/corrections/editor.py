@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from gambett.corrections.entries import Entry, Insert, Placed, Reword, Skip
 from gambett.corrections.locate import Locator, is_for
-from gambett.corrections.rewording import Edit, edit_for, find_reworded
+from gambett.corrections.rewording import Edit, edit_for
 from gambett.corrections.rulings import passage_with, rule
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings, Remark, Severity
@@ -19,12 +19,12 @@ class Corrections:
     name: str
     entries: tuple[Entry, ...]
 
-    def apply(self, document: Document, find: Callable[[Document], Findings]) -> Findings:
-        """What `find` makes of the corrected text. An entry that does not fit becomes an error."""
+    def apply(self, document: Document, find: Callable[[Sequence[Edit]], Findings]) -> Findings:
+        """`find` is given the word fixes. An entry that does not fit becomes an error."""
         locator = Locator(document)
         placed, remarks = self._place(document, locator)
         edits = _edits(placed, locator, remarks)
-        findings = find_reworded(document, edits, find)
+        findings = find(edits)
         window = document.window
         # Moves are inserted after the others are pinned, since they share those moves' words.
         for entry, span in sorted(placed, key=lambda it: isinstance(it[0].action, Insert | Skip)):

@@ -52,8 +52,6 @@ def find_reworded(
     document: Document, edits: Sequence[Edit], find: Callable[[Document], Findings]
 ) -> Findings:
     """The edits are in order and do not overlap. Every span that comes back is the document's."""
-    if not edits:
-        return find(document)
     rewording = _Rewording(document, edits)
     findings: Findings = rewording.restore(find(rewording.rewritten))
     return findings

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from math import inf
 
@@ -17,7 +18,6 @@ from gambett.resolve.board.position import Position
 from gambett.resolve.continuation import like_place, may_stray, origins_elsewhere, origins_in
 from gambett.resolve.decoder.detours import Detours
 from gambett.resolve.decoder.places import MOST_NESTED
-from gambett.resolve.decoder.rivals import weigh
 from gambett.resolve.decoder.script import Setting
 from gambett.resolve.decoder.search import Search
 from gambett.resolve.decoder.step import Edge, Place, Step, branch
@@ -39,7 +39,9 @@ class Book:
         parents: Mapping[int, int],
         document: Document,
         rules: Rules,
+        decoder: decoding.Decoder | None = None,
     ) -> None:
+        self._decoder = decoder or decoding.Decoder()
         self._passages = passages
         self._document = document
         self._rules = rules
@@ -89,7 +91,9 @@ class Book:
         position = self._start(index, passage, setting)
         if passage.tentative and not decoding.proves_a_game(passage.slots, setting, position):
             return None
-        outcome = weigh(decoding.from_a_position(passage.slots, setting, position))
+        outcome = self._decoder.weigh(
+            self._decoder.from_a_position(passage.slots, setting, position)
+        )
         if passage.outline and needs_a_second_reading(passage, outcome):
             # NumPy is slow to load, and only prose needs it.
             from gambett.resolve.learned.second_reading import reconsidered
@@ -120,18 +124,19 @@ class Book:
         strays = not fault and may_stray(claim)
         # A dearer reading has to be sought again, beside those from other games.
         ceiling = Cost.OTHER_PARENT.points if strays else inf
-        search = decoding.from_places(passage.slots, setting, origins, ceiling) if origins else None
+        decode = partial(self._decoder.from_places, passage.slots, setting)
+        search = decode(origins, ceiling) if origins else None
         dear = search is None or search.finalists[0].total > Cost.OTHER_PARENT.points - MARGIN
         earlier = []
         if dear and strays:
             earlier = [*self._earlier(index, at)]
             if origins := [*origins, *origins_elsewhere(earlier, claim)]:
-                search = decoding.from_places(passage.slots, setting, origins)
+                search = decode(origins, inf)
         if search is None or not _goes_on(search, tentative=passage.tentative):
             if not passage.tentative:
                 self._remarks[index] = _no_junction(claim, named, fault)
             return None
-        outcome = weigh(search)
+        outcome = self._decoder.weigh(search)
         junction = outcome.best.path()[0]
         elsewhere_too = Cost.OTHER_PARENT in junction.costs
         parent = next(

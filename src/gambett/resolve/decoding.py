@@ -11,6 +11,7 @@ from gambett.model.passage import Slot
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.edges import Edges
 from gambett.resolve.decoder.places import Places, after_an_earlier_game, told_places
+from gambett.resolve.decoder.rivals import Outcome, weigh
 from gambett.resolve.decoder.script import Script, Setting, is_dictated
 from gambett.resolve.decoder.search import Search
 from gambett.resolve.decoder.step import Edge, Place, Start, Step
@@ -19,16 +20,24 @@ _PROOF_OF_A_GAME = 2
 _MOST_DISPLACED = 4
 
 
-def from_a_position(slots: Sequence[Slot], setting: Setting, position: Position) -> Search:
-    return _searched(slots, setting, told_places, Start(position))
+class Decoder:
+    """The searches of a book's passages. Each depends on its arguments alone."""
 
+    def from_a_position(
+        self, slots: Sequence[Slot], setting: Setting, position: Position
+    ) -> Search:
+        return _searched(slots, setting, told_places, Start(position))
 
-def from_places(
-    slots: Sequence[Slot], setting: Setting, origins: Sequence[Place], ceiling: float = inf
-) -> Search:
-    first = replace(slots[0], onward=None, branch=())
-    start = Start(origins[0].step.position, stopped=True)
-    return _searched([first, *slots[1:]], setting, after_an_earlier_game(origins), start, ceiling)
+    def from_places(
+        self, slots: Sequence[Slot], setting: Setting, origins: Sequence[Place], ceiling: float
+    ) -> Search:
+        first = replace(slots[0], onward=None, branch=())
+        start = Start(origins[0].step.position, stopped=True)
+        places = after_an_earlier_game(origins)
+        return _searched([first, *slots[1:]], setting, places, start, ceiling)
+
+    def weigh(self, search: Search) -> Outcome:
+        return weigh(search)
 
 
 def proves_a_game(slots: Sequence[Slot], setting: Setting, position: Position) -> bool:

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from gambett.learning import learned
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.narrative.abbreviated.scans.habits import Examples, Habits
@@ -31,7 +32,7 @@ class Scan(NamedTuple):
 
 
 def read_scan(parts: Sequence[Part]) -> Scan:
-    habits = habits_of(parts)
+    habits = learned("scan", partial(habits_of, parts))
     found = spread(
         partial(_read, habits), parts, "Reading the scan", size=lambda part: len(part.text)
     )

@@ -1,0 +1,24 @@
+"""Replaces a file whole or not at all."""
+
+from __future__ import annotations
+
+import os
+import stat
+from pathlib import Path
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    exists = path.exists()
+    if exists and not os.access(path, os.W_OK):
+        raise PermissionError("it is read-only")
+    draft = path.with_name(f".gambett-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if exists:
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
