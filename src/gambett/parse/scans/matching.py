@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache, reduce
+from functools import reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -55,10 +55,14 @@ class Letters:
             ]
         )
         self._costs = spelling.costs([*numbers])
+        sizes = np.fromiter(map(len, numbers), int, len(numbers))
+        by_size = (self._costs[:, sizes == size] for size in range(LONGEST_SIGN + 1))
+        self._least = np.stack([costs.min(axis=1, initial=np.inf) for costs in by_size], axis=1)
+        """[sign, size]"""
 
-    def as_any_move(self, starts: Sequence[int]) -> Costs:
-        """[length, start]: the cost of the likest move."""
-        reader = self._onward(np.array(starts, np.intp), LONGEST_MOVE)
+    def as_any_move(self, starts: Sequence[int], most: float) -> Costs:
+        """[length, start]: the cost of the likest move, which is exact up to `most`."""
+        reader = self._onward(np.array(starts, np.intp), LONGEST_MOVE, most)
         men = reader.by_any(PATTERNS["men"], reader.start)
         moves = np.minimum(
             reader.by_any(PATTERNS["deeds"], men),
@@ -137,16 +141,17 @@ class Letters:
             yield sign_of(name), self.letters[start : start + size]
             start += size
 
-    def _onward(self, starts: Places, most: int) -> _Reader:
-        sizes, read = np.ogrid[: LONGEST_SIGN + 1, : most + 1]
-        return self._reader(starts + (read - sizes)[..., None])
+    def _onward(self, starts: Places, length: int, most: float = NEVER) -> _Reader:
+        sizes, read = np.ogrid[: LONGEST_SIGN + 1, : length + 1]
+        return self._reader(starts + (read - sizes)[..., None], most)
 
-    def _back(self, ends: Places, most: int) -> _Reader:
-        return self._reader(ends - np.arange(most + 1)[None, :, None])
+    def _back(self, ends: Places, length: int) -> _Reader:
+        return self._reader(ends - np.arange(length + 1)[None, :, None], NEVER)
 
-    def _reader(self, places: Places) -> _Reader:
+    def _reader(self, places: Places, most: float) -> _Reader:
         sizes = np.arange(LONGEST_SIGN + 1)[:, None, None]
-        return _Reader(self._costs, self._pieces[sizes, np.clip(places, 0, len(self.letters))])
+        pieces = self._pieces[sizes, np.clip(places, 0, len(self.letters))]
+        return _Reader(self._costs, pieces, self._least <= most)
 
 
 _Way = tuple[float, tuple[tuple[str, int], ...]]
@@ -155,10 +160,10 @@ _Way = tuple[float, tuple[tuple[str, int], ...]]
 class _Reader:
     """Reads signs off many stretches. A state is [letters read, stretch]: the cost so far."""
 
-    def __init__(self, costs: Costs, pieces: Places) -> None:
-        """`pieces` is [size, letters read with it, stretch]."""
-        self._costs, self._pieces = costs, pieces
-        self._of_signs: dict[str, Costs] = {}
+    def __init__(self, costs: Costs, pieces: Places, tried: NDArray[np.bool_]) -> None:
+        """`pieces` is [size, letters read with it, stretch], and `tried` is [sign, size]."""
+        self._costs, self._pieces, self._tried = costs, pieces, tried
+        self._of_signs: dict[str, dict[int, Costs]] = {}
         self.start = np.full(pieces.shape[1:], NEVER, np.float32)
         self.start[0] = 0
 
@@ -172,28 +177,35 @@ class _Reader:
 
     def by_any(self, forms: Sequence[Form], state: Costs) -> Costs:
         """The least of `by_each`. A sign with which several forms end is read once for all."""
+        return self._least_of(frozenset(forms), {frozenset([()]): state})
 
-        @cache
-        def reached(forms: frozenset[Form]) -> Costs:
-            ways = [state] * (() in forms)
+    def _least_of(self, forms: frozenset[Form], reached: dict[frozenset[Form], Costs]) -> Costs:
+        if forms not in reached:
+            ways = [reached[frozenset([()])]] * (() in forms)
             for last in {form[-1] for form in forms if form}:
                 heads = frozenset(form[:-1] for form in forms if form[-1:] == (last,))
-                ways.append(self._after(last, reached(heads)))
-            return reduce(np.minimum, ways)
-
-        least = reached(frozenset(forms))
-        reached.cache_clear()
-        return least
+                ways.append(self._after(last, self._least_of(heads, reached)))
+            reached[forms] = reduce(np.minimum, ways)
+        return reached[forms]
 
     def _after(self, name: str, state: Costs) -> Costs:
-        if (sign := sign_of(name)) not in self._of_signs:
-            rows = [SIGNS[each] for each in CLASSES.get(sign, [sign])]
-            self._of_signs[sign] = self._costs[rows].min(axis=0).take(self._pieces)
-        costs = self._of_signs[sign]
-        after = state + (np.float32(NEVER) if name.endswith(NEVER_LOST) else costs[0])
-        for size in range(1, min(LONGEST_SIGN + 1, len(state))):
-            np.minimum(after[size:], state[:-size] + costs[size, size:], out=after[size:])
+        after, scratch = np.full_like(state, NEVER), np.empty_like(state)
+        for size, costs in self._of_sign(sign_of(name)).items():
+            if size or not name.endswith(NEVER_LOST):
+                np.add(state[: len(costs)], costs, out=scratch[size:])
+                np.minimum(after[size:], scratch[size:], out=after[size:])
         return after
+
+    def _of_sign(self, sign: str) -> dict[int, Costs]:
+        """By size: [letters read before it, stretch]."""
+        if sign not in self._of_signs:
+            rows = [SIGNS[each] for each in CLASSES.get(sign, [sign])]
+            costs, sizes = self._costs[rows].min(axis=0), self._tried[rows].any(axis=0)
+            self._of_signs[sign] = {
+                size: costs.take(self._pieces[size, size:])
+                for size in np.flatnonzero(sizes).tolist()
+            }
+        return self._of_signs[sign]
 
 
 def _joined(men: Costs, deeds: Costs) -> Costs:

@@ -65,7 +65,7 @@ def _cuts(
     firsts = [
         at for at, word in enumerate(words) if _may_begin(word.letters, words[at + 1 : at + 2])
     ]
-    costs = letters.as_any_move([edges[at] for at in firsts]).T.tolist()
+    costs = letters.as_any_move([edges[at] for at in firsts], _UNLIKE_ANY).T.tolist()
     as_moves = dict(zip(firsts, costs, strict=True))
     as_noise = [0, *accumulate(_as_noise(word.letters) for word in words)]
     best: list[tuple[float, int, float]] = [(0, 0, 0)] * (len(words) + 1)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from math import inf
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ class _Finder:
         self._steps, self._start, self._haste = steps, start, haste
         self._layout = layout = steps.layout
         self._used = 0
+        self._positions: dict[Hashable, Plays] = {}
         openings = list(after(-1, layout.openings))
         others = [
             at for at, cell in enumerate(layout.cells) if may_open(cell) and at not in openings
@@ -70,7 +72,7 @@ class _Finder:
                 games.append(_game(end, search, self._layout))
             else:
                 false_starts += 1
-            end.plays.forget()
+            self._positions.clear()  # They refer to each other, and would wait long to be freed.
         return sorted(games, key=lambda game: game.end.trail.first)
 
     def _best_from(self, first: int) -> tuple[Node, Search]:
@@ -91,11 +93,12 @@ class _Finder:
         usual = position.key == USUAL_START.key
         search = Search(self._steps, self._haste * (1 if first in self._likely else _UNLIKELY))
         if not (usual and cells[first].opener == chess.BLACK):
-            end = search.end_from(Node(Plays(position), trail))
+            end = search.end_from(Node(Plays(position, self._positions), trail))
             heads = [cells[node.trail.last].under for node in end.path()[1:3]]
             if not (usual and heads == [chess.BLACK, chess.WHITE]):
                 return end, search
-        return search.end_from(Node(Plays(position.with_turn(chess.BLACK)), trail)), search
+        black_first = Plays(position.with_turn(chess.BLACK), self._positions)
+        return search.end_from(Node(black_first, trail)), search
 
 
 def _game(end: Node, search: Search, layout: Layout) -> Game:

@@ -44,9 +44,8 @@ class Play(NamedTuple):
 class Plays:
     """A position that remembers its answers: a search comes back to it by many ways."""
 
-    def __init__(self, position: Position, known: dict[Hashable, Plays] | None = None) -> None:
-        self.position = position
-        self._known = {} if known is None else known
+    def __init__(self, position: Position, known: dict[Hashable, Plays]) -> None:
+        self.position, self._known = position, known
         self._after: dict[chess.Move, Plays] = {}
         self._by_form: dict[Form, list[Play]] = {}
         self._reach: list[chess.Bitboard | None] = [chess.BB_ALL, *[None] * chess.KING]
@@ -104,10 +103,6 @@ class Plays:
             and bool(legal_moves(board, 1 << origin, 1 << target))
             and here.is_check_after(move) == there.is_check_after(move)
         )
-
-    def forget(self) -> None:
-        """The positions refer to each other, and would wait long to be freed."""
-        self._known.clear()
 
     def unlikeliness(self, move: chess.Move) -> float:
         """Enough to choose between moves that the letters leave equal."""
