@@ -3,6 +3,7 @@
 # They stand off from the text: the lines are those of the EEBO-TCP file A41975.xml.
 format_version: 1
 source: A41975
+by: the printer's errata
 corrections:
 
   # THE PRINTED ERRATA, on the book's last leaf (line 4019 of the file).
@@ -51,8 +52,25 @@ corrections:
     text: rook
     read: queen
     reason: "Editorial: the errata's Knight cannot take on h1, and only the Queen can."
+    by: &corpus Gambett's corpus (model-labelled)
   # The errata change a sign at one end of a cross-reference and not at the other.
-  - {line: 1506, text: Wl, read: vvv, reason: "Editorial: to match the errata's sign at p. 32."}
-  - {line: 2501, text: vv, read: vvv, reason: "Editorial: to match the errata's sign at p. 72."}
-  - {line: 2696, text: vv, read: vvv, reason: "Editorial: to match the errata's gambett 58."}
-  - {line: 2698, text: vvv, read: vvvv, reason: "Editorial: to match the errata's gambett 59."}
+  - line: 1506
+    text: Wl
+    read: vvv
+    reason: "Editorial: to match the errata's sign at p. 32."
+    by: *corpus
+  - line: 2501
+    text: vv
+    read: vvv
+    reason: "Editorial: to match the errata's sign at p. 72."
+    by: *corpus
+  - line: 2696
+    text: vv
+    read: vvv
+    reason: "Editorial: to match the errata's gambett 58."
+    by: *corpus
+  - line: 2698
+    text: vvv
+    read: vvvv
+    reason: "Editorial: to match the errata's gambett 59."
+    by: *corpus

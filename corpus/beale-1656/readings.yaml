@@ -58,12 +58,14 @@ games:
         status: decided
         line: 998
         page: '19'
-        note: 'The corrections file decides it: Errata, p. 19, l. 13.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 19, l. 13.'
       - san: Kh6
         status: decided
         line: 1000
         page: '19'
-        note: 'The corrections file decides it: Errata, p. 19, l. 15.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 19, l. 15.'
       - san: Qg5#
         status: ambiguous
         line: 1001
@@ -89,7 +91,8 @@ games:
         status: decided
         line: 1025
         page: '20'
-        note: 'The corrections file decides it: Errata, p. 23, l. 17; the word is on p. 20.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 23, l. 17; the word is on p. 20.'
       - {san: hxg5, line: 1026, page: '20'}
       - {san: fxg5, line: 1028, page: '20'}
       - {san: d4, line: 1029, page: '20'}
@@ -429,13 +432,15 @@ games:
         status: decided
         line: 1469
         page: '36'
-        note: 'The corrections file decides it: Errata, p. 36, l. 9.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 36, l. 9.'
       - {san: c5, line: 1470, page: '36'}
       - san: f4
         status: decided
         line: 1471
         page: '36'
-        note: 'The corrections file decides it: Errata, p. 36, l. 11.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 36, l. 11.'
       - {san: Rf8, line: 1472, page: '36'}
       - {san: e5, line: 1473, page: '36'}
       - {san: dxe5, line: 1474, page: '36'}
@@ -561,7 +566,8 @@ games:
         status: decided
         line: 1614
         page: '42'
-        note: 'The corrections file decides it: Errata, p. 42, l. 7.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 42, l. 7.'
       - {san: Nxh6+, line: 1615, page: '42'}
       - {san: Kh8, line: 1617, page: '42'}
       - {san: Nf7+, line: 1618, page: '42'}
@@ -1013,7 +1019,8 @@ games:
         status: decided
         line: 2185
         page: '63'
-        note: 'The corrections file decides it: Errata, p. 36, l. 1; the words are on p. 63.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 36, l. 1; the words are on p. 63.'
       - {san: Nxd5, line: 2186, page: '63'}
       - {san: Qh5, line: 2187, page: '63'}
       - {san: Nf6, line: 2192, page: '63'}
@@ -1158,7 +1165,8 @@ games:
         status: decided
         line: 2342
         page: '68'
-        note: 'The corrections file decides it: Errata, p. 68, l. 13.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 68, l. 13.'
       - {san: c6, line: 2343, page: '68'}
       - {san: Bd2, line: 2344, page: '68'}
       - {san: d5, line: 2345, page: '68'}
@@ -1615,8 +1623,8 @@ games:
         status: decided
         line: 2905
         page: '86'
-        note: 'The corrections file decides it: Editorial: the errata''s Knight cannot take on
-          h1, and only the Queen can.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          Editorial: the errata''s Knight cannot take on h1, and only the Queen can.'
   - passage: gambett-59
     parent: gambett-52
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 g4 Ne5 Qh4+ Kf1 Nh6 d4 d6 Nd3 f3 g3 Qh3+ Ke1
@@ -1764,7 +1772,8 @@ games:
         status: decided
         line: 3093
         page: '93'
-        note: 'The corrections file decides it: Errata, p. 93, l. 12.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 93, l. 12.'
       - {san: f3, line: 3094, page: '93'}
       - {san: gxf3, line: 3096, page: '93'}
       - {san: Qxf3, status: inferred, line: 3097, page: '93'}
@@ -1934,7 +1943,8 @@ games:
         status: decided
         line: 3292
         page: '100'
-        note: 'The corrections file decides it: Errata, p. 100, l. 10.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 100, l. 10.'
       - {san: Ne4, line: 3293, page: '100'}
       - {san: Qh5+, line: 3295, page: '100'}
       - {san: Kf8, line: 3297, page: '100'}
@@ -2224,7 +2234,8 @@ games:
         status: decided
         line: 3664
         page: '111'
-        note: 'The corrections file decides it: Errata, p. 111, l. 3.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 111, l. 3.'
       - {san: Qh4+, line: 3665, page: '111'}
       - {san: Kf1, line: 3667, page: '111'}
       - {san: d6, line: 3668, page: '111'}
@@ -2251,7 +2262,8 @@ games:
         status: decided
         line: 3699
         page: '112'
-        note: 'The corrections file decides it: Errata, p. 112, l. 2.'
+        note: 'The corrections file decides it, on the authority of the printer''s errata: Errata,
+          p. 112, l. 2.'
       - {san: Qxf8+, line: 3700, page: '112'}
       - {san: Qe8, line: 3701, page: '112'}
       - {san: Bg5+, line: 3702, page: '112'}

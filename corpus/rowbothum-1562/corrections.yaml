@@ -4,6 +4,7 @@
 # The book has no errata. Every entry is editorial and model-labelled, and checked by replay.
 format_version: 1
 source: A19788
+by: Gambett's corpus (model-labelled)
 corrections:
 
   # THE ODDS, where the book does not say which man is given. The reader holds White throughout.

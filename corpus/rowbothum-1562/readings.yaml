@@ -71,8 +71,9 @@ games:
                   - san: Qc5
                     status: decided
                     line: 374
-                    note: 'The corrections file decides it: From a5 the Queen reaches c5, not
-                      c6, to which the next pawn move drives her.'
+                    note: 'The corrections file decides it, on the authority of Gambett''s corpus
+                      (model-labelled): From a5 the Queen reaches c5, not c6, to which the next
+                      pawn move drives her.'
                   - {san: b4, line: 374}
                   - {san: Qc6, line: 374}
                   - {san: Bb5, line: 374}
@@ -427,8 +428,8 @@ games:
                   - san: Kf7
                     status: decided
                     line: 497
-                    note: 'The corrections file decides it: From e7 the King can reach f7, but
-                      not g7.'
+                    note: 'The corrections file decides it, on the authority of Gambett''s corpus
+                      (model-labelled): From e7 the King can reach f7, but not g7.'
       - {san: Qh5+, line: 479}
       - {san: g6, line: 479}
       - {san: Qxe5+, line: 481}
@@ -437,8 +438,8 @@ games:
       - san: Ng3+
         status: decided
         line: 485
-        note: 'The corrections file decides it: The Knight goes on to take the Rook on h1, so
-          he stands on g3.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          The Knight goes on to take the Rook on h1, so he stands on g3.'
         variations:
           - - san: Qh4+
               status: ambiguous
@@ -448,8 +449,8 @@ games:
             - san: Nf2+
               status: decided
               line: 501
-              note: 'The corrections file decides it: The check is given: the King answers it,
-                and the Knight takes the Rook from f2.'
+              note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+                The check is given: the King answers it, and the Knight takes the Rook from f2.'
             - {san: Ke2, line: 501}
             - {san: Nxh1, line: 501}
             - {san: Qe5+, line: 501}
@@ -471,15 +472,15 @@ games:
       - san: e4
         status: decided
         line: 541
-        note: 'The corrections file decides it: The pawn given is taken to be the King''s Bishop''s,
-          which chapter 4 calls the custom.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          The pawn given is taken to be the King''s Bishop''s, which chapter 4 calls the custom.'
       - {san: d6, line: 541}
       - {san: d4, line: 541}
       - san: Nf6
         status: decided
         line: 541
-        note: 'The corrections file decides it: Black''s Knight leaves home for f6, and cannot
-          reach f3.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          Black''s Knight leaves home for f6, and cannot reach f3.'
       - {san: Nc3, line: 541}
       - {san: e5, line: 541}
       - {san: dxe5, line: 541}
@@ -489,8 +490,8 @@ games:
       - san: Bd3
         status: decided
         line: 541
-        note: 'The corrections file decides it: White''s Bishop goes to d3, from which he is later
-          driven to c2.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          White''s Bishop goes to d3, from which he is later driven to c2.'
       - {san: c6, line: 541}
       - {san: Nge2, line: 541}
       - {san: Kc7, line: 541}
@@ -554,8 +555,8 @@ games:
       - san: e5
         status: decided
         line: 569
-        note: 'The corrections file decides it: Black plays his King''s Knight, so the Knight
-          given is the Queen''s.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          Black plays his King''s Knight, so the Knight given is the Queen''s.'
       - {san: e3, line: 569}
       - {san: d5, line: 569}
       - {san: d4, line: 569}
@@ -591,16 +592,18 @@ games:
                 - - san: Ke7
                     status: decided
                     line: 599
-                    note: 'The corrections file decides it: The King steps to e7, and reaches
-                      his third house only after the next check.'
+                    note: 'The corrections file decides it, on the authority of Gambett''s corpus
+                      (model-labelled): The King steps to e7, and reaches his third house only
+                      after the next check.'
                   - {san: b3, line: 599}
                   - san: Bf5
                     status: supplied
                     line: 599
                     candidates: [any]
-                    note: 'The corrections file decides it: A "not" is lost. The check that the
-                      Queen''s move would avoid is given, and the next paragraph has him make
-                      that move. The text leaves the move open, and Bf5 stands in for it.'
+                    note: 'The corrections file decides it, on the authority of Gambett''s corpus
+                      (model-labelled): A "not" is lost. The check that the Queen''s move would
+                      avoid is given, and the next paragraph has him make that move. The text
+                      leaves the move open, and Bf5 stands in for it.'
                     variations:
                       - - {san: Qa5, line: 604}
                         - {san: Bd2, line: 604}
@@ -608,9 +611,10 @@ games:
                           status: supplied
                           line: 604
                           candidates: [any]
-                          note: 'The corrections file decides it: Black makes some move, and leaves
-                            his Queen where she is. The text leaves the move open, and Ng4 stands
-                            in for it.'
+                          note: 'The corrections file decides it, on the authority of Gambett''s
+                            corpus (model-labelled): Black makes some move, and leaves his Queen
+                            where she is. The text leaves the move open, and Ng4 stands in for
+                            it.'
                         - san: Nxd5+
                           status: ambiguous
                           line: 604
@@ -619,9 +623,9 @@ games:
                   - san: Ba3+
                     status: decided
                     line: 599
-                    note: 'The corrections file decides it: A "not" is lost. The check that the
-                      Queen''s move would avoid is given, and the next paragraph has him make
-                      that move.'
+                    note: 'The corrections file decides it, on the authority of Gambett''s corpus
+                      (model-labelled): A "not" is lost. The check that the Queen''s move would
+                      avoid is given, and the next paragraph has him make that move.'
                   - san: Ke6
                     status: ambiguous
                     line: 599
@@ -661,8 +665,8 @@ games:
       - san: e5
         status: decided
         line: 615
-        note: 'The corrections file decides it: Black plays his King''s Knight, so the Knight
-          given is the Queen''s.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          Black plays his King''s Knight, so the Knight given is the Queen''s.'
       - {san: d3, line: 615}
       - san: f5
         line: 615
@@ -685,8 +689,9 @@ games:
                   - san: g5
                     status: decided
                     line: 636
-                    note: 'The corrections file decides it: It is the Knight''s pawn that goes
-                      two steps and drives the Bishop from h4.'
+                    note: 'The corrections file decides it, on the authority of Gambett''s corpus
+                      (model-labelled): It is the Knight''s pawn that goes two steps and drives
+                      the Bishop from h4.'
                   - {san: Bg3, line: 636}
                   - {san: f5, line: 636}
                   - {san: exf5, line: 636}
@@ -753,8 +758,8 @@ games:
       - san: e5
         status: decided
         line: 651
-        note: 'The corrections file decides it: Black plays his King''s Knight, so the Knight
-          given is the Queen''s.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          Black plays his King''s Knight, so the Knight given is the Queen''s.'
       - {san: e4, line: 651}
       - {san: Nf6, line: 651}
       - {san: Nc3, line: 651}
@@ -769,14 +774,14 @@ games:
       - san: h6
         status: decided
         line: 654
-        note: 'The corrections file decides it: The pawn on h6 keeps the Bishop from g5, and later
-          goes one step more to guard g4.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          The pawn on h6 keeps the Bishop from g5, and later goes one step more to guard g4.'
       - {san: Nf3, line: 654}
       - san: Bg4
         status: decided
         line: 654
-        note: 'The corrections file decides it: Black''s Bishop goes to g4, where the Rook''s
-          pawn attacks him; g5 is of the other colour.'
+        note: 'The corrections file decides it, on the authority of Gambett''s corpus (model-labelled):
+          Black''s Bishop goes to g4, where the Rook''s pawn attacks him; g5 is of the other colour.'
       - {san: h3, status: inferred, line: 654}
       - {san: Bh5, line: 654}
       - {san: g4, line: 654}

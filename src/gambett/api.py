@@ -24,7 +24,7 @@ class Choices(TypedDict, total=False):
     dialect: str | None
     rules: str | None
     white_first: bool
-    corrections: StrPath | None
+    corrections: StrPath | Iterable[StrPath] | None
     lexicon: StrPath | None
 
 
@@ -92,4 +92,7 @@ def _settings(choices: Choices) -> Settings:
         key: os.fspath(value) if isinstance(value, os.PathLike) else value
         for key, value in choices.items()
     }
+    files = named.get("corrections")
+    if isinstance(files, Iterable) and not isinstance(files, str):
+        named["corrections"] = tuple(map(os.fspath, files))
     return Settings(**named)  # type: ignore[arg-type]

@@ -12,9 +12,14 @@ _NUMBER = re.compile(r"\d+\s*(?:\.+|…)")
 _RESULTS = ("*", "1-0", "0-1", "1/2-1/2")
 
 
+def moves_in(movetext: str) -> list[str]:
+    """The moves alone, without their numbers and the result."""
+    return [san for san in _NUMBER.sub(" ", movetext).split() if san not in _RESULTS]
+
+
 def parse_line(movetext: str, fen: str | None = None) -> chess.Board:
     """The board after `1. e4 e5` or `1... e5 2. e4`. Without `fen`, either side may begin."""
-    sans = [san for san in _NUMBER.sub(" ", movetext).split() if san not in _RESULTS]
+    sans = moves_in(movetext)
     board = chess.Board(fen or chess.STARTING_FEN)
     if fen is None and sans and sans[0].rstrip("!?")[-1:] in ("5", "6"):
         board.turn = chess.BLACK

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache
 from typing import TYPE_CHECKING
 
 from gambett.lexicon import Lexicon, standard_lexicon
@@ -16,7 +16,7 @@ from gambett.model.setup import Setup
 from gambett.narrative import find_passages
 from gambett.resolve import Resolution, resolve_passages
 from gambett.resolve.report.mirror import all_white_first
-from gambett.resolve.setups.account import account_for
+from gambett.resolve.setups.account import Account, account_for
 
 if TYPE_CHECKING:
     from gambett.corrections.editor import Corrections
@@ -33,6 +33,8 @@ class Options:
     white_first: bool = False
     corrections: Corrections | None = None
     lexicon: Lexicon | None = None
+    apparatus: bool = True
+    """Whether a decided move is to say how it reads uncorrected, which takes a second reading."""
 
 
 class Steps:
@@ -48,16 +50,16 @@ class Steps:
     ) -> Findings:
         """The passages, with an editor's `edits` of the words, before any other ruling."""
 
-        def find(text: Document) -> Findings:
+        def find(text: Document, boards: Sequence[Setup]) -> Findings:
             lexicon = options.lexicon or standard_lexicon()
             findings = find_passages(text, lexicon, options.dialect, options.fen, boards)
             return _starting_from(options.fen, findings) if options.fen else findings
 
         if not edits:
-            return find(document)
+            return find(document, boards)
         from gambett.corrections.rewording import find_reworded
 
-        return find_reworded(document, edits, find)
+        return find_reworded(document, edits, find, boards)
 
     def resolve(self, passages: Sequence[Passage], document: Document, rules: Rules) -> Resolution:
         return resolve_passages(passages, document, rules)
@@ -80,16 +82,28 @@ def read_document(document: Document, options: Options, steps: Steps | None = No
 def _read(
     document: Document, options: Options, steps: Steps, boards: Sequence[Setup] = ()
 ) -> Reading:
-    find = partial(steps.find, document, options, boards)
+    printed = cache(lambda: steps.find(document, options, boards, ()))
+
+    def find(edits: Sequence[Edit]) -> Findings:
+        return steps.find(document, options, boards, edits) if edits else printed()
+
+    def play(findings: Findings) -> tuple[Account, Coverage]:
+        games, remarks, coverage = steps.resolve(findings.passages, document, options.rules)
+        games, on_positions, positions = account_for(findings.setups, games, document)
+        return Account(games, [*findings.remarks, *remarks, *on_positions], positions), coverage
+
     corrections = options.corrections
-    findings = corrections.apply(document, find) if corrections else find(())
-    games, remarks, coverage = steps.resolve(findings.passages, document, options.rules)
-    games, on_positions, positions = account_for(findings.setups, games, document)
-    remarks = [*findings.remarks, *remarks, *on_positions]
+    findings = corrections.apply(document, find) if corrections else printed()
+    (games, remarks, positions), coverage = play(findings)
     remarks += (
         Remark(Severity.WARNING, "unread-part", message, Span(offset, offset))
         for offset, message in document.omissions
     )
+    if corrections and options.apparatus:
+        from gambett.corrections.apparatus import with_apparatus
+
+        games = with_apparatus(games, lambda: play(printed())[0][:2])
+    remarks = corrections.accepting(remarks, document) if corrections else remarks
     # On any scanned page some specks look like a move, so an error there does not show a game.
     has_errors = any(remark.severity is Severity.ERROR for remark in remarks)
     if not games and (document.is_scan or not has_errors):
@@ -100,7 +114,8 @@ def _read(
     in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark.span.start)
     diagnostics = tuple(diagnose(remark, document) for remark in in_order)
     coverage = _with_the_rest(coverage, findings, document)
-    return Reading(tuple(games), diagnostics, document, coverage, tuple(positions))
+    files = corrections.files if corrections else ()
+    return Reading(tuple(games), diagnostics, document, coverage, tuple(positions), files)
 
 
 def _with_the_rest(coverage: Coverage, findings: Findings, document: Document) -> Coverage:

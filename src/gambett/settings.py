@@ -22,12 +22,19 @@ class Settings:
     dialect: str | None = None
     rules: str | None = None
     white_first: bool = False
-    corrections: str | None = None
+    corrections: str | tuple[str, ...] | None = None
+    """Of several, the later rule."""
     lexicon: str | None = None
 
     def check(self) -> None:
         """Raises `InputError` for a choice that cannot be used, before any input is read."""
         _ = self.options
+
+    @property
+    def corrections_files(self) -> tuple[str, ...]:
+        """One that is named twice counts where it is named last."""
+        named = (self.corrections,) if isinstance(self.corrections, str) else self.corrections
+        return tuple(dict.fromkeys((named or ())[::-1]))[::-1]
 
     @cached_property
     def options(self) -> Options:
@@ -35,10 +42,10 @@ class Settings:
             known = ", ".join(DIALECTS)
             raise InputError(f"there is no dialect called {self.dialect!r}: choose from {known}")
         corrections = None
-        if self.corrections is not None:
+        if self.corrections_files:
             from gambett.corrections.editor import load_corrections
 
-            corrections = load_corrections(self.corrections)
+            corrections = load_corrections(*self.corrections_files)
         return Options(
             fen=None if self.fen is None else checked_fen(self.fen, castling_if_unsaid=True),
             dialect=self.dialect,

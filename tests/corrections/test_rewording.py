@@ -31,7 +31,7 @@ def test_any_word_fixes_keep_every_line_and_span_in_its_place(changes):
         for (n, letter), change in changes.items()
     )
 
-    def a_slot_to_a_line(document):
+    def a_slot_to_a_line(document, _boards):
         spans = [Span(*line.span()) for line in re.finditer(r"\S.*\S", document.clean)]
         assert [document.locate(span.start) for span in spans] == [(n + 1, 1) for n in range(5)]
         assert [document.quote(span) for span in spans] == [

@@ -15,7 +15,10 @@ def readings():
 def test_the_entries_quote_no_passage_and_say_whose_they_are():
     entries = load_corrections("beale-1656").entries
     assert max(len(entry.text.split()) for entry in entries) <= 2
-    assert {entry.reason.split()[0] for entry in entries} == {"Errata,", "Editorial:"}
+    assert {(entry.reason.split()[0], entry.by) for entry in entries} == {
+        ("Errata,", "the printer's errata"),
+        ("Editorial:", "Gambett's corpus (model-labelled)"),
+    }
 
 
 def test_every_entry_fits_and_every_game_is_read_to_its_end(readings):

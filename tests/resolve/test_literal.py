@@ -5,7 +5,7 @@ from dataclasses import replace
 import chess
 
 from gambett.model.description import Description, Direction, Kind, Man
-from gambett.model.passage import Decision
+from gambett.model.move import Decision
 from gambett.resolve.decoder.script import MOST_OPEN_IN_A_ROW
 from tests.resolve.building import Book, read, told
 

@@ -51,7 +51,12 @@ _CLEAR_LINE = "\r\x1b[K"
 @click.option("--strict", is_flag=True, help="Exit with 1 if any move is in brackets.")
 @click.option("--dialect", metavar="NAME", help="Read only as prose, listed or abbreviated.")
 @click.option("--rules", metavar="NAME", help="modern, or a corpus work's, such as saul-1614.")
-@click.option("--corrections", metavar="FILE|WORK", help="An editor's decisions, in YAML.")
+@click.option(
+    "--corrections",
+    metavar="FILE|WORK",
+    multiple=True,
+    help="An editor's decisions, in YAML. Of several, the later rule.",
+)
 @click.option("--lexicon", metavar="FILE", help="Your own spellings and synonyms, in YAML.")
 @click.option("--encoding", metavar="NAME", help="The files' encoding, if it is guessed wrongly.")
 @click.option(
@@ -112,7 +117,7 @@ def translate(
         alone=len(inputs) == 1,
     )
     targets = _own_targets(inputs, output_dir, job.format) if output_dir else []
-    sources = [given.name for given in inputs] + [settings.corrections, settings.lexicon]
+    sources = [given.name for given in inputs] + [*settings.corrections_files, settings.lexicon]
     check_targets([output] if output else targets, filter(None, sources))
     if output and not os.path.isdir(os.path.dirname(output) or "."):
         raise InputError(f"{output}: cannot be written: its folder does not exist")

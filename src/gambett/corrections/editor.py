@@ -1,23 +1,32 @@
-"""Applies a file's entries to one document."""
+"""Applies the entries of corrections files to one document."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
 
-from gambett.corrections.entries import Entry, Insert, Placed, Reword, Skip
+from gambett.corrections.entries import Accept, Entry, Insert, Line, Placed, Reword, Skip, Squares
 from gambett.corrections.locate import Locator, is_for
+from gambett.corrections.precedence import overruled, prevailing
 from gambett.corrections.rewording import Edit, edit_for
-from gambett.corrections.rulings import passage_with, rule
+from gambett.corrections.rulings import rule
+from gambett.corrections.targets import passage_with
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings, Remark, Severity
+from gambett.model.provenance import Checked
+
+_TURNS = {Line: -1, Insert: 1, Skip: 1}
+"""A stated line may be ruled on further. An inserted move shares the words of a pinned one."""
 
 
 @dataclass(frozen=True)
 class Corrections:
     name: str
     entries: tuple[Entry, ...]
+    files: tuple[Checked, ...] = ()
+    """In the order of the entries' `rank`."""
 
     def apply(self, document: Document, find: Callable[[Sequence[Edit]], Findings]) -> Findings:
         """`find` is given the word fixes. An entry that does not fit becomes an error."""
@@ -25,28 +34,53 @@ class Corrections:
         placed, remarks = self._place(document, locator)
         edits = _edits(placed, locator, remarks)
         findings = find(edits)
+        placed, notes = prevailing(placed, findings, document)
         window = document.window
-        # Moves are inserted after the others are pinned, since they share those moves' words.
-        for entry, span in sorted(placed, key=lambda it: isinstance(it[0].action, Insert | Skip)):
-            # Outside the chosen lines, only a game that one within may go on from matters.
+        for entry, span in sorted(placed, key=lambda it: _TURNS.get(type(it[0].action), 0)):
+            # Outside the chosen lines, only what a game within them may start from matters.
             matters = span.overlaps(window) or passage_with(span, findings)
-            if matters and not isinstance(entry.action, Reword):
+            if isinstance(entry.action, Squares) or (
+                matters and not isinstance(entry.action, Reword | Accept)
+            ):
                 findings = rule(findings, entry, span, document)
-        remarks = [*findings.remarks, *remarks]
+        remarks = [*findings.remarks, *remarks, *notes]
         shown = (
             it for it in remarks if it.span.start <= window.end and window.start <= it.span.end
         )
         return replace(findings, remarks=tuple(shown))
 
+    def accepting(self, remarks: Iterable[Remark], document: Document) -> list[Remark]:
+        """The remarks, with each warning that an entry lets stand made a note."""
+        entries = [it for it in self.entries if isinstance(it.action, Accept)]
+        if not entries:
+            return list(remarks)
+        locator = Locator(document)
+        found = [(it, locator.find(it)) for it in reversed(entries) if is_for(it, document)]
+
+        def is_about(remark: Remark, entry: Entry, span: Span | Remark) -> bool:
+            if entry.action != Accept(remark.code) or not isinstance(span, Span):
+                return False
+            line = document.locate(remark.span.start)[0]
+            return remark.span.overlaps(span) if entry.text else line == entry.line
+
+        def accepted(remark: Remark) -> Remark:
+            entry = next((it for it, span in found if is_about(remark, it, span)), None)
+            if entry is None or remark.severity is not Severity.WARNING:
+                return remark
+            return entry.note(remark.code, f"{remark.message}; let stand", remark.span)
+
+        return list(map(accepted, remarks))
+
     def _place(self, document: Document, locator: Locator) -> tuple[list[Placed], list[Remark]]:
         placed, remarks = [], []
-        entries = [entry for entry in self.entries if is_for(entry, document)]
-        if self.entries and not entries:
-            sources = ", ".join(dict.fromkeys(str(entry.source) for entry in self.entries))
-            message = f"no entry of {self.name} is for this text: they are for {sources}"
-            start = Span(document.window.start, document.window.start)
-            remarks.append(Remark(Severity.WARNING, "unused-corrections", message, start))
-        for entry in entries:
+        for rank, name in enumerate([file.name for file in self.files] or [self.name]):
+            own = [entry for entry in self.entries if entry.rank == rank]
+            if own and not any(is_for(entry, document) for entry in own):
+                sources = ", ".join(dict.fromkeys(str(entry.source) for entry in own))
+                message = f"no entry of {name} is for this text: they are for {sources}"
+                start = Span(document.window.start, document.window.start)
+                remarks.append(Remark(Severity.WARNING, "unused-corrections", message, start))
+        for entry in (entry for entry in self.entries if is_for(entry, document)):
             found = locator.find(entry)
             if isinstance(found, Span):
                 placed.append((entry, found))
@@ -55,11 +89,16 @@ class Corrections:
         return placed, remarks
 
 
-def load_corrections(file_or_work: str | Path) -> Corrections:
-    """A corrections file, or the one shipped for a work. Raises InputError if it is unusable."""
-    from gambett.corrections.file import read_entries
+def load_corrections(*files_or_works: str | Path) -> Corrections:
+    """Corrections files, or those shipped for works. Raises InputError if one is unusable."""
+    from gambett.corrections.file import parse_entries, read_file
 
-    return Corrections(str(file_or_work), read_entries(file_or_work))
+    entries: list[Entry] = []
+    files: list[Checked] = []
+    for rank, (data, name) in enumerate(map(read_file, files_or_works)):
+        entries += (replace(entry, rank=rank) for entry in parse_entries(data, name))
+        files.append(Checked(name, sha256(data).hexdigest()))
+    return Corrections(", ".join(map(str, files_or_works)), tuple(entries), tuple(files))
 
 
 def _edits(placed: list[Placed], locator: Locator, remarks: list[Remark]) -> list[Edit]:
@@ -70,15 +109,18 @@ def _edits(placed: list[Placed], locator: Locator, remarks: list[Remark]) -> lis
         if isinstance(entry.action, Reword)
     ]
     edits: list[Edit] = []
-    for edit in sorted(wanted, key=lambda edit: edit.old):
+    for edit in sorted(wanted, key=lambda edit: (-edit.entry.rank, edit.old)):
         entry = edit.entry
-        if edits and edit.old.start < edits[-1].old.end:
-            problem = f"changes the same words as the entry at {edits[-1].entry.place}"
+        rival = next((other.entry for other in reversed(edits) if edit.clashes(other)), None)
+        if rival and rival.rank > entry.rank:
+            remarks.append(overruled(entry, rival, edit.quoted))
+        elif rival:
+            problem = f"changes the same words as the entry at {rival.place}"
             remarks.append(entry.fault("unfit-correction", problem, edit.quoted))
-            continue
-        edits.append(edit)
-        words = edit.new.strip()
-        verb = "read" if edit.old.start < edit.old.end else "add"
-        effect = f'{verb} "{words}"' if words else "struck out"
-        remarks.append(entry.note("word-correction", effect, edit.quoted))
-    return edits
+        else:
+            edits.append(edit)
+            words = edit.new.strip()
+            verb = "read" if edit.old.start < edit.old.end else "add"
+            effect = f'{verb} "{words}"' if words else "struck out"
+            remarks.append(entry.note("word-correction", effect, edit.quoted))
+    return sorted(edits, key=lambda edit: edit.old)

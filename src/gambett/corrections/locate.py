@@ -5,13 +5,10 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import PurePath
-from typing import TYPE_CHECKING
 
+from gambett.corrections.entries import Entry, Line
 from gambett.model.document import JOINER, Document, Span
 from gambett.model.passage import Remark
-
-if TYPE_CHECKING:
-    from gambett.corrections.entries import Entry
 
 _NEARBY_LINES = 100
 _TYPED_AS = str.maketrans("ſ‘’ʼ“”", "s'''\"\"")
@@ -52,6 +49,8 @@ class Locator:
 
     def find(self, entry: Entry) -> Span | Remark:
         """The entry's words, or the error that says why they are not there."""
+        if not entry.text:
+            return self._line_or_end(entry.line)
         found = self.matches(entry.line, entry.text)
         if entry.occurrence is None and len(found) > 1:
             problem = (
@@ -59,7 +58,9 @@ class Locator:
             )
             return entry.fault("unclear-correction", problem, found[0])
         if (entry.occurrence or 1) <= len(found):
-            return found[(entry.occurrence or 1) - 1]
+            words = found[(entry.occurrence or 1) - 1]
+            last = entry.action.to_line if isinstance(entry.action, Line) else None
+            return words if last is None else self._through(words, last)
         problem = f'no longer matches its text: "{entry.text}" '
         if found:
             problem += f"has no occurrence {entry.occurrence} on line {entry.line}"
@@ -80,6 +81,20 @@ class Locator:
         return (
             i for i in range(start, len(clean)) if clean[i] != JOINER and not clean[i].isspace()
         )
+
+    def whole_words(self, span: Span) -> Span:
+        """A scanner may have run a move into the word beside it."""
+        start, end = span
+        while self._splits_a_word(start):
+            start -= 1
+        while self._splits_a_word(end):
+            end += 1
+        return Span(start, end)
+
+    def _through(self, words: Span, last: int) -> Span:
+        ends = (parts[-1].end for line, parts in self._lines.items() if line <= last)
+        rest = self._document.clean[words.end : max(ends)]
+        return Span(words.start, words.end + len(rest.rstrip()))
 
     def _search(self, part: Span, wanted: str) -> Iterator[Span]:
         text = self._document.text

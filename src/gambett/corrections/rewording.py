@@ -10,7 +10,9 @@ from typing import Any
 from gambett.corrections.entries import Entry
 from gambett.corrections.locate import Locator, fold
 from gambett.model.document import Document, Span
-from gambett.model.passage import Continuation, Decision, Findings, Passage, Slot
+from gambett.model.move import Decision
+from gambett.model.passage import Continuation, Findings, Passage, Slot
+from gambett.model.setup import Setup
 from gambett.source.rewriting import Change, Rewriting
 
 
@@ -22,6 +24,13 @@ class Edit:
     quoted: Span
     old: Span
     new: str
+
+    def clashes(self, other: Edit) -> bool:
+        """Two files that add to the same words, or add to and change them, are at odds too."""
+        adds = self.old.start == self.old.end or other.old.start == other.old.end
+        if adds and self.entry.rank != other.entry.rank:
+            return self.quoted.overlaps(other.quoted)
+        return self.old.overlaps(other.old)
 
 
 def edit_for(entry: Entry, span: Span, words: str, locator: Locator) -> Edit:
@@ -49,11 +58,14 @@ def _in_common(old: list[str], new: list[str]) -> int:
 
 
 def find_reworded(
-    document: Document, edits: Sequence[Edit], find: Callable[[Document], Findings]
+    document: Document,
+    edits: Sequence[Edit],
+    find: Callable[[Document, Sequence[Setup]], Findings],
+    boards: Sequence[Setup] = (),
 ) -> Findings:
     """The edits are in order and do not overlap. Every span that comes back is the document's."""
     rewording = _Rewording(document, edits)
-    findings: Findings = rewording.restore(find(rewording.rewritten))
+    findings: Findings = rewording.restore(find(rewording.rewritten, rewording.carry(boards)))
     return findings
 
 
@@ -66,8 +78,7 @@ class _Rewording(Rewriting):
         """Adds the editor's marks."""
         restored = super().restore(value)
         if isinstance(value, Slot | Continuation) and (edits := self._touching(value.span)):
-            reasons = dict.fromkeys(edit.entry.reason for edit in edits)
-            return replace(restored, decision=Decision(" ".join(reasons)))
+            return replace(restored, decision=self._decision(edits))
         if isinstance(value, Passage) and self._touching(value.span):
             # If it fails now, that is an error, not mere talk of chess.
             return replace(restored, tentative=False)
@@ -77,6 +88,15 @@ class _Rewording(Rewriting):
         """Words that were only added have the place of those that the entry quotes."""
         printed, within = super().back(span), self.changes_in(span)
         return self._edits[within[0]].quoted if within and printed.start == printed.end else printed
+
+    def _decision(self, edits: list[Edit]) -> Decision:
+        entries = [edit.entry for edit in edits]
+        return Decision(
+            " ".join(dict.fromkeys(entry.reason for entry in entries)),
+            by=" and ".join(dict.fromkeys(entry.by for entry in entries if entry.by)),
+            entry=", ".join(entry.place for entry in entries),
+            mended=tuple((self.printed.quote(edit.old), edit.new.strip()) for edit in edits),
+        )
 
     def _touching(self, span: Span) -> list[Edit]:
         """The edits within the words, and any word struck out right beside them."""

@@ -15,7 +15,8 @@ from gambett.export.san import write_san
 from gambett.lexicon import Lexicon
 from gambett.model.description import Description
 from gambett.model.document import Document, Span
-from gambett.model.passage import Decision, Option, Passage, Slot
+from gambett.model.move import Decision
+from gambett.model.passage import Option, Passage, Slot
 from gambett.model.reading import Game, Status
 from gambett.model.rules import Rules
 from gambett.resolve import resolve_passages

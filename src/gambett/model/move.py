@@ -24,6 +24,42 @@ class Status(StrEnum):
         return self in (Status.STATED, Status.INFERRED)
 
 
+@dataclass(frozen=True, slots=True)
+class Uncorrected:
+    """What is made of a decided move's words with no corrections, in the book's colours."""
+
+    san: str | None
+    """None, like `status`, if no move is read in them."""
+    status: Status | None
+    candidates: tuple[str, ...]
+    explanation: str
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """An editor's ruling. Without `san`, it changed the words and they still name the move."""
+
+    reason: str
+    san: str | None = None
+    on_place: bool = False
+    """It rules on where the move stands. Without `san`, the words are read as they would be."""
+    by: str = ""
+    """Who decided, if the file says."""
+    entry: str = ""
+    """Where it is written, as FILE:LINE."""
+    mended: tuple[tuple[str, str], ...] = ()
+    """Each change of the words: what is printed, and what is read instead."""
+    as_suggested: bool = False
+    inserts: bool = False
+    """The text omits the move, which goes by the words of the next."""
+    before: Uncorrected | None = None
+
+    @property
+    def grounds(self) -> str:
+        """The reason, to follow a clause that says what was decided."""
+        return f", on the authority of {self.by}: {self.reason}" if self.by else f": {self.reason}"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Move:
     san: str
@@ -47,6 +83,8 @@ class Move:
     """Taken over from the game that this one goes on from."""
     untold: bool = False
     """The text omits it altogether: the span is that of the words before which it is needed."""
+    decision: Decision | None = None
+    """The ruling of a corrections file on it."""
     variations: tuple[tuple[Move, ...], ...] = ()
     """Lines played instead of this move."""
 

@@ -9,6 +9,7 @@ from enum import StrEnum
 from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
 from gambett.model.document import Span
+from gambett.model.move import Decision
 from gambett.model.outline import Outline
 from gambett.model.pickling import by_fields
 from gambett.model.setup import Setup
@@ -30,16 +31,6 @@ class Remark:
     span: Span
     candidates: tuple[str, ...] = ()
     """Moves, in SAN, that an editor might choose here."""
-
-
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """An editor's ruling. Without `san`, it changed the words and they still name the move."""
-
-    reason: str
-    san: str | None = None
-    on_place: bool = False
-    """It rules only on where the line starts, and the words are read as they would be without."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,6 +92,8 @@ class Anchor:
     """A move already told, which the line follows."""
     ply: int | None = None
     """How many plies of the game come before the line's first move."""
+    path: tuple[str, ...] | None = None
+    """An editor's word for it: the moves, in SAN, from the start of the game to the place."""
     beside: Span | None = None
     """The move that the words comment on: the line replaces it or follows it."""
     returns_to: Return | None = None
@@ -213,6 +206,8 @@ class Continuation:
     sign: str | None = None
     ply: int | None = None
     """How many of the parent's plies are taken over, where the text numbers them."""
+    path: tuple[str, ...] | None = None
+    """The plies themselves, where an editor gives them."""
     decision: Decision | None = None
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import chess
 
 from gambett.model.document import Document, Span
-from gambett.model.move import Status
+from gambett.model.move import Decision, Status
 
 PROBLEM, DIAGRAM = "problem", "diagram"
 """Two of the kinds that a caption may give."""
@@ -47,11 +47,19 @@ class Setup:
     mate_in: int | None = None
     tags: Mapping[str, str] = field(default_factory=dict)
     """For the games that start from it."""
+    decision: Decision | None = None
+    """An editor has set some of its squares."""
+
+    @property
+    def in_doubt(self) -> bool:
+        return bool(self.doubts or self.doubt)
 
     @property
     def status(self) -> Status:
-        if self.doubts or self.doubt:
+        if self.in_doubt:
             return Status.AMBIGUOUS
+        if self.decision:
+            return Status.DECIDED
         return Status.INFERRED if self.inferred else Status.STATED
 
     @property
@@ -83,6 +91,9 @@ class PrintedPosition:
     """`stated` or `inferred` only if nothing is in doubt."""
     doubts: tuple[str, ...]
     """The squares in doubt, by name."""
+    doubt: str = ""
+    """What is in doubt, in words."""
+    decision: Decision | None = None
 
 
 def printed(setup: Setup, document: Document, fen: str | None = None) -> PrintedPosition:
@@ -96,4 +107,6 @@ def printed(setup: Setup, document: Document, fen: str | None = None) -> Printed
         fen=fen or setup.board().fen(),
         status=setup.status,
         doubts=tuple(map(chess.square_name, sorted(setup.doubts))),
+        doubt=setup.reason,
+        decision=setup.decision,
     )

@@ -8,6 +8,7 @@ from itertools import islice
 from gambett.model.costs import Cost, Costs, points
 from gambett.model.passage import Continuation, Passage, Slot
 from gambett.model.wording import listing
+from gambett.resolve.decoder.places import reached_by
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.step import Edge, Place, Step
 from gambett.resolve.played import Played
@@ -36,6 +37,9 @@ def may_stray(claim: Continuation | None) -> bool:
 def origins_in(parent: Played, claim: Continuation) -> list[Place]:
     """The places that the claim may mean in the game that it names, the likeliest first."""
     line = parent.main_line()
+    if claim.path is not None:
+        told = (step for step in parent.best.history() if step.fit)
+        return list(reached_by(claim.path, dict.fromkeys((*line, *told))))
     found = _marked(parent, claim, line)
     if claim.ply is None:
         # With no sign anywhere, replay alone can say where; a sign may also have been lost.

@@ -71,6 +71,7 @@ def _read(corpus: Collection, work: Work, document: Document, passage: Passage) 
         rules=work.rules_in_force,
         corrections=corrections,
         lexicon=corpus.lexicon,
+        apparatus=False,
     )
     return read_document(document, options)
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
@@ -11,7 +11,7 @@ from gambett.model.description import Description
 from gambett.model.document import Span
 from gambett.model.passage import Anchor, Return, Slot, Standing
 from gambett.resolve.decoder.loose_senses import fitting_moves
-from gambett.resolve.decoder.script import Script
+from gambett.resolve.decoder.script import Script, dictated
 from gambett.resolve.decoder.step import Edge, Fit, Place, Step
 
 MOST_NESTED = 100
@@ -30,6 +30,9 @@ def told_places(script: Script, step: Step) -> Iterator[Place]:
     moves = [each for each in history if each.fit]
     origins = (each.parent for each in moves if each.parent)
     told = dict.fromkeys((*moves, *origins, *(each for each in history[-1:] if not each.stopped)))
+    if slot.anchor.path is not None:
+        yield from reached_by(slot.anchor.path, dict.fromkeys((*told, *step.lineage())))
+        return
     allowed = _allowed(slot.anchor, moves, script) or ()
     anchored = replace(slot.anchor, returns_to=None) != Anchor()
     likely = _returns(slot.anchor.returns_to, step, history, script)
@@ -64,6 +67,19 @@ def told_places(script: Script, step: Step) -> Iterator[Place]:
             yield Place(place)
         elif not slot.decision:
             yield Place(place, (Cost.MISPLACED,))
+
+
+def reached_by(path: Sequence[str], steps: Iterable[Step]) -> Iterator[Place]:
+    """Those to which these moves lead from the start. A move that only stands in may be any."""
+
+    def is_told(step: Step, san: str) -> bool:
+        fit = step.fit
+        meant = [each.move for each in dictated(san, fit.before)] if fit else []
+        return fit is not None and (fit.move in meant or step.stands_in)
+
+    for step in steps:
+        if step.depth == len(path) and all(map(is_told, step.lineage(), reversed(path))):
+            yield Place(step.tip)
 
 
 def _returns(
@@ -147,6 +163,9 @@ def in_a_note(commented: Step) -> Places:
         anchor, first_ply = slot.anchor, script.setting.first_ply
         in_hand = set(step.lineage())
         own = [each for each in islice(step.history(), _FARTHEST_BACK) if each.fit]
+        if anchor.path is not None:
+            yield from reached_by(anchor.path, dict.fromkeys((*own, *game)))
+            return
         away = (Cost.OUT_OF_THE_LINE if anchor.within else Cost.BACK_TO_THE_GAME,) if own else ()
         if anchor.beside and not slot.decision:
             yield from map(Place, _told_by(anchor.beside, own, script))

@@ -58,7 +58,7 @@ def is_dictated(slot: Slot) -> bool:
 
 def is_ruled(slot: Slot) -> bool:
     """Whether a corrections file has settled the slot's words, so that they may not be emended."""
-    return slot.decision is not None and not slot.decision.on_place
+    return is_dictated(slot) or (slot.decision is not None and not slot.decision.on_place)
 
 
 def ends_its_line(slots: Sequence[Slot], index: int) -> bool:

@@ -30,7 +30,8 @@ def needs_a_second_reading(passage: Passage, first: Outcome) -> bool:
 def _is_rearranged(passage: Passage) -> bool:
     """By the rules or by an editor. The network takes the moves as the text has them."""
     slots = passage.slots
-    return any(slot.decision and slot.decision.on_place for slot in slots) or any(
+    placed = (it.decision.on_place or it.anchor.path is not None for it in slots if it.decision)
+    return any(placed) or any(
         one.span.start > other.span.start or (one.span == other.span and not one.loosely_worded)
         for one, other in pairwise(slots)
     )

@@ -25,6 +25,7 @@ from gambett.resolve.report.verdicts import Judge
 _MOST_SUGGESTIONS = 5
 _NO_REPAIRS = frozenset({Cost.MISPRINTED, Cost.MISREAD})
 _FAR_BACK = 8
+_NOT_THERE = "the moves in `after` lead to no place of the game from which this line replays"
 _UNPLACED = "this line fits after none of the moves told before it"
 
 
@@ -33,6 +34,8 @@ def stop_remark(stop: Step, outcome: Outcome, judge: Judge, document: Document) 
     script, before = outcome.edges.script, stop.before
     slot = script.slots[stop.slot]
     assert before is not None
+    if slot.anchor.path is not None:
+        return Remark(Severity.ERROR, "illegal-correction", _NOT_THERE, slot.span)
     if slot.onward is None and slot.readings and not is_ruled(slot):
         return Remark(Severity.ERROR, "unplaced-line", _UNPLACED, slot.span)
     if stop.slot in script.too_open:

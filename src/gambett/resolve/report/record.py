@@ -144,6 +144,7 @@ def _move(step: Step, slot: Slot, verdict: Verdict, document: Document) -> Move:
         explanation=" ".join(_sentence(reason.words) for reason in verdict.reasons),
         untold=untold,
         comment="" if untold else slot.comment,
+        decision=None if untold else slot.decision,
     )
 
 

@@ -132,7 +132,7 @@ class Judge:
             yield _of_a_gap(step, fit)
             return
         if slot.decision:
-            words = f"the corrections file decides it: {slot.decision.reason}"
+            words = f"the corrections file decides it{slot.decision.grounds}"
             yield Reason(Status.DECIDED, "", words)
             if is_dictated(slot):
                 return

@@ -70,7 +70,7 @@ def _is_inside(setup: Setup, game: Game) -> bool:
 
 def _doubt(setup: Setup, document: Document, *, is_played: bool) -> list[Remark]:
     """Of a diagram alone a note is enough: one with no King only shows how a man moves."""
-    if setup.status.certain:
+    if not setup.in_doubt:
         return []
     severity = Severity.WARNING if is_played or setup.in_words else Severity.NOTE
     end = document.clean.find("\n", *setup.span)

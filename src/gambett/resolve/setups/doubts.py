@@ -7,19 +7,34 @@ from dataclasses import replace
 
 import chess
 
+from gambett.model.move import Decision
+from gambett.model.notes import sentence
 from gambett.model.reading import Game, Move, Status
 from gambett.model.setup import Setup
 
 
 def with_doubts(game: Game, setup: Setup) -> Game:
     """If a doubt has no square, or a square no other reading, any move may hang on it."""
-    if setup.status.certain:
-        return game
+    if not setup.in_doubt:
+        return _decided(game, setup.decision) if setup.decision else game
     board = chess.Board(game.fen)
     bounded = bool(setup.doubts) and all(setup.doubts.values()) and not setup.in_words
     why = f"it hangs on a position that is in doubt: {setup.reason}"
     moves = _line(game.moves, board, [*_rivals(board, setup)] if bounded else None, why)
     return replace(game, moves=moves, tags={**game.tags, "PositionInDoubt": setup.reason})
+
+
+def _decided(game: Game, decision: Decision) -> Game:
+    """The first move shows that an editor has settled the position."""
+    words = f"The corrections file settles the position{decision.grounds}"
+    marked = (
+        replace(it, status=Status.DECIDED, explanation=sentence(words), decision=decision)
+        if it.status.certain
+        else it
+        for it in game.moves[:1]
+    )
+    tags = {**game.tags, "PositionDecided": words}
+    return replace(game, moves=(*marked, *game.moves[1:]), tags=tags)
 
 
 def _rivals(board: chess.Board, setup: Setup) -> Iterator[chess.Board]:

@@ -26,11 +26,9 @@ def checked(setup: Setup, game: Game) -> tuple[Setup, Game, list[Remark]]:
     remarks = []
     if not (holds or key):
         verdict = f"there is no mate in {moves}, though the text says so"
-        setup = replace(
-            setup,
-            doubt="; ".join(filter(None, (setup.doubt, verdict))),
-            doubts=dict.fromkeys(setup.doubts, ()),
-        )
+        if setup.in_doubt or not setup.decision:
+            doubt = "; ".join(filter(None, (setup.doubt, verdict)))
+            setup = replace(setup, doubt=doubt, doubts=dict.fromkeys(setup.doubts, ()))
     elif key and first:
         verdict = f"{first.san} does not force mate in {moves}, but {board.san(key)} does"
         remarks = [Remark(Severity.WARNING, "wrong-key", verdict, first.span)]
