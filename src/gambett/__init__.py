@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from gambett.errors import GambettError, InputError, PhraseError
+from gambett.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from gambett import corpus as corpus
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
     from gambett.model.description import Description
     from gambett.model.passage import Severity
     from gambett.model.reading import Diagnostic, Game, Move, Reading, Status
-
-__version__ = "0.1.0"
 
 __all__ = [
     "Description",

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Passage, Remark, Severity
+from gambett.model.provenance import Provenance
 from gambett.model.reading import Coverage, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
 from gambett.model.setup import Setup
@@ -114,8 +115,9 @@ def _read(
     in_order = sorted(dict.fromkeys(remarks), key=lambda remark: remark.span.start)
     diagnostics = tuple(diagnose(remark, document) for remark in in_order)
     coverage = _with_the_rest(coverage, findings, document)
-    files = corrections.files if corrections else ()
-    return Reading(tuple(games), diagnostics, document, coverage, tuple(positions), files)
+    provenance = Provenance(document.sha256, corrections.files if corrections else ())
+    games = [replace(game, provenance=provenance) for game in games]
+    return Reading(tuple(games), diagnostics, document, coverage, tuple(positions), provenance)
 
 
 def _with_the_rest(coverage: Coverage, findings: Findings, document: Document) -> Coverage:

@@ -1,9 +1,20 @@
+import chess
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gambett.corrections.editor import load_corrections
-from gambett.corrections.entries import Branch, Insert, Play, Reword, Skip, Start
+from gambett.corrections.entries import (
+    Accept,
+    Branch,
+    Insert,
+    Line,
+    Play,
+    Reword,
+    Skip,
+    Squares,
+    Start,
+)
 from gambett.corrections.file import MOST_BYTES, parse_entries
 from gambett.errors import InputError
 
@@ -26,6 +37,11 @@ def entry(*rulings):
         (["parent: Game II", "after_ply: 0"], Branch("Game II", 0)),
         (["fen: 4k3/8/8/8/8/8/8/R3K3 w KQ - 0 1"], Start("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1")),
         (["skip: true"], Skip()),
+        (["moves: 1. e4 e5!", "to_line: 4"], Line(("e4", "e5"), None, 4, from_the_start=True)),
+        (["moves: 12... Nf6", 'after: ""'], Line(("Nf6",), ())),
+        (["parent: I", "after: 1. e4"], Branch("I", None, ("e4",))),
+        (["squares: {a1: empty, b1: n}"], Squares(((0, None), (1, chess.Piece.from_symbol("n"))))),
+        (["accept: stray-move"], Accept("stray-move")),
     ],
 )
 def test_each_kind_of_entry(rulings, action):
@@ -65,6 +81,13 @@ def test_a_file_may_have_no_entries_yet():
         (HEADER + entry("after_ply: -1"), "`after_ply` is a whole number"),
         (HEADER + entry("fen: 8/8"), "c.yaml:5:5: the FEN '8/8' cannot be read"),
         (HEADER + entry("fen: 8/8/8/8/8/8/8/K7 w - - 0 1"), "legal position: missing king"),
+        (HEADER + entry("moves: e4 Knight"), "`Knight` is not a move"),
+        (HEADER + entry('moves: "1."'), "`moves` has no move"),
+        (HEADER + entry("moves: e4", "to_line: 2"), "`to_line` is a whole number, 3 or more"),
+        (HEADER + entry("after: e4", "after_ply: 1"), "this has after_ply and after"),
+        (HEADER + entry("squares: {e9: N}"), "`e9: N` is not a square and its man"),
+        (HEADER + entry("squares: {e4: }"), "`e4: ` is not a square and its man"),
+        (HEADER + entry("squares: e4"), "expected lines of the form"),
         (HEADER + entry("skip: false"), "write `skip: true`"),
         (HEADER + "  - {line: 1, text: a, move: e4}", "an entry needs `reason`"),
     ],

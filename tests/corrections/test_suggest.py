@@ -5,6 +5,7 @@ import re
 import pytest
 
 import gambett
+from gambett.corrections.suggest import suggested_entries, suggestions_file
 from gambett.export.san import san_line
 from gambett.model.reading import walk
 from tests.support import run_gambett, shared_path
@@ -27,6 +28,7 @@ DOUBTS = {
     "omitted": OPENING + "White kings knight to his bishops third house\n"
     "White knight takes the contrary pawn\nBlack queens pawn one house\n"
     "White knight to the kings bishops third house\n",
+    "spoiled rows": "1. P-K4     P-K4\n2. Kt-KB3   Kt-QB3\n3. B-B4     #%@\n4. P-QB3    Kt-B3\n",
     "unknown word": OPENING + 'White queens pawn two houses "goodly" sir\nBlack the same\n',
     "branch point": f"Gambett. I.\n\n{OPENING}vv\nWhite kings knight to his bishops third house\n\n"
     "Gambett. II.\n\nPlay the last to this mark vv\n\nBlack queens pawn one house\n"
@@ -47,6 +49,12 @@ def sans(reading):
 
 def doubts(reading):
     return [(d.code, d.line) for d in reading.diagnostics if d.severity != "note"]
+
+
+def suggested(reading, folder):
+    path = folder / "suggested.yaml"
+    path.write_text(suggestions_file(suggested_entries(reading)), encoding="utf-8")
+    return path
 
 
 def assert_settled(before, after):
@@ -121,4 +129,4 @@ def test_entries_are_copied_from_the_terminal(tmp_path, names):
 def test_a_whole_books_entries_are_pasted_at_once(tmp_path, book):
     path = shared_path(f"sources/{book}")
     before = gambett.translate_file(path)
-    assert_settled(before, gambett.translate_file(path, corrections=pasted(before, tmp_path)))
+    assert_settled(before, gambett.translate_file(path, corrections=suggested(before, tmp_path)))

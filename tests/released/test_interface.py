@@ -105,6 +105,7 @@ def test_the_corpus():
         ("translate", "--text --lines --fen --format -o --output --output-dir --white-first"),
         ("translate", "--no-words --strict --dialect --rules --corrections --lexicon"),
         ("translate", "--encoding -j --jobs -q --quiet"),
+        ("translate", "--suggest --fail-on-unsettled -v --verbose"),
         ("explain", "--after --fen --lexicon"),
         ("glossary", "--corpus"),
         ("corpus list", "--corpus"),

@@ -48,6 +48,18 @@ def test_every_kind_of_correction_still_applies():
     assert third.fen == "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"
 
 
+def test_the_keys_added_to_version_1_still_apply():
+    """A suggestion's checksum is stored too, so the way it is made may not change."""
+    added = SAMPLES.with_name("version-1-added")
+    reading = gambett.translate_file(added / "book.txt", corrections=added / "corrections.yaml")
+    game, ending = reading
+    assert sans(game) == "e4 e5 Nf3 Nc6 Bc4"
+    assert [[move.san for move in line] for line in game.moves[3].variations] == [["d6", "d4"]]
+    assert (game.moves[2].decision.as_suggested, game.moves[2].decision.by) == (True, "The editor")
+    assert ending.fen.split()[0] == "7k/8/5K2/8/8/5N2/8/R7"
+    assert [fault for fault in reading.diagnostics if fault.severity != "note"] == []
+
+
 def test_every_section_of_a_lexicon_still_applies():
     text = "Thou shalt forsooth play thy kinges Pedone two cubits."
     reading = gambett.translate(text, lexicon="lexicon.yaml")

@@ -6,18 +6,21 @@ import os
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 
+import chess
+
 from gambett.cli.inputs import Input
 from gambett.cli.pool import in_processes, processors
 from gambett.cli.sharing import spreader
 from gambett.cli.status import ExitStatus, complaint
 from gambett.errors import GambettError
 from gambett.export import render
-from gambett.export.terminal import format_diagnostic
+from gambett.export.terminal import format_diagnostic, headline
 from gambett.model.document import Document, Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Reading, walk
 from gambett.settings import Settings
 from gambett.source import Lines, Pages
+from gambett.text import counted
 from gambett.workers import spreading
 
 _BYTES_WORTH_A_POOL = 40_000
@@ -30,6 +33,9 @@ class Outcome:
     readings: tuple[Reading, ...] = ()
     output: str | None = None
     """The input's own output, where each is to have one."""
+    warnings: tuple[str, ...] = ()
+    """A line for each, if they are not among the messages."""
+    suggestions: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +50,11 @@ class Job:
     format: str
     words: bool
     strict: bool
+    fail_on_unsettled: bool = False
+    suggest: bool = False
     quiet: bool
+    width: int | None = None
+    """That of the terminal, if only errors are to be shown in full."""
     separate: bool
     """Whether each input has an output of its own."""
     alone: bool
@@ -62,22 +72,32 @@ class Job:
         documents, rules = given.load(self.encoding, self.lines, self.pages, self.ocr)
         alone = self.alone and len(documents) == 1
         readings = [self.settings.read(document, rules, alone=alone) for document in documents]
+        found = [(each, reading.document) for reading in readings for each in reading.diagnostics]
+        in_full = not (self.quiet or self.width)
         messages = [
-            format_diagnostic(diagnostic, reading.document)
-            for reading in readings
-            for diagnostic in reading.diagnostics
-            if diagnostic.severity is Severity.ERROR or not self.quiet
+            format_diagnostic(each, document)
+            for each, document in found
+            if in_full or each.severity is Severity.ERROR
         ]
+        warnings = tuple(
+            headline(each, document, self.width)
+            for each, document in found
+            if self.width and each.severity is Severity.WARNING
+        )
         complete = all(map(_is_complete, readings))
         if self.strict and (doubts := sum(map(_doubts, readings))):
             complete = False
             messages.append(complaint(f"{given.name}: --strict: moves in brackets: {doubts}"))
+        if self.fail_on_unsettled and (unsettled := _unsettled(readings)):
+            complete = False
+            messages.append(complaint(f"{given.name}: --fail-on-unsettled: {unsettled}"))
+        suggestions = _suggestions(readings, alone=alone) if self.suggest else ()
         output = render(readings, self.format, words=self.words) if self.separate else None
         kept = (
             reading if self._needs_text(reading) else _without_text(reading) for reading in readings
         )
         status = ExitStatus.COMPLETE if complete else ExitStatus.INCOMPLETE
-        return Outcome(status, tuple(messages), tuple(kept), output)
+        return Outcome(status, tuple(messages), tuple(kept), output, warnings, suggestions)
 
     def _needs_text(self, reading: Reading) -> bool:
         return not self.separate and (self.format == "html" or bool(reading.games))
@@ -104,6 +124,27 @@ def _is_complete(reading: Reading) -> bool:
 
 def _doubts(reading: Reading) -> int:
     return sum(not move.status.certain for game in reading.games for move in walk(game.moves))
+
+
+def _unsettled(readings: Sequence[Reading]) -> str:
+    """What is left in doubt, in words. A diagram that is no legal position only shows a rule."""
+    moves = (move for reading in readings for game in reading.games for move in walk(game.moves))
+    positions = (each for reading in readings for each in reading.positions)
+    diagnostics = (each for reading in readings for each in reading.diagnostics)
+    counts = {
+        "move": len({(move.span, move.uci) for move in moves if not move.status.settled}),
+        "position": sum(
+            not it.status.settled and chess.Board(it.fen).is_valid() for it in positions
+        ),
+        "warning": sum(each.severity is Severity.WARNING for each in diagnostics),
+    }
+    return ", ".join(counted(count, what) for what, count in counts.items() if count)
+
+
+def _suggestions(readings: Sequence[Reading], *, alone: bool) -> tuple[str, ...]:
+    from gambett.corrections.suggest import suggested_entries
+
+    return tuple(it for each in readings for it in suggested_entries(each, name_source=not alone))
 
 
 def _without_text(reading: Reading) -> Reading:

@@ -26,6 +26,20 @@ def check_targets(targets: Iterable[str | Path], sources: Iterable[str]) -> None
             raise InputError(f"{target}: is a folder; name a file, or use --output-dir")
 
 
+def check_unwritten(target: str, others: Iterable[str | Path]) -> None:
+    """Suggestions never replace anything: it may be an editor's work, or this run's output."""
+    if os.path.isdir(target):
+        raise InputError(f"{target}: is a folder; name a file")
+    if _place(target) in map(_place, others):
+        raise InputError(f"{target}: the games are written there; give --suggest another file")
+    if target not in _STANDARD_OUTPUT and os.path.isfile(target) and os.path.getsize(target):
+        raise InputError(f"{target}: exists, and may hold your work; give --suggest a new file")
+
+
+def _place(target: str | Path) -> str:
+    return "-" if str(target) in _STANDARD_OUTPUT else os.path.realpath(target)
+
+
 def write_output(text: str, target: str | Path | None) -> None:
     data = text.encode("utf-8", "replace")
     try:

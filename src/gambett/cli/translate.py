@@ -13,16 +13,18 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gambett.cli.inputs import Input, gather, line_range
-from gambett.cli.output import check_targets, make_folder, write_output
+from gambett.cli.output import check_targets, check_unwritten, make_folder, write_output
 from gambett.cli.status import ExitStatus, complain
 from gambett.errors import InputError
 from gambett.export import FORMATS, render
 from gambett.model.reading import Reading
 from gambett.source import Lines, Pages
 from gambett.source.decoding import check_encoding
+from gambett.text import counted, printable
 
 if TYPE_CHECKING:
     from gambett.cli.batch import Job, Outcome
+    from gambett.cli.screen import Screen
 
 _CLEAR_LINE = "\r\x1b[K"
 
@@ -49,6 +51,9 @@ _CLEAR_LINE = "\r\x1b[K"
 @click.option("--white-first", is_flag=True, help="Swap the colours of a game that Black begins.")
 @click.option("--no-words", is_flag=True, help="Leave the author's words out of PGN comments.")
 @click.option("--strict", is_flag=True, help="Exit with 1 if any move is in brackets.")
+@click.option(
+    "--fail-on-unsettled", is_flag=True, help="Exit with 1 on a doubt that no correction settles."
+)
 @click.option("--dialect", metavar="NAME", help="Read only as prose, listed or abbreviated.")
 @click.option("--rules", metavar="NAME", help="modern, or a corpus work's, such as saul-1614.")
 @click.option(
@@ -57,6 +62,7 @@ _CLEAR_LINE = "\r\x1b[K"
     multiple=True,
     help="An editor's decisions, in YAML. Of several, the later rule.",
 )
+@click.option("--suggest", metavar="FILE", help="Write an entry for each doubt to this new file.")
 @click.option("--lexicon", metavar="FILE", help="Your own spellings and synonyms, in YAML.")
 @click.option("--encoding", metavar="NAME", help="The files' encoding, if it is guessed wrongly.")
 @click.option(
@@ -67,6 +73,7 @@ _CLEAR_LINE = "\r\x1b[K"
     help="Files to translate at once.  [default: one for each processor]",
 )
 @click.option("-q", "--quiet", is_flag=True, help="Print errors only: no warnings or summary.")
+@click.option("-v", "--verbose", is_flag=True, help="Show a terminal every diagnostic in full.")
 @click.pass_context
 def translate(
     context: click.Context,
@@ -81,28 +88,35 @@ def translate(
     output_dir: Path | None,
     no_words: bool,
     strict: bool,
+    fail_on_unsettled: bool,
+    suggest: str | None,
     encoding: str | None,
     jobs: int | None,
     quiet: bool,
+    verbose: bool,
     **choices: Any,
 ) -> None:
     """Find the games in text, TEI, HTML, PDF, EPUB, Word or scanned pages, and write them out.
 
     Games go to standard output and diagnostics to standard error. The exit status is 0 if every
-    game was read to its end; 1 if a move was not read, no game was found, or --strict met a move
-    in brackets; 2 if the call or an input is unusable.
+    game was read to its end; 1 if a move was not read, no game was found, or --strict or
+    --fail-on-unsettled met a doubt; 2 if the call or an input is unusable.
     """
     from gambett.cli.batch import Job, run_all
+    from gambett.cli.screen import Screen, is_terminal
     from gambett.export.terminal import summary
     from gambett.settings import Settings
 
     if output is not None and output_dir is not None:
         raise click.UsageError("Give -o or --output-dir, not both.")
+    if suggest == "":
+        raise click.UsageError("--suggest needs the name of a file.")
     if encoding:
         check_encoding(encoding)
     settings = Settings(**choices)
     settings.check()
     inputs = gather(arguments, text, output_dir)
+    screen = Screen() if is_terminal() and not (verbose or quiet) else None
     job = Job(
         settings=settings,
         encoding=encoding,
@@ -112,23 +126,44 @@ def translate(
         format=format or _format_of(output),
         words=not no_words,
         strict=strict,
+        fail_on_unsettled=fail_on_unsettled,
+        suggest=suggest is not None,
         quiet=quiet,
+        width=screen.width if screen else None,
         separate=output_dir is not None,
         alone=len(inputs) == 1,
     )
     targets = _own_targets(inputs, output_dir, job.format) if output_dir else []
     sources = [given.name for given in inputs] + [*settings.corrections_files, settings.lexicon]
     check_targets([output] if output else targets, filter(None, sources))
-    if output and not os.path.isdir(os.path.dirname(output) or "."):
-        raise InputError(f"{output}: cannot be written: its folder does not exist")
+    written = targets if output_dir else [output or "-"]
+    if suggest is not None:
+        check_unwritten(suggest, written)
+    for target in filter(None, (output, suggest)):
+        if not os.path.isdir(os.path.dirname(target) or "."):
+            raise InputError(f"{target}: cannot be written: its folder does not exist")
 
     with closing(run_all(job, inputs, jobs)) as outcomes:
-        readings, status = _collect(_reported(outcomes, len(inputs), job), targets)
+        readings, entries, status = _collect(_reported(outcomes, len(inputs), job, screen), targets)
     if readings and not job.separate:
         write_output(render(readings, job.format, words=job.words), output or None)
+    closing_lines = screen.closing(readings) if screen else []
+    if readings and suggest is not None:
+        check_unwritten(suggest, written)  # A long run leaves time to make the file.
+        closing_lines.append(_write_suggestions(entries, suggest))
     if readings and not quiet:
-        click.echo(summary(readings), err=True)
+        click.echo("\n".join([*closing_lines, summary(readings)]), err=True)
     context.exit(status)
+
+
+def _write_suggestions(entries: Sequence[str], target: str) -> str:
+    """Says what was written."""
+    from gambett.corrections.suggest import is_finished, suggestions_file
+
+    write_output(suggestions_file(entries), target)
+    unfinished = sum(not is_finished(entry) for entry in entries)
+    report = f"{printable(target)}: {counted(len(entries), 'suggestion')}"
+    return f"{report}, {unfinished:,} of them for you to fill in" if unfinished else report
 
 
 def _format_of(output: str | None) -> str:
@@ -153,26 +188,30 @@ def _own_targets(inputs: Sequence[Input], folder: Path, format: str) -> list[Pat
     return targets
 
 
-def _reported(outcomes: Iterable[Outcome], count: int, job: Job) -> Iterator[Outcome]:
+def _reported(
+    outcomes: Iterable[Outcome], count: int, job: Job, screen: Screen | None
+) -> Iterator[Outcome]:
     """Prints each outcome's messages as it comes, above a progress bar on a terminal."""
     shown = count > 1 and not job.quiet and sys.stderr is not None and sys.stderr.isatty()
     with click.progressbar(
         length=count, label="Translating", show_pos=True, file=sys.stderr, hidden=not shown
     ) as bar:
         for outcome in outcomes:
-            if outcome.messages:
-                click.echo((_CLEAR_LINE if shown else "") + "\n".join(outcome.messages), err=True)
+            if lines := [*(screen.fitting(outcome.warnings) if screen else ()), *outcome.messages]:
+                click.echo((_CLEAR_LINE if shown else "") + "\n".join(lines), err=True)
             bar.update(1)
             yield outcome
 
 
 def _collect(
     outcomes: Iterable[Outcome], targets: Sequence[Path]
-) -> tuple[list[Reading], ExitStatus]:
+) -> tuple[list[Reading], list[str], ExitStatus]:
     readings: list[Reading] = []
+    entries: list[str] = []
     status = ExitStatus.COMPLETE
     for index, outcome in enumerate(outcomes):
         readings += outcome.readings
+        entries += outcome.suggestions
         status = max(status, outcome.status)
         if outcome.output is not None:
             try:
@@ -181,4 +220,4 @@ def _collect(
             except InputError as error:
                 complain(str(error))
                 status = ExitStatus.UNUSABLE
-    return readings, status
+    return readings, entries, status

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from textwrap import indent
 
 import chess
 
@@ -27,6 +28,13 @@ _WANTED = {
     "unread-game": ("moves:  # write the game here, from its move 1",),
 }
 _UNFINISHED = "reason: Corrected by the editor."
+_HEADER = """\
+# Gambett's suggestions, for --corrections. Check each, and give your reason if you change it.
+# To use one that is commented out, fill it in and remove the "# " before its lines.
+format_version: 1
+# by: Your name
+corrections:
+"""
 
 
 def with_suggestions(reading: Reading, *, name_source: bool = False) -> Reading:
@@ -36,6 +44,27 @@ def with_suggestions(reading: Reading, *, name_source: bool = False) -> Reading:
     writer = EntryWriter(reading, name_source)
     diagnostics = (replace(it, correction=writer.for_diagnostic(it)) for it in reading.diagnostics)
     return replace(reading, diagnostics=tuple(diagnostics))
+
+
+def suggested_entries(reading: Reading, *, name_source: bool = False) -> list[str]:
+    """One for each doubt, in the text's order. Some bracketed moves have no diagnostic."""
+    writer = EntryWriter(reading, name_source)
+    entries = [(it.span, it.correction) for it in reading.diagnostics if it.correction]
+    on_moves = (it for it in reading.diagnostics if it.candidates and it.code != "branch-point")
+    spoken_for = {(it.span, it.candidates[0]) for it in on_moves if it.correction}
+    for game, move, _ in (told for each in writer.told.values() for told in each):
+        hangs_on_its_position = game.setup is not None and game.setup.in_doubt
+        has_an_entry = (move.span, in_source_colours(move.san, game)) in spoken_for
+        if not (move.status.settled or has_an_entry or hangs_on_its_position):
+            entries.append((move.span, writer.for_move(game, move)))
+    entries.sort(key=lambda each: each[0].start)
+    return list(dict.fromkeys(entry for _, entry in entries if entry))
+
+
+def suggestions_file(entries: Iterable[str]) -> str:
+    """It can be used as it is: the entries that are not finished are commented out."""
+    usable = (entry if is_finished(entry) else indent(entry, "# ") for entry in entries)
+    return _HEADER + "".join(f"\n{entry}" for entry in usable)
 
 
 def is_finished(entry: str) -> bool:
@@ -50,7 +79,7 @@ class EntryWriter(Citer):
         super().__init__(reading, name_source)
         self._on_moves = {it.span: it for it in reading.diagnostics if it.candidates}
         self._junctions = {
-            id(first.game): diagnostic
+            id(first.move): diagnostic
             for diagnostic in reading.diagnostics
             if diagnostic.code == "branch-point" and not diagnostic.candidates
             if (first := self.next_move(diagnostic.span))
@@ -58,7 +87,7 @@ class EntryWriter(Citer):
 
     def for_move(self, game: Game, move: Move) -> str:
         """The entry for a bracketed move, whose doubt may be about where its line branches."""
-        cause = self._on_moves.get(move.span) or self._junctions.get(id(game))
+        cause = self._on_moves.get(move.span) or self._junctions.get(id(move))
         if cause and cause.code == "branch-point":
             return self.for_diagnostic(cause)
         return self.keeping(game, move)

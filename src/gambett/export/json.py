@@ -7,9 +7,12 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from gambett.model.move import Decision, Uncorrected
+from gambett.model.provenance import Provenance
 from gambett.model.reading import Coverage, Diagnostic, Game, Move, Reading
 from gambett.model.setup import PrintedPosition
 from gambett.text import ACTIVE
+from gambett.version import __version__
 
 FORMAT_VERSION = 1
 
@@ -18,14 +21,19 @@ def write_json(readings: Iterable[Reading]) -> str:
     games: list[dict[str, Any]] = []
     diagnostics: list[dict[str, Any]] = []
     positions: list[dict[str, Any]] = []
+    sources: list[dict[str, Any]] = []
     coverage = Counter(Coverage().counts())
     for reading in readings:
         coverage.update(reading.coverage.counts())
         games += map(_game, reading.games)
         diagnostics += map(_diagnostic, reading.diagnostics)
         positions += map(_position, reading.positions)
+        if reading.provenance:
+            sources.append(_source(reading.document.name, reading.provenance))
     output = {
         "format_version": FORMAT_VERSION,
+        "gambett_version": __version__,
+        "sources": sources,
         "games": games,
         "diagnostics": diagnostics,
         "coverage": coverage,
@@ -33,6 +41,11 @@ def write_json(readings: Iterable[Reading]) -> str:
     }
     text = json.dumps(output, ensure_ascii=False, indent=1)
     return ACTIVE.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + "\n"
+
+
+def _source(name: str, provenance: Provenance) -> dict[str, Any]:
+    corrections = [file._asdict() for file in provenance.corrections]
+    return {"source": name, "sha256": provenance.sha256, "corrections": corrections}
 
 
 def _game(game: Game) -> dict[str, Any]:
@@ -66,7 +79,28 @@ def _move(move: Move) -> dict[str, Any]:
         "explanation": move.explanation,
         "comment": move.comment,
         "ruling": move.ruling,
+        "decision": move.decision and _decision(move.decision),
         "variations": [[_move(other) for other in line] for line in move.variations],
+    }
+
+
+def _decision(decision: Decision) -> dict[str, Any]:
+    return {
+        "reason": decision.reason,
+        "by": decision.by or None,
+        "entry": decision.entry,
+        "as_suggested": decision.as_suggested,
+        "mended": [{"printed": printed, "read": read} for printed, read in decision.mended],
+        "before": decision.before and _uncorrected(decision.before),
+    }
+
+
+def _uncorrected(before: Uncorrected) -> dict[str, Any]:
+    return {
+        "san": before.san,
+        "status": before.status and before.status.value,
+        "candidates": before.candidates,
+        "explanation": before.explanation,
     }
 
 
@@ -80,6 +114,7 @@ def _position(position: PrintedPosition) -> dict[str, Any]:
         "fen": position.fen,
         "status": position.status.value,
         "doubts": position.doubts,
+        "decision": position.decision and _decision(position.decision),
     }
 
 

@@ -13,15 +13,12 @@ from gambett.text import counted, one_line, printable, shorten
 
 _CONTEXT = 24
 _LONGEST_QUOTE = 110
+_SHORTEST_MESSAGE = 30
 
 
 def format_diagnostic(diagnostic: Diagnostic, document: Document) -> str:
     """The place and the message, the words with a caret, and the entry that would settle it."""
-    place = f"{one_line(diagnostic.source)}:{diagnostic.line}:{diagnostic.column}"
-    # The lines of a book of pages are not the file's own, so they alone would not find the words.
-    box = document.box_of(diagnostic.span) if diagnostic.span.end > diagnostic.span.start else None
-    message = (f"on page {box.page}: " if box else "") + one_line(diagnostic.message)
-    lines = [f"{place}: {diagnostic.severity}: {message} [{diagnostic.code}]"]
+    lines = [headline(diagnostic, document)]
     if diagnostic.span.end > diagnostic.span.start:
         before, words, after = _excerpt(diagnostic.span, document)
         number = f"{diagnostic.line:>5}"
@@ -31,6 +28,28 @@ def format_diagnostic(diagnostic: Diagnostic, document: Document) -> str:
         lines.append("  # To settle it, put this entry in a file for --corrections:")
         lines.append(printable(diagnostic.correction.rstrip("\n")))
     return "\n".join(lines)
+
+
+def headline(diagnostic: Diagnostic, document: Document, width: int | None = None) -> str:
+    """The place, the message and the code. The message is cut to make them fit a `width`."""
+    place = f"{one_line(diagnostic.source)}:{diagnostic.line}:{diagnostic.column}"
+    # The lines of a book of pages are not the file's own, so they alone would not find the words.
+    box = document.box_of(diagnostic.span) if diagnostic.span.end > diagnostic.span.start else None
+    message = (f"on page {box.page}: " if box else "") + one_line(diagnostic.message)
+    start, end = f"{place}: {diagnostic.severity}: ", f" [{diagnostic.code}]"
+    if width is not None:
+        message = shorten(message, max(width - _width(start + end), _SHORTEST_MESSAGE))
+    return start + message + end
+
+
+def counts_by_code(diagnostics: Iterable[Diagnostic]) -> list[str]:
+    """A line for the warnings and one for the notes, the commonest code first."""
+    counts = Counter((each.severity, each.code) for each in diagnostics).most_common()
+    lines = []
+    for severity in (Severity.WARNING, Severity.NOTE):
+        if own := [f"{count:,} {code}" for (kind, code), count in counts if kind is severity]:
+            lines.append(f"{severity.capitalize()}s: {', '.join(own)}")
+    return lines
 
 
 def summary(readings: Iterable[Reading]) -> str:

@@ -93,6 +93,8 @@ class Document:
     """The file shows that an OCR engine read the text. Plain text may be a scan without it."""
     omissions: tuple[tuple[int, str], ...] = ()
     """(offset, message) for each part of the file that was not read."""
+    sha256: str = field(default="", compare=False)
+    """Of the whole file's bytes, or of a text in UTF-8."""
 
     def locate(self, offset: int) -> tuple[int, int]:
         """The line and column in the file, both from 1."""

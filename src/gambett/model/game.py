@@ -12,6 +12,7 @@ import chess
 from gambett.model.document import Span
 from gambett.model.move import Move, walk
 from gambett.model.pgn import Comments, game_tree, tag_value
+from gambett.model.provenance import Provenance
 from gambett.model.setup import Setup
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ class Game:
     """What the file says of the book: any of title, author, date, place, id."""
     setup: Setup | None = field(default=None, repr=False)
     """The printed position from which it starts."""
+    provenance: Provenance | None = field(default=None, repr=False, compare=False)
 
     def to_pgn(self, *, words: bool = True) -> chess.pgn.Game:
         """The game for python-chess. `words` puts each move's own words in its comment."""
@@ -74,6 +76,7 @@ def pgn_tags(game: Game) -> dict[str, str]:
     if not game.complete:
         tags["Reading"] = "incomplete"
     tags |= {tag: value for tag, value in game.tags.items() if value.strip()}
+    tags |= game.provenance.tags() if game.provenance else {}
     return {tag: tag_value(tag, value) for tag, value in tags.items() if value}
 
 

@@ -23,6 +23,11 @@ class Status(StrEnum):
         """Whether the words alone fix the move. The others are shown in brackets."""
         return self in (Status.STATED, Status.INFERRED)
 
+    @property
+    def settled(self) -> bool:
+        """Whether the words or an editor fix it."""
+        return self.certain or self is Status.DECIDED
+
 
 @dataclass(frozen=True, slots=True)
 class Uncorrected:

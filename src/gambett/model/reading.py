@@ -9,7 +9,7 @@ from gambett.model.document import Document, Span
 from gambett.model.game import Game
 from gambett.model.move import Move, Status, walk
 from gambett.model.passage import Remark, Severity
-from gambett.model.provenance import Checked
+from gambett.model.provenance import Provenance
 from gambett.model.setup import PrintedPosition
 
 __all__ = ["Coverage", "Diagnostic", "Game", "Move", "Reading", "Status", "diagnose", "walk"]
@@ -81,8 +81,7 @@ class Reading:
     document: Document = field(repr=False)
     coverage: Coverage = field(default=Coverage(), repr=False)
     positions: tuple[PrintedPosition, ...] = field(default=(), repr=False)
-    corrections: tuple[Checked, ...] = field(default=(), repr=False)
-    """The corrections files that were given, in order."""
+    provenance: Provenance | None = field(default=None, repr=False)
 
     def __iter__(self) -> Iterator[Game]:
         return iter(self.games)

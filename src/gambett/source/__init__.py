@@ -12,6 +12,7 @@ from typing import BinaryIO
 from gambett.errors import InputError
 from gambett.limits import MAX_BOOK_BYTES, MAX_FILE_BYTES, MAX_LINES
 from gambett.model.document import Document, Span
+from gambett.source.checksum import checksum
 from gambett.source.decoding import decode
 from gambett.source.formats import HEAD_BYTES, OCR_MARKUP, Format, format_of
 from gambett.source.pictures import with_linked_pictures
@@ -95,7 +96,8 @@ def load_document(
     _check_size(len(data), name, MAX_BOOK_BYTES if format else MAX_FILE_BYTES)
     if format and (format not in OCR_MARKUP or len(data) > MAX_FILE_BYTES):
         return _book(data, name, format, lines=lines, pages=pages, ocr=ocr)
-    return text_document(decode(data, name, encoding), name, lines=lines, pages=pages)
+    document = text_document(decode(data, name, encoding), name, lines=lines, pages=pages)
+    return replace(document, sha256=checksum(data))
 
 
 def text_document(
@@ -116,7 +118,7 @@ def text_document(
     count = _count_lines(text)
     if count > MAX_LINES:
         raise InputError(f"{name}: is longer than the limit of {MAX_LINES:,} lines; split it")
-    document = _by_format(text, name)
+    document = replace(_by_format(text, name), sha256=checksum(text.encode()))
     return replace(document, window=_window(document, lines, count)) if lines else document
 
 
@@ -153,6 +155,7 @@ def _book(
         from gambett.source.archives import archive_document
 
         document = archive_document(file, name)
+    document = replace(document, sha256=document.sha256 or checksum(file))
     count = _count_lines(document.text)
     return replace(document, window=_window(document, lines, count)) if lines else document
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from gambett.errors import InputError
 from gambett.model.document import Document
+from gambett.source.checksum import checksum, joint_checksum
 from gambett.source.formats import PICTURE_SUFFIXES
 from gambett.source.pages.binding import bound
 from gambett.source.pages.leaf import Figure, Leaf, chosen_pages
@@ -18,12 +20,14 @@ from gambett.source.pictures import count_frames, grey_picture
 
 def image_document(file: Path | bytes, name: str, pages: tuple[int, int] | None) -> Document:
     if isinstance(file, Path) and file.is_dir():
-        frames = [frame for path in _in_folder(file, name) for frame in _frames(path, str(path))]
+        paths = _in_folder(file, name)
+        frames = [frame for path in paths for frame in _frames(path, str(path))]
+        sha256 = joint_checksum(paths)
     else:
-        frames = list(_frames(file, name))
+        frames, sha256 = list(_frames(file, name)), checksum(file)
     numbers = chosen_pages(len(frames), pages, name)
     blanks = [Leaf(number, 1, 1, figures=(frames[number - 1],)) for number in numbers]
-    return bound(recognised(blanks, name), name)
+    return replace(bound(recognised(blanks, name), name), sha256=sha256)
 
 
 def _in_folder(folder: Path, name: str) -> list[Path]:
