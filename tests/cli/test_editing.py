@@ -90,6 +90,6 @@ def test_only_a_terminal_gets_the_short_report(translate, book):
     short = on_a_terminal(book, "adrift.txt")
     assert (short.count("[ambiguous-move]"), short.count("To settle it")) == (16, 1)
     assert "14 more warnings not shown.\r\nWarnings: 30 ambiguous-move\r\n--verbose" in short
-    assert max(len(row) for row in short.splitlines() if "warning:" in row) <= 80
+    assert max(len(row) for row in short.splitlines() if row.startswith("book")) <= 80
     assert on_a_terminal(book, "--verbose").count("To settle it") == 30
     assert translate(book).stderr.count("To settle it") == 30

@@ -29,6 +29,7 @@ def test_the_contract():
         "explanation": "either Rook's pawn fits",
         "comment": "",
         "ruling": "",
+        "decision": None,
         "variations": [],
     }
     assert [[m["san"] for m in line] for line in mate["moves"][5]["variations"]] == [["e3", "Nc6"]]
