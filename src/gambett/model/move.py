@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from gambett.model.box import Box
 from gambett.model.document import Span
+from gambett.model.evidence import Evidence
 
 
 class Status(StrEnum):
@@ -92,6 +93,8 @@ class Move:
     """The ruling of a corrections file on it."""
     variations: tuple[tuple[Move, ...], ...] = ()
     """Lines played instead of this move."""
+    evidence: Evidence | None = field(default=None, repr=False, compare=False)
+    """For the reading edition. Only a doubtful move has any, or the first of a doubtful line."""
 
 
 def walk(moves: tuple[Move, ...]) -> Iterator[Move]:

@@ -12,10 +12,11 @@ from gambett.model.passage import Passage, Remark, Severity
 from gambett.model.reading import Coverage, Game, Status
 from gambett.model.rules import Rules
 from gambett.resolve.board.laws import apply_rules
-from gambett.resolve.continuation import junction_remark
+from gambett.resolve.continuation import junction_remark, origins_in
 from gambett.resolve.decoder.step import Edge, Step
 from gambett.resolve.notes import decode_note, notes_on
 from gambett.resolve.played import Played
+from gambett.resolve.report.evidence import other_starts, with_starts
 from gambett.resolve.report.games import GameWriter
 from gambett.resolve.report.record import Record
 from gambett.resolve.report.tree import Node, Tree
@@ -99,6 +100,8 @@ class Writer:
                 if others or has_effect(junction.costs, Effect.DOUBTED):
                     doubt = Reason(Status.AMBIGUOUS, "", words)
             tree.add(record, doubt)
+            if remarks:
+                _keep_other_starts(played, record, tree)
             self._written[played] = _Written(record, tree, remarks)
         return self._written[played]
 
@@ -161,6 +164,19 @@ class Writer:
         trees = [self._tree_of(each).tree for each in played.lineage()][::-1]
         steps = [*played.origin.lineage()][::-1]
         return [next(tree.nodes[step] for tree in trees if step in tree.nodes) for step in steps]
+
+
+def _keep_other_starts(played: Played, record: Record, tree: Tree) -> None:
+    junction, claim = played.junction, played.passage.continues
+    first = next(iter(tree.root.children), None)
+    if junction and claim and first and first.move:
+        places = origins_in(played.named, claim) if played.named else []
+        named = played.named.passage.title if played.named else ""
+        # If the game named lacks the sign, its likeliest places show why it was passed over.
+        least = places[0].costs if places and played.named is not played.parent else ()
+        pointed = [place for place in places if place.costs == least]
+        starts = other_starts(junction, pointed, record.other_places(junction), named)
+        first.move = with_starts(first.move, starts)
 
 
 def _result(passage: Passage, record: Record, last: Step | None) -> str:

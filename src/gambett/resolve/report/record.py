@@ -10,7 +10,8 @@ from gambett.model.passage import Remark, Severity, Slot
 from gambett.model.reading import Move, Status
 from gambett.model.wording import listing
 from gambett.resolve.decoder.rivals import Outcome
-from gambett.resolve.decoder.step import Edge, Step
+from gambett.resolve.decoder.step import Edge, Place, Step
+from gambett.resolve.report.evidence import evidence_for, other_starts, with_starts
 from gambett.resolve.report.faults import stop_remark
 from gambett.resolve.report.stops import Stop, steps_read, stops_in
 from gambett.resolve.report.verdicts import Judge, Reason, Verdict
@@ -52,11 +53,12 @@ class Record:
             reasons.append(doubt)
         verdict = Verdict(verdict.candidates, tuple(reasons))
         self.remarks += slot.remarks if step.edge is Edge.PLAY else ()
-        for _, code, words, severity in (reason for reason in reasons if reason.code):
+        for _, code, words, severity, _ in (reason for reason in reasons if reason.code):
             severity = Severity.NOTE if self._in_a_note else severity
             self.remarks.append(Remark(severity, code, words, slot.span, verdict.candidates))
-        move = self.moves[step] = _move(step, slot, verdict, self._document)
-        return move
+        move = _move(step, slot, verdict, self._document)
+        self.moves[step] = with_starts(move, doubt.starts) if doubt else move
+        return self.moves[step]
 
     def other_places(self, branch: Step) -> list[Step]:
         """Where else the line that begins with this branch may begin."""
@@ -71,7 +73,11 @@ class Record:
             words = f"the line is shown {where}, but fits as well {listing(others, 'and')}"
         else:
             return None
-        return Reason(Status.AMBIGUOUS, "branch-point", words)
+        misplaced = branch.before if Cost.MISPLACED in branch.costs else None
+        offered = self.outcome.edges.branches(misplaced) if misplaced else ()
+        printed = [Place(it, ()) for it in offered if Cost.MISPLACED not in it.costs]
+        starts = other_starts(branch, printed, self.other_places(branch))
+        return Reason(Status.AMBIGUOUS, "branch-point", words, starts=starts)
 
     def skipped(self, elsewhere: set[Span]) -> Iterator[Remark]:
         """A remark for each run of skipped slots that needs one and is not read `elsewhere`."""
@@ -143,6 +149,7 @@ def _move(step: Step, slot: Slot, verdict: Verdict, document: Document) -> Move:
         box=document.box_of(slot.span),
         explanation=" ".join(_sentence(reason.words) for reason in verdict.reasons),
         untold=untold,
+        evidence=None if verdict.status.certain else evidence_for(step, slot),
         comment="" if untold else slot.comment,
         decision=None if untold else slot.decision,
     )

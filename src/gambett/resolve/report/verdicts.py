@@ -10,6 +10,7 @@ import chess
 
 from gambett.model.costs import Cost, Effect, has_effect
 from gambett.model.document import Document
+from gambett.model.evidence import OtherStart
 from gambett.model.passage import Severity, Slot
 from gambett.model.reading import Status
 from gambett.model.wording import colour_name, listing
@@ -38,6 +39,7 @@ class Reason(NamedTuple):
     """Of the diagnostic, if there is to be one."""
     words: str
     severity: Severity = Severity.WARNING
+    starts: tuple[OtherStart, ...] = ()
 
 
 class Verdict(NamedTuple):
