@@ -1,6 +1,9 @@
-"""What the edition's desk shows, for tests in a browser."""
+"""What the edition's desk shows, and the data from which it does."""
+
+import json
 
 import chess
+import lxml.html
 
 
 def men_shown(browser):
@@ -16,6 +19,13 @@ def men_after(sans, fen=chess.STARTING_FEN):
         chess.square_name(at): f"#{chess.COLOR_NAMES[man.color]}-{chess.piece_name(man.piece_type)}"
         for at, man in board.piece_map().items()
     }
+
+
+def data_of(page):
+    """Each game, move and note in the page's data, by its id."""
+    data = json.loads(lxml.html.fromstring(page).get_element_by_id("data").text)
+    moves = [move for game in data["games"] for move in game["moves"]]
+    return {each["id"]: each for each in (*data["games"], *moves, *data["notes"])}
 
 
 def count(browser, selector):

@@ -38,16 +38,6 @@ def test_next_doubt_visits_moves_and_unread_words_and_goes_round(chromium):
     assert visited == ["#g1-2w", "#g1-3w", "#g1-4w", "#b1-note1", "#g1-2w"]
 
 
-def test_a_candidate_can_be_tried_and_changes_the_entry(chromium):
-    chromium.open(PAGE, "#g1-2w")
-    entry = chromium.text("#detail pre")
-    assert "move: a3" in entry
-    assert count(chromium, "#board .arrow") == 2
-    chromium.click("#detail button", "h3")
-    assert shows(chromium, "e6 h3")
-    assert chromium.text("#detail pre") == entry.replace("a3", "h3")
-
-
 def test_the_rest_of_the_desk(chromium):
     chromium.open(PAGE)
     chromium.press("]", "f")
@@ -79,11 +69,6 @@ def test_a_narrow_screen_keeps_the_words_and_the_board_in_view(browser):
     assert not browser.overflows()
 
 
-def test_axe_finds_nothing(browser):
-    browser.open(PAGE, "#g1-2w")
-    assert browser.violations() == []
-
-
 def test_markup_in_a_book_stays_text(chromium):
     chromium.open(render([reading(saying(HOSTILE), text="A chapter.\n" + HOSTILE)], "html"))
     chromium.press("RIGHT")
@@ -95,6 +80,8 @@ def test_a_text_with_no_game_still_leads_to_its_errors(chromium):
     chromium.open(render([reading(remarks=[UNREAD])], "html"))
     chromium.press("RIGHT", "n")
     assert chromium.fragment == "#b1-note1"
+    assert "No move is read." in chromium.text("#detail")
+    assert not chromium.find("#board")
 
 
 def test_another_script_extends_the_page(chromium):

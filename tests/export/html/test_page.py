@@ -10,6 +10,8 @@ from gambett.export.html.terms import Glossary
 from gambett.model.document import Span
 from gambett.resolve.report.mirror import with_white_first
 from gambett.source import text_document
+from tests.export.html import primer
+from tests.export.html.desk import data_of
 from tests.export.made import MATE, SAMPLE, TEXT, game, move, reading, span_of
 from tests.support import shared_path
 
@@ -124,11 +126,20 @@ def test_a_term_is_found_once_in_any_letters_and_the_longest_wins():
     ]
 
 
-def test_a_whole_book_is_small_and_has_one_board():
+def test_a_whole_book_is_small_and_its_games_and_doubts_are_all_placed():
     page = render_edition([gambett.translate_file(shared_path("sources/beale-1656.xml"))])
     tree = lxml.html.fromstring(page)
     assert len(page.encode()) < 3_000_000
     assert (len(tree.find_class("score")), len(tree.xpath("//svg[@role='img']"))) == (96, 1)
+    by_id = data_of(page)
+    data = by_id.values()
+    assert sum("origin" in each for each in data) == 66
+    in_doubt = [each for each in data if "entry" in each and each["status"] != "supplied"]
+    assert len(in_doubt) > 30
+    assert [each["id"] for each in in_doubt if "trials" not in each] == []
+    warnings = [each for each in data if each.get("code") == "branch-point"]
+    assert warnings
+    assert all(by_id[each["move"]]["inherited"] for each in warnings)
 
 
 def test_a_paragraph_that_is_not_about_chess_has_no_terms():
@@ -139,3 +150,16 @@ def test_a_paragraph_that_is_not_about_chess_has_no_terms():
 def test_a_file_with_no_title_goes_by_its_name_without_its_folders():
     page = gambett.render(gambett.translate("1. P-K4", name="library/old/letter.txt"), "html")
     assert "<title>letter.txt</title>" in page
+
+
+def test_a_game_whose_parent_is_not_in_the_page_still_names_it():
+    whole = primer.reading()
+    page = parsed(replace(whole, games=whole.games[3:]))
+    assert texts(page, "//*[@class='remark']") == ["From Gambett III, after 5. Nf3."]
+
+
+def test_of_two_games_with_one_title_the_parent_is_that_with_the_moves():
+    whole = primer.reading()
+    first, second, third, *_ = whole
+    page = parsed(replace(whole, games=(first, replace(third, title=first.title), second)))
+    assert page.xpath("//*[contains(@class, 'origin')]/a/@href") == ["#g1-3w"]

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
-from pathlib import Path, PurePath
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from gambett.corrections.suggest import EntryWriter
 from gambett.export.html.annotation import Annotation
-from gambett.export.html.book import Block, Book
+from gambett.export.html.book import Book
+from gambett.export.html.lineage import link_games
+from gambett.export.html.naming import download_name, imprint_of, title_of
+from gambett.export.html.score import Entries
 from gambett.export.html.terms import Glossary, glossary_meanings
 from gambett.export.terminal import summary
 from gambett.model.notes import MEANINGS, cut_short, sentence, standing
@@ -35,7 +39,7 @@ class Listing(NamedTuple):
 
 @dataclass(frozen=True)
 class Extension:
-    """What a server adds to the page. `templates/hooks.js` says what its script may use."""
+    """What a server adds to the page. `templates/scripts/hooks.js` says what its script may use."""
 
     script: str
     style: str = ""
@@ -61,9 +65,11 @@ class Edition:
         readings: Iterable[Reading],
         title: str | None = None,
         annotations: Iterable[Annotation] = (),
+        entries: Callable[[Reading], Entries] | None = None,
     ) -> None:
         self._readings, self._annotations = list(readings), list(annotations)
         self._glossary, game_numbers = Glossary(glossary_meanings()), count(1)
+        several = len(self._readings) > 1
         self.books = [
             Book(
                 reading,
@@ -71,16 +77,19 @@ class Edition:
                 game_numbers=game_numbers,
                 glossary=self._glossary,
                 annotations=[a for a in self._annotations if a.source == reading.document.name],
-                name_source=len(self._readings) > 1,
+                entries=entries(reading) if entries else EntryWriter(reading, several),
             )
             for number, reading in enumerate(self._readings, 1)
         ]
-        self._title = title or " · ".join(dict.fromkeys(map(_title, self.books))) or "No text"
+        link_games([score for book in self.books for score in book.scores])
+        self._title = title or " · ".join(dict.fromkeys(map(title_of, self._readings))) or "No text"
+        self._download = download_name(self._readings, title)
 
     def data(self) -> dict[str, object]:
         """What the page's script needs."""
         return {
             "games": [game for book in self.books for game in book.data()],
+            "notes": [note.data() for book in self.books for note in book.notes],
             "doubts": [doubt for book in self.books for doubt in book.doubts()],
         }
 
@@ -89,25 +98,21 @@ class Edition:
 
         books = self.books
         names = [book.document.name for book in books]
-        page = (
-            templates()
-            .get_template("edition.html")
-            .render(
-                title=shorten(self._title, _LONGEST_TITLE),
-                full_title=self._title,
-                imprint="; ".join(dict.fromkeys(filter(None, map(_imprint, books)))),
-                summary=summary(self._readings),
-                download=(PurePath(names[0]).stem.strip("<>") if len(names) == 1 else "games")
-                + ".pgn",
-                books=books,
-                contents=[listing for book in books for listing in _contents(book, len(books) > 1)],
-                preface=[note for note in self._annotations if note.source not in names],
-                terms=sorted(self._glossary.used, key=lambda term: term.name.lower()),
-                meanings=MEANINGS,
-                pieces=chess.svg.PIECES.values(),
-                data=self.data() | ({"extension": dict(extension.data)} if extension else {}),
-                extension=extension,
-            )
+        template = templates().get_template("edition.html")
+        page = template.render(
+            title=shorten(self._title, _LONGEST_TITLE),
+            full_title=self._title,
+            imprint="; ".join(dict.fromkeys(filter(None, map(imprint_of, self._readings)))),
+            summary=summary(self._readings),
+            download=self._download,
+            books=books,
+            contents=[listing for book in books for listing in _contents(book, len(books) > 1)],
+            preface=[note for note in self._annotations if note.source not in names],
+            terms=sorted(self._glossary.used, key=lambda term: term.name.lower()),
+            meanings=MEANINGS,
+            pieces=chess.svg.PIECES.values(),
+            data=self.data() | ({"extension": dict(extension.data)} if extension else {}),
+            extension=extension,
         )
         return printable(page)
 
@@ -129,29 +134,13 @@ def templates() -> Environment:
     return environment
 
 
-def _title(book: Book) -> str:
-    name = book.document.name
-    untitled = "A passage" if name.startswith("<") else PurePath(name).name
-    return book.document.metadata.get("title") or untitled
-
-
-def _imprint(book: Book) -> str:
-    parts = (book.document.metadata.get(key, "") for key in ("author", "place", "date"))
-    return " · ".join(part.strip(" .,") for part in parts if part)
-
-
 def _contents(book: Book, among_others: bool) -> Iterator[Listing]:
     """The headings, and any game that has none to itself."""
-    sections: list[list[Block]] = []
-    for block in book.blocks:
-        if block.kind == "heading" or not sections:
-            sections.append([])
-        sections[-1].append(block)
-    for section in sections:
+    for section in book.sections():
         head = section[0]
         scores = [score for block in section for score in block.scores]
         doubts = sum(len(score.doubts) for score in scores) + sum(
-            note.diagnostic.severity != "note" for block in section for note in block.notes
+            note.doubtful for block in section for note in block.notes
         )
         title = head.title or (book.document.name if among_others else "")
         if title:

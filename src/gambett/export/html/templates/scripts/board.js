@@ -32,15 +32,11 @@ function play(men, uci) {
   men.set(to, promotion ? (isWhite(man) ? promotion.toUpperCase() : promotion) : man);
 }
 
-function svg(name, attributes, ...children) {
-  const node = document.createElementNS("http://www.w3.org/2000/svg", name);
-  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
-  node.append(...children);
-  return node;
-}
-
-/** The shapes of a board: `played` is drawn as a full arrow, each of `others` as an outline. */
-function drawBoard(men, { played, check, others = [], flipped = false }) {
+/**
+ * The shapes of a board. `played` is drawn as a full arrow, each of `others` as an outline, and
+ * `barred` as a move that cannot be made. Each square of `marks` is framed.
+ */
+function drawBoard(men, { played, check, others = [], barred, marks = [], flipped = false }) {
   const corner = (square) => {
     const [file, row] = [square.charCodeAt(0) - 97, 8 - square[1]];
     return { x: (flipped ? 7 - file : file) * SQUARE, y: (flipped ? 7 - row : row) * SQUARE };
@@ -78,6 +74,8 @@ function drawBoard(men, { played, check, others = [], flipped = false }) {
     }
     shapes.push(svg("use", { href: `#${nameOf(man)}`, x, y, "data-square": square }));
   }
+  shapes.push(...marks.map((square) => tile(square, "named")));
+  if (barred) shapes.push(arrow(barred, "arrow barred"));
   shapes.push(...others.map((uci) => arrow(uci, "arrow candidate")));
   if (played) shapes.push(arrow(played, "arrow"));
   return shapes;

@@ -8,13 +8,14 @@ const edition = {
   get data() { return data; },
   /**
    * `id` is that of the `note` (an error or a warning) if one is chosen, or else of the `move`.
-   * `move` is what the board shows: a move, or a game at its start. `tried` is a candidate shown in its place.
+   * `move` is what the board shows: a move, a game at its start, or null.
+   * `tried` is a trial that is shown instead. If it is a legal move, it has `uci`, `name` and `inSource`.
    */
   get chosen() { return chosen; },
   /** An empty element in the desk, below what it says of the choice. */
   slot: byId("desk-slot"),
   /** Goes to a game, a move or a note. False if there is none of that id. */
-  choose: (id) => follow(id),
+  choose: (id) => choose(id),
   /** Goes to the next doubt, or with -1 the previous one. */
   stepDoubt: (step = 1) => stepDoubt(step),
   /** The square, such as "e4", under a pointer's event on `#board`. */
@@ -27,9 +28,9 @@ const edition = {
   },
   /** Takes new data, once the caller has put the text that goes with it in the page. */
   refresh(fresh) {
-    const id = current?.id;
-    index({ extension: data.extension, ...fresh });
-    if (games.length) show(moves.get(id) ?? moves.get(current?.game.id) ?? games[0]);
-    noteDoubt(id);
+    const { id, move } = chosen;
+    readData({ extension: data.extension, ...fresh });
+    offerDownload();
+    if (!choose(id ?? "", { scroll: false })) setChoice(moves.get(move?.game.id) ?? data.games[0] ?? null);
   },
 };
