@@ -19,6 +19,7 @@ games:
         page: '17'
         note: 'The printed phrase is read as e4: the distance is 2, not 1; as printed, it makes
           4. Qxf7#, the printed phrase on line 953, impossible.'
+        entry: {line: 943, text: WHite, move: e4}
       - {san: e5, line: 944, page: '17'}
       - {san: Qh5, line: 945, page: '17'}
       - {san: Nc6, line: 947, page: '17'}
@@ -72,6 +73,7 @@ games:
         page: '19'
         candidates: [Qg5#, Bg5#]
         note: The words fit Qg5# and Bg5#, and nothing later decides.
+        entry: {line: 1001, text: VVhite, move: Qg5#}
   - passage: gambett-2
     moves:
       - {san: e4, line: 1006, page: '20'}
@@ -117,6 +119,7 @@ games:
         page: '21'
         candidates: [Qxg4, Qxb5]
         note: The words fit Qxg4 and Qxb5, and nothing later decides.
+        entry: {line: 1054, text: White, move: Qxg4}
       - {san: Ba6, line: 1055, page: '21'}
       - {san: Qf5+, line: 1056, page: '21'}
       - {san: Qf6, line: 1058, page: '21'}
@@ -323,6 +326,7 @@ games:
         page: '30'
         candidates: [Kd8, Kf8]
         note: The words fit Kd8 and Kf8, and nothing later decides.
+        entry: {line: 1327, text: Black, move: Kd8}
       - {san: Re1, line: 1328, page: '30'}
       - {san: Qf5, line: 1329, page: '30'}
       - {san: Re8#, line: 1330, page: '30'}
@@ -377,6 +381,7 @@ games:
         page: '33'
         note: 'The printed phrase is read as exf6: the man taken is the King''s Knight, not the
           Queen''s Knight; as printed, no legal move fits.'
+        entry: {line: 1406, text: White, move: exf6}
       - {san: Rxf6, line: 1408, page: '33'}
       - {san: Qxf6, line: 1409, page: '33'}
       - san: bxa1=Q
@@ -385,6 +390,7 @@ games:
         page: '33'
         candidates: [bxa1=Q, bxa1=R, bxa1=N]
         note: The words fit bxa1=Q, bxa1=R and bxa1=N, and nothing later decides.
+        entry: {line: 1410, text: Black, move: bxa1=Q}
       - {san: Qxa1, line: 1411, page: '33'}
       - {san: Bd4, line: 1415, page: '34'}
       - {san: Bxe7+, line: 1417, page: '34'}
@@ -428,6 +434,7 @@ games:
         page: '36'
         note: 'The printed phrase is read as exd4: the man taken is the Queen''s Knight, not the
           King''s Knight; as printed, no legal move fits.'
+        entry: {line: 1468, text: Black, move: exd4}
       - san: Rad1
         status: decided
         line: 1469
@@ -498,12 +505,14 @@ games:
         page: '39'
         note: The passage does not replay from the sign printed; it does after 13. dxe5 of Gambett
           13.
+        entry: {line: 1530, text: Play, parent: Gambett. XIII, after_ply: 25}
       - san: Bh4
         status: emended
         line: 1533
         page: '39'
         note: 'The printed phrase is read as Bh4: the man moved is the Queen''s Bishop, not the
           King''s Bishop; as printed, no legal move fits.'
+        entry: {line: 1533, text: White, move: Bh4}
       - {san: Rh7, line: 1535, page: '39'}
       - {san: e6+, line: 1536, page: '39'}
       - {san: Kd8, line: 1538, page: '39'}
@@ -780,6 +789,7 @@ games:
         page: '53'
         note: 'The printed phrase is read as Qxb5: the man taken is the King''s Bishop, not the
           Queen''s Bishop; as printed, no legal move fits.'
+        entry: {line: 1886, text: Black, move: Qxb5}
       - {san: Qxb5+, line: 1887, page: '53'}
   - passage: gambett-25
     result: 1-0
@@ -923,6 +933,7 @@ games:
         page: '58'
         note: 'The printed phrase is read as Bc4+: the file is the Queen''s Bishop''s, not the
           Queen''s; as printed, no legal move fits.'
+        entry: {line: 2056, text: White, move: Bc4+}
       - {san: d5, line: 2061, page: '58'}
       - {san: Bxd5+, line: 2062, page: '58'}
       - {san: Kg6, line: 2063, page: '58'}
@@ -1033,12 +1044,14 @@ games:
         page: '63'
         candidates: [Nxg8, Rxg8]
         note: The words fit Nxg8 and Rxg8, and nothing later decides.
+        entry: {line: 2198, text: Black, move: Nxg8}
       - san: Nf7#
         status: emended
         line: 2199
         page: '63'
         note: 'The printed phrase is read as Nf7#: the man moved is the King''s Knight, not the
           Queen''s Knight; as printed, no legal move fits.'
+        entry: {line: 2199, text: VVhite, move: Nf7#}
   - passage: gambett-37
     first: black
     parent: gambett-36
@@ -1108,6 +1121,7 @@ games:
         line: 2276
         page: '66'
         note: 'The printed phrase is emended: the move is Black''s, whose turn it is.'
+        entry: {line: 2276, text: White, move: Nxg3}
       - {san: Qxe5+, line: 2278, page: '66'}
       - {san: Be7, line: 2282, page: '66'}
       - {san: Nf3, line: 2284, page: '66'}
@@ -1154,6 +1168,7 @@ games:
         page: '68'
         note: The passage does not replay from the sign printed; it does after 7... Qh5 of Gambett
           39.
+        entry: {line: 2330, text: Play, parent: Gambett. xxxix, after_ply: 13}
       - {san: Qxh1, line: 2334, page: '68'}
       - {san: Qxg7, line: 2335, page: '68'}
       - {san: Rf8, line: 2336, page: '68'}
@@ -1219,6 +1234,7 @@ games:
         page: '70'
         candidates: [bxa8=Q, bxa8=B, bxa8=N]
         note: The words fit bxa8=Q, bxa8=B and bxa8=N, and nothing later decides.
+        entry: {line: 2401, text: White, move: bxa8=Q}
       - {san: Qxa8, line: 2402, page: '70'}
       - {san: O-O, line: 2403, page: '70'}
       - {san: Rxg7, line: 2404, page: '70'}
@@ -1271,6 +1287,7 @@ games:
         page: '72'
         note: 'The printed phrase is read as Nxc5: the man taken is the King''s Bishop, not the
           Queen''s Bishop; as printed, no legal move fits.'
+        entry: {line: 2467, text: White, move: Nxc5}
   - passage: gambett-44
     first: black
     parent: gambett-43
@@ -1554,6 +1571,7 @@ games:
         page: '84'
         note: 'The printed phrase is read as Bxh4+: the man moved is the King''s Bishop, not the
           Queen''s Bishop; as printed, no legal move fits.'
+        entry: {line: 2823, text: Black, move: Bxh4+}
       - {san: Ke2, line: 2825, page: '84'}
       - {san: Qf6, line: 2826, page: '84'}
       - {san: Be3, line: 2827, page: '84'}
@@ -1586,6 +1604,7 @@ games:
         page: '85'
         note: 'The printed phrase is read as Rh1+: the move gives check, but not mate; as printed,
           no legal move fits.'
+        entry: {line: 2861, text: White, move: Rh1+}
   - passage: gambett-57
     parent: gambett-55
     inherited: e4 e5 f4 exf4 Nf3 g5 Bc4 Bg7 d4 d6 Nc3 c6 h4 h6 hxg5 hxg5 Rxh8 Bxh8 Ne5 dxe5 Qh5
@@ -1646,6 +1665,7 @@ games:
         line: 2935
         page: '87'
         note: The words break off before the house is named.
+        entry: {line: 2935, text: Black, move: Kd8}
       - {san: Nxd7, line: 2936, page: '87'}
   - passage: gambett-60
     parent: gambett-59
@@ -1851,6 +1871,7 @@ games:
         page: '96'
         note: 'The printed phrase is read as Qf7+: the file is the King''s Bishop''s, not the
           King''s; as printed, no legal move fits.'
+        entry: {line: 3196, text: White, move: Qf7+}
       - {san: Kd6, line: 3200, page: '97'}
       - {san: Nc4+, line: 3201, page: '97'}
       - {san: Kc6, line: 3203, page: '97'}
@@ -1920,12 +1941,14 @@ games:
         page: '99'
         note: 'The printed phrase is read as Bb5+: the file is the Queen''s Knight''s, not the
           King''s Knight''s; as printed, no legal move fits.'
+        entry: {line: 3274, text: White, move: Bb5+}
       - san: Kd8
         status: ambiguous
         line: 3276
         page: '99'
         candidates: [Kd8, Kf8]
         note: The words fit Kd8 and Kf8, and nothing later decides.
+        entry: {line: 3276, text: Black, move: Kd8}
       - {san: Re1, line: 3277, page: '99'}
       - {san: Qf5, line: 3278, page: '99'}
       - {san: Re8#, line: 3279, page: '99'}
@@ -2032,6 +2055,7 @@ games:
         page: '103'
         candidates: [gxh8=Q, gxh8=B]
         note: The words fit gxh8=Q and gxh8=B, and nothing later decides.
+        entry: {line: 3408, text: White, move: gxh8=Q}
       - {san: Qxh8, line: 3409, page: '103'}
       - {san: c3, line: 3410, page: '103'}
       - {san: Bb6, line: 3411, page: '103'}
@@ -2082,6 +2106,7 @@ games:
         page: '105'
         note: 'The printed phrase is read as Bb4+: the file is the Queen''s Knight''s, not the
           Queen''s Bishop''s; as printed, no legal move fits.'
+        entry: {line: 3464, text: Black, move: Bb4+}
       - {san: c3, line: 3466, page: '105'}
       - {san: dxc3, line: 3467, page: '105'}
       - {san: Qe2+, line: 3468, page: '105'}
@@ -2366,6 +2391,7 @@ games:
         page: '115'
         note: 'The printed phrase is read as Nxd6+: the man taken is the King''s Bishop, not the
           Queen''s Bishop; as printed, no legal move fits.'
+        entry: {line: 3823, text: White, move: Nxd6+}
       - {san: Qxd6, line: 3824, page: '115'}
       - {san: Rh6, line: 3825, page: '115'}
       - {san: Qxh6, line: 3826, page: '115'}
@@ -2381,6 +2407,7 @@ games:
         page: '115'
         note: 'The printed phrase is read as Qxd7+: the man taken is the Queen''s Knight, not
           the King''s Knight; as printed, no legal move fits.'
+        entry: {line: 3833, text: White, move: Qxd7+}
       - {san: Kb8, line: 3834, page: '115'}
       - {san: Qd6#, line: 3835, page: '115'}
   - passage: gambett-89
@@ -2401,6 +2428,7 @@ games:
         page: '116'
         note: The passage does not replay from the game named; it replays after 21... Kh6 of Gambett
           87.
+        entry: {line: 3840, text: Play, parent: Gambett. lxxxvij, after_ply: 42}
       - {san: Qh4, line: 3843, page: '116'}
       - {san: Rh5+, line: 3844, page: '116'}
       - {san: Qxh5, line: 3846, page: '116'}
@@ -2442,6 +2470,7 @@ games:
         page: '117'
         note: 'The printed phrase is read as Qf7+: the house is the second, not the third; as
           printed, no legal move fits.'
+        entry: {line: 3880, text: White, move: Qf7+}
       - {san: Kc6, line: 3881, page: '117'}
       - {san: Qc4+, line: 3882, page: '117'}
       - {san: Kd7, line: 3883, page: '117'}
@@ -2452,6 +2481,7 @@ games:
         note: 'The printed phrase is read as Be6+: the man moved is the King''s Bishop, not the
           Queen''s Bishop, and the house is the third, not the second; as printed, no legal move
           fits.'
+        entry: {line: 3884, text: White, move: Be6+}
       - {san: Qxe6, line: 3885, page: '117'}
       - {san: Qxe6+, line: 3886, page: '117'}
       - {san: Kxe6, line: 3887, page: '117'}
@@ -2526,6 +2556,7 @@ games:
         page: '119'
         note: 'The printed phrase is read as Nf7#: the man moved is the Knight, not the Queen;
           as printed, no legal move fits.'
+        entry: {line: 3967, text: White, move: Nf7#}
   - passage: gambett-94
     moves:
       - {san: f4, line: 3972, page: '120'}

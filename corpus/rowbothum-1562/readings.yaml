@@ -33,6 +33,7 @@ games:
               line: 357
               candidates: [dxe5, fxe5]
               note: The words fit dxe5 and fxe5, and nothing later decides.
+              entry: {line: 357, text: thou, occurrence: 5, move: dxe5}
             - {san: Nd7, line: 357}
             - {san: Nc3, line: 357}
             - {san: fxe5, line: 357}
@@ -42,6 +43,7 @@ games:
               status: ambiguous
               line: 357
               note: The words fit another move if 8. dxe5, which is not certain, is changed.
+              entry: {line: 357, text: thou, occurrence: 7, move: fxe5}
             - san: Nxe5
               line: 362
               variations:
@@ -55,6 +57,7 @@ games:
                     line: 367
                     note: The text seems out of order, and this is taken to answer an earlier
                       "if".
+                    entry: {line: 367, text: Thou, occurrence: 1, move: Bb5}
                   - {san: Qxb5, line: 367}
                   - {san: Nxc7+, line: 367}
                   - san: Kd8
@@ -63,6 +66,7 @@ games:
                     candidates: [Kd8, Kf7, Ke7]
                     note: Gambett makes out no move of Black's before this, so one stands in for
                       it.
+                    entry: {line: 367, text: ſhalt, occurrence: 2, insert: Kd8}
                   - {san: Nxb5, line: 367}
                 - - {san: Qc5, line: 371}
                   - {san: Be3, line: 371}
@@ -82,15 +86,20 @@ games:
                     status: ambiguous
                     line: 379
                     note: The line is shown after 11. fxe5, but fits as well after 15. Bb5.
+                    entry: {line: 379, text: he, occurrence: 1, after: e4 e5 Nf3 Nf6 Nxe5 Nxe4
+                        Qe2 Qe7 Qxe4 d6 d4 f6 f4 dxe5 dxe5 Nd7 Nc3 fxe5 Nd5 Qd6 fxe5}
                   - san: Nxc7+
                     status: ambiguous
                     line: 379
                     candidates: [Nxc7+, Nf6+]
                     note: The words fit Nxc7+ and Nf6+, and nothing later decides.
+                    entry: {line: 379, text: thou, move: Nxc7+}
                 - - san: Qg6
                     status: ambiguous
                     line: 379
                     note: The line is shown after 11. fxe5, but fits as well after 15. Bb5.
+                    entry: {line: 379, text: he, occurrence: 2, after: e4 e5 Nf3 Nf6 Nxe5 Nxe4
+                        Qe2 Qe7 Qxe4 d6 d4 f6 f4 dxe5 dxe5 Nd7 Nc3 fxe5 Nd5 Qd6 fxe5}
                   - {san: Qxg6+, line: 381}
                   - {san: hxg6, line: 381}
                   - {san: Nxc7+, line: 381}
@@ -118,6 +127,7 @@ games:
         line: 388
         candidates: [Kf8, Ke7]
         note: Gambett makes out no move of Black's before this, so one stands in for it.
+        entry: {line: 388, text: ſhalte, occurrence: 1, insert: Kf8}
       - {san: Qa4, line: 388}
       - san: Kxf7
         line: 388
@@ -126,6 +136,8 @@ games:
               status: ambiguous
               line: 388
               note: The line is shown after 9. Qa4, but fits as well after 8. Qa4.
+              entry: {line: 388, text: plaieth, after: e4 e5 Nf3 Nc6 Bc4 Bc5 c3 Nf6 d3 d6 Rf1
+                  Bg4 Qb3 Na5 Bxf7+ Kf8 Qa4}
             - {san: b4, line: 388}
             - {san: Kxf7, line: 388}
             - {san: Qxa5, line: 388}
@@ -158,6 +170,7 @@ games:
               status: ambiguous
               line: 400
               note: The text may only mention this move, for no line goes on from it.
+              entry: {line: 400, text: ſauing, move: d6}
       - {san: Nxe5, line: 400}
       - {san: fxe5, line: 400}
       - {san: Qh5+, line: 400}
@@ -165,6 +178,7 @@ games:
         status: ambiguous
         line: 405
         note: In another reading of the game, nearly as likely, this move is not played.
+        entry: {line: 405, text: He, occurrence: 1, move: g6}
         variations:
           - - {san: Ke7, line: 405}
             - {san: Qxe5+, line: 412}
@@ -177,6 +191,7 @@ games:
                     status: ambiguous
                     line: 418
                     note: The text may only mention this move, for no line goes on from it.
+                    entry: {line: 418, text: couer, occurrence: 1, move: d5}
                   - {san: Bxd5+, line: 425}
                   - {san: Kg6, line: 425}
                   - {san: h4, line: 427}
@@ -185,6 +200,7 @@ games:
                     line: 427
                     note: The words fit another move too, and the moves that decide it are not
                       all understood.
+                    entry: {line: 427, text: He, occurrence: 2, move: h6}
                   - {san: Bxb7, line: 427}
                   - san: Bxb7
                     line: 427
@@ -194,6 +210,7 @@ games:
                           line: 427
                           candidates: [Bd7, Nd7, Qd7]
                           note: The words fit Bd7, Nd7 and Qd7, and nothing later decides.
+                          entry: {line: 427, text: play, occurrence: 2, move: Bd7}
                         - {san: Qa5, line: 427}
                         - san: Nc6
                           status: supplied
@@ -201,6 +218,7 @@ games:
                           candidates: [Nc6, Nf6, Bd6, c6, c5, Ne7, Be7, Bc6, h5]
                           note: The text tells no move of Black's before this, so one stands in
                             for it.
+                          entry: {line: 427, text: ſhalte, occurrence: 3, insert: Nc6}
                         - {san: Bxa8, line: 427}
                   - {san: Qf5#, line: 427}
             - san: Qg3+
@@ -208,19 +226,23 @@ games:
               line: 418
               candidates: [Qg3+, Qf5+, Qe8+, Qf6+, Qe6+]
               note: The words fit Qg3+, Qf5+, Qe8+, Qf6+ and Qe6+, and nothing later decides.
+              entry: {line: 418, text: thou, occurrence: 1, move: Qg3+}
             - san: Kh6
               status: ambiguous
               line: 418
               note: Another reading of the game, nearly as likely, has another move here.
+              entry: {line: 418, text: remouinge, move: Kh6}
             - san: d3+
               status: ambiguous
               line: 418
               note: Words before it that look like a move are left out, so its place is not certain.
+              entry: {line: 418, text: thou, occurrence: 2, move: d3+}
             - {san: g5, line: 418}
             - san: h4
               status: ambiguous
               line: 418
               note: The words name no house, and a player would hardly make this move.
+              entry: {line: 418, text: thou, occurrence: 3, move: h4}
             - {san: d5, line: 418}
             - {san: hxg5+, line: 418}
             - {san: Kg7, line: 420}
@@ -240,10 +262,12 @@ games:
         status: ambiguous
         line: 407
         note: Words before it that look like a move are left out, so its place is not certain.
+        entry: {line: 407, text: He, occurrence: 4, move: Ne7}
       - san: Qxh7
         status: ambiguous
         line: 407
         note: Another reading of the game, nearly as likely, has another move here.
+        entry: {line: 407, text: thou, occurrence: 3, move: Qxh7}
   - passage: '3'
     notices:
       - code: passed-over
@@ -286,28 +310,34 @@ games:
                     candidates: [any]
                     note: The text tells no move of Black's before this, so one stands in for
                       it.
+                    entry: {line: 463, text: thy, occurrence: 1, insert: e6}
                   - san: Bxc6
                     status: ambiguous
                     line: 463
                     note: The words fit another move if 11... e6, which is not certain, is changed.
+                    entry: {line: 463, text: thy, occurrence: 1, move: Bxc6}
                   - san: Qxc6
                     status: ambiguous
                     line: 463
                     note: The words fit another move if 11... e6, which is not certain, is changed.
+                    entry: {line: 463, text: his, occurrence: 2, move: Qxc6}
                   - san: Qxa7
                     status: ambiguous
                     line: 463
                     note: The words fit another move if 11... e6, which is not certain, is changed.
+                    entry: {line: 463, text: thy, occurrence: 3, move: Qxa7}
                   - san: Ke7
                     status: ambiguous
                     line: 463
                     candidates: [Ke7, Kd8]
                     note: The words fit Ke7 and Kd8, and nothing later decides.
+                    entry: {line: 463, text: fall, move: Ke7}
                   - san: Nge2
                     status: ambiguous
                     line: 463
                     note: Words before it that look like a move are left out, so its place is
                       not certain.
+                    entry: {line: 463, text: thou, move: Nge2}
             - {san: Qxb5+, line: 455}
             - {san: Qd7, line: 455}
       - {san: Bxc4, line: 444}
@@ -316,6 +346,7 @@ games:
         line: 444
         candidates: [any]
         note: Gambett makes out no move of Black's before this, so one stands in for it.
+        entry: {line: 444, text: playing, insert: Nc6}
       - {san: Nc3, line: 444}
   - passage: '4'
     fen: rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
@@ -372,6 +403,7 @@ games:
                           line: 521
                           candidates: [N4a6, N8a6]
                           note: The words fit N4a6 and N8a6, and nothing later decides.
+                          entry: {line: 521, text: his, occurrence: 1, move: N4a6}
                         - {san: Nf3, line: 521}
                         - {san: g4, line: 521}
                         - {san: Nd4, line: 521}
@@ -380,6 +412,7 @@ games:
                           line: 522
                           note: Words before it that look like a move are left out, so its place
                             is not certain.
+                          entry: {line: 522, text: he, move: Bxe5}
                         - {san: Nf5, line: 524}
                         - {san: Qf6, line: 524}
                         - {san: Bxf4, line: 524}
@@ -392,6 +425,7 @@ games:
                           note: The move does not agree with all that the sentence says of it.
                             Words before it that look like a move are left out, so its place is
                             not certain.
+                          entry: {line: 524, text: ſhall, occurrence: 3, move: Bd6+}
                         - {san: Kf7, line: 524}
                         - {san: Qe7+, line: 526}
                         - {san: Kg6, line: 526}
@@ -413,6 +447,7 @@ games:
                                   Qf5, Qe6, Qd6, Qc6, Qg5, Qe5, Qd4, Qc3+]
                                 note: The words fit Qg7, Qf7, Qh8, Qh4+, Qb6, Qf8, Qd8 and 11
                                   others, and nothing later decides.
+                                entry: {line: 528, text: he, occurrence: 2, move: Qg7}
                         - {san: Bd3, line: 526}
                   - {san: Kf2, line: 514}
                   - {san: Ne7, line: 514}
@@ -445,6 +480,8 @@ games:
               status: ambiguous
               line: 501
               note: The line does not fit where the text puts it, but does after 6. Qxh8.
+              entry: {line: 501, text: geue, occurrence: 1, after: e5 e4 Nf6 f4 Nxe4 Qh5+ g6 Qxe5+
+                  Qe7 Qxh8}
             - {san: Kd1, line: 501}
             - san: Nf2+
               status: decided
@@ -505,6 +542,7 @@ games:
         line: 543
         candidates: [Be6, Kd8, Ng8]
         note: The words fit Be6, Kd8 and Ng8, and nothing later decides.
+        entry: {line: 543, text: 'retyre,', move: Be6}
       - {san: h3, line: 543}
       - {san: Nbd7, line: 543}
       - {san: Be3, line: 543}
@@ -516,6 +554,7 @@ games:
         status: ambiguous
         line: 545
         note: Words before it that look like a move are left out, so its place is not certain.
+        entry: {line: 545, text: he, occurrence: 2, move: Ba5}
       - {san: Nf2, line: 546}
       - {san: c4, line: 546}
       - {san: Bc2, line: 546}
@@ -532,14 +571,17 @@ games:
               line: 558
               candidates: [any]
               note: Gambett makes out no move of White's before this, so one stands in for it.
+              entry: {line: 558, text: he, occurrence: 2, insert: Kd2}
             - san: Bxe3+
               status: ambiguous
               line: 558
               note: The words may only speak of this move, and one beside it is supplied.
+              entry: {line: 558, text: he, occurrence: 2, move: Bxe3+}
             - san: Kxe3
               status: ambiguous
               line: 558
               note: Another reading of the game, nearly as likely, has another move here.
+              entry: {line: 558, text: thou, occurrence: 1, move: Kxe3}
       - {san: Bxh3, line: 558}
       - {san: Rxh3, line: 558}
   - passage: '6'
@@ -570,10 +612,12 @@ games:
               status: supplied
               line: 584
               note: Gambett makes out no move of White's before this, so one stands in for it.
+              entry: {line: 584, text: he, insert: cxd5}
             - san: cxd5
               status: ambiguous
               line: 584
               note: It takes a man whom only an uncertain move has brought there.
+              entry: {line: 584, text: he, move: cxd5}
             - {san: Nc3, line: 584}
             - san: Nf6
               line: 593
@@ -604,6 +648,7 @@ games:
                       (model-labelled): A "not" is lost. The check that the Queen''s move would
                       avoid is given, and the next paragraph has him make that move. The text
                       leaves the move open, and Bf5 stands in for it.'
+                    entry: {line: 599, text: he, occurrence: 3, move: Bf5}
                     variations:
                       - - {san: Qa5, line: 604}
                         - {san: Bd2, line: 604}
@@ -615,11 +660,13 @@ games:
                             corpus (model-labelled): Black makes some move, and leaves his Queen
                             where she is. The text leaves the move open, and Ng4 stands in for
                             it.'
+                          entry: {line: 604, text: he, occurrence: 2, move: Ng4}
                         - san: Nxd5+
                           status: ambiguous
                           line: 604
                           note: Too much before it is not understood for the board to show which
                             move the words mean.
+                          entry: {line: 604, text: thou, occurrence: 2, move: Nxd5+}
                   - san: Ba3+
                     status: decided
                     line: 599
@@ -630,15 +677,18 @@ games:
                     status: ambiguous
                     line: 599
                     note: The words fit another move if 8... Bf5, which is not certain, is changed.
+                    entry: {line: 599, text: ſet, occurrence: 2, move: Ke6}
                   - san: Bxf8
                     status: ambiguous
                     line: 599
                     note: The words fit another move if 8... Bf5, which is not certain, is changed.
+                    entry: {line: 599, text: ye, move: Bxf8}
                   - san: Qxf8
                     status: ambiguous
                     line: 599
                     candidates: [Qxf8, Rxf8]
                     note: The words fit Qxf8 and Rxf8, and nothing later decides.
+                    entry: {line: 599, text: ye, part: 2, move: Qxf8}
             - {san: Qa4, line: 599}
       - {san: exd4, line: 574}
       - {san: Qh4+, line: 575}
@@ -649,6 +699,7 @@ games:
         status: ambiguous
         line: 577
         note: Words before it that look like a move are left out, so its place is not certain.
+        entry: {line: 577, text: ye, move: Qxe2+}
   - passage: '7'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
     notices:
@@ -677,6 +728,7 @@ games:
               status: supplied
               line: 626
               note: Gambett makes out no move of Black's before this, so one stands in for it.
+              entry: {line: 626, text: thy, occurrence: 2, insert: e4}
               variations:
                 - - {san: Bd6, line: 632}
                   - {san: e4, line: 632}
@@ -702,10 +754,12 @@ games:
                     line: 638
                     note: The text leaves the move open, and e4 stands in for it. The words only
                       hint at a move, and name neither a man nor a house.
+                    entry: {line: 638, text: he, occurrence: 1, move: e4}
                   - san: dxe4
                     status: ambiguous
                     line: 638
                     note: It takes a man whom only an uncertain move has brought there.
+                    entry: {line: 638, text: thou, occurrence: 1, move: dxe4}
                   - {san: Bxe4, line: 638}
                   - {san: Nxe4, line: 638}
                   - san: g4
@@ -714,15 +768,18 @@ games:
                     candidates: [any]
                     note: Gambett makes out no move of Black's before this, so one stands in for
                       it.
+                    entry: {line: 638, text: thou, occurrence: 3, insert: g4}
                   - san: Nxd4
                     status: ambiguous
                     line: 638
                     note: Too much before it is not understood for the board to show which move
                       the words mean.
+                    entry: {line: 638, text: thou, occurrence: 3, move: Nxd4}
             - san: dxe4
               status: ambiguous
               line: 626
               note: It takes a man whom only an uncertain move has brought there.
+              entry: {line: 626, text: thy, occurrence: 2, move: dxe4}
             - {san: dxe4, line: 626}
             - {san: Qxd8+, line: 626}
             - {san: Kxd8, line: 626}
@@ -731,6 +788,7 @@ games:
               status: ambiguous
               line: 626
               note: Words before it that look like a move are left out, so its place is not certain.
+              entry: {line: 626, text: he, occurrence: 3, move: Bf5}
               variations:
                 - - {san: Nf6, line: 626}
                   - {san: Nxf7+, line: 626}
@@ -745,6 +803,7 @@ games:
         line: 616
         candidates: [Qxc7, Qxe4]
         note: The words fit Qxc7 and Qxe4, and nothing later decides.
+        entry: {line: 616, text: thou, occurrence: 4, move: Qxc7}
   - passage: '8'
     fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
     notices:
@@ -789,6 +848,7 @@ games:
         status: ambiguous
         line: 659
         note: Words before it that look like a move are left out, so its place is not certain.
+        entry: {line: 659, text: taking, move: Nxg4}
       - {san: hxg4, line: 659}
       - {san: Bxg4, line: 661}
       - san: Rb1
@@ -797,13 +857,16 @@ games:
         candidates: [Rb1, Rg1]
         note: The words fit Rb1 and Rg1, and nothing later decides. The reading makes no use of
           "in", "the", "roume", "of", "ſayde", "Biſhoppe".
+        entry: {line: 661, text: thou, occurrence: 1, move: Rb1}
       - san: h5
         status: ambiguous
         line: 661
         candidates: [h5, a6]
         note: The words fit h5 and a6, and nothing later decides.
+        entry: {line: 661, text: he, occurrence: 2, move: h5}
       - san: Qd3
         status: ambiguous
         line: 661
         candidates: [Qd3, Qd6]
         note: The words fit Qd3 and Qd6, and nothing later decides.
+        entry: {line: 661, text: thou, occurrence: 2, move: Qd3}

@@ -1,10 +1,13 @@
 import hashlib
+import json
 
 import pytest
 
-from gambett import InputError, Status
+from gambett import InputError, Status, translate
+from gambett.corpus.loading.entries import EntryRecorder
 from gambett.corpus.loading.translating import without_text
 from gambett.export.san import san_line
+from tests.export.html.desk import data_of
 
 LISTED = """\
 Gambett I.
@@ -58,6 +61,28 @@ def test_the_words_are_shown_only_while_the_source_is_at_hand(listed, format):
     listed.path("primer.txt").unlink()
     shown = listed.open().show("primer-1650/two", format)
     assert ("d4" in shown, "queens pawn two" in shown) == (True, False)
+
+
+def test_an_edition_without_the_source_has_branch_points_and_entries_that_work(listed, tmp_path):
+    listed.path("primer.txt").unlink()
+    data = data_of(listed.open().show("primer-1650", "html"))
+    assert data["g2"]["origin"] == {"id": "g1-2b", "title": "One", "place": "after 2... Nf6"}
+    (tmp_path / "entries.yaml").write_text(data["g1-2w"]["entry"])
+    reading = translate(LISTED, corrections=tmp_path / "entries.yaml")
+    assert (reading[0].moves[2].san, reading[0].moves[2].status) == ("Bc4", Status.DECIDED)
+
+
+def test_a_recorded_entry_finds_its_move_among_others_on_the_line(tmp_path):
+    text = "1. P - K4 P - K4 2. P - Q4 P - Q4 3. P x P"
+    (game,) = reading = translate(text)
+    entry = EntryRecorder(reading).entry(game, game.moves[4])
+    assert (entry.text, entry.occurrence) == ("P", 5)
+    keys = {"line": entry.line, "text": entry.text, "occurrence": entry.occurrence}
+    (tmp_path / "entries.yaml").write_text(
+        json.dumps([keys | {"move": "exd5", "reason": "A test."}])
+    )
+    (settled,) = translate(text, corrections=tmp_path / "entries.yaml")
+    assert san_line(settled) == "1. e4 e5 2. d4 d5 3. [exd5]"
 
 
 def test_what_is_shown_is_the_record_even_if_the_translator_has_changed(listed):

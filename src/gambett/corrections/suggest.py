@@ -93,7 +93,7 @@ class EntryWriter(Citer):
         return self.keeping(game, move)
 
     def keeping(self, game: Game, move: Move) -> str:
-        return _suggested(self.playing(game, move, move.san))
+        return suggested(self.playing(game, move, move.san))
 
     def for_diagnostic(self, diagnostic: Diagnostic) -> str:
         """Empty where there is no doubt, or none that an entry could end."""
@@ -103,13 +103,13 @@ class EntryWriter(Citer):
         if code in _WANTED:
             return _unfinished(self.at_words(diagnostic.span), *_WANTED[code])
         if code == "doubtful-position":
-            entry = _suggested(self._position(diagnostic))
+            entry = suggested(self._position(diagnostic))
         elif code == "branch-point":
-            entry = _suggested(self._branch(diagnostic))
+            entry = suggested(self._branch(diagnostic))
         elif code in _ABOUT_NO_MOVE:
             entry = ""
         elif diagnostic.candidates:
-            entry = _suggested(self._choose(diagnostic))
+            entry = suggested(self._choose(diagnostic))
         elif diagnostic.severity is Severity.ERROR:
             entry = self._to_mend(diagnostic)
         else:
@@ -117,7 +117,7 @@ class EntryWriter(Citer):
         if entry or diagnostic.severity is not Severity.WARNING:
             return entry
         keys = self.at_words(diagnostic.span) or self.at_line(diagnostic.line)
-        return _suggested({**keys, "accept": code})
+        return suggested({**keys, "accept": code})
 
     def _on_a_move(self, diagnostic: Diagnostic) -> str:
         span = diagnostic.span
@@ -183,7 +183,7 @@ def _place_of(told: Told) -> Keys:
     return {"after": " ".join(in_source_colours(move.san, told.game) for move in told.before)}
 
 
-def _suggested(keys: Keys) -> str:
+def suggested(keys: Keys) -> str:
     ruling = {key: str(value) for key, value in keys.items() if key in ACTIONS}
     if not ruling:
         return ""

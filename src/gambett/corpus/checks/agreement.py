@@ -65,7 +65,7 @@ def _move_difference(annotated: AnnotatedMove, move: Move, passage: Passage) -> 
 
 
 def reading_difference(stored: AnnotatedGame | None, fresh: AnnotatedGame | None) -> str:
-    """Stand-off readings must be the same, but for the wording of their notes."""
+    """Stand-off readings must be the same, but for their notes and entries."""
     if stored is None:
         return "the translator finds a game that is not recorded"
     if fresh is None:
@@ -87,5 +87,6 @@ def _bare_game(game: AnnotatedGame) -> AnnotatedGame:
 
 def _bare_moves(line: tuple[AnnotatedMove, ...]) -> tuple[AnnotatedMove, ...]:
     return tuple(
-        replace(move, note="", variations=tuple(map(_bare_moves, move.variations))) for move in line
+        replace(move, note="", entry=None, variations=tuple(map(_bare_moves, move.variations)))
+        for move in line
     )

@@ -11,6 +11,21 @@ ANY = ("any",)
 
 
 @dataclass(frozen=True, kw_only=True)
+class RecordedEntry(Record):
+    """An entry for a corrections file, with its keys."""
+
+    line: int
+    text: str
+    occurrence: int | None = None
+    part: int | None = None
+    move: str | None = None
+    insert: str | None = None
+    parent: str | None = None
+    after: str | None = None
+    after_ply: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class AnnotatedMove(Record):
     san: str
     status: Status = Status.STATED
@@ -25,6 +40,8 @@ class AnnotatedMove(Record):
     optional: bool = False
     """The words may as well be taken to tell no move."""
     note: str = ""
+    entry: RecordedEntry | None = None
+    """In a stand-off reading, what would settle a doubtful move as it is shown."""
     variations: tuple[tuple["AnnotatedMove", ...], ...] = ()
 
 

@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from gambett.corpus.formats.decoding import FORMAT_VERSION, Record
-from gambett.corpus.formats.games import AnnotatedGame, AnnotatedMove, Notice
+from gambett.corpus.formats.games import AnnotatedGame, AnnotatedMove, Notice, RecordedEntry
 
 _HEADER = """\
 # Written by `gambett corpus regenerate`: do not edit. To overrule a move, use corrections.yaml.
@@ -41,7 +41,7 @@ def _represent_list(dumper: _Dumper, items: tuple[object, ...]) -> yaml.Node:
 
 
 _Dumper.add_representer(tuple, _represent_list)
-for _record in (AnnotatedGame, AnnotatedMove, Notice):
+for _record in (AnnotatedGame, AnnotatedMove, Notice, RecordedEntry):
     _Dumper.add_representer(_record, _represent)
 
 

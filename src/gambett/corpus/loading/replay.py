@@ -13,6 +13,7 @@ from gambett.corpus.formats.work import Passage
 from gambett.corpus.loading.quotation import find_words
 from gambett.corpus.loading.work import Work
 from gambett.errors import InputError
+from gambett.export.movetext import move_number
 from gambett.fen import checked_fen
 from gambett.model.document import Span
 from gambett.model.reading import Game, Move
@@ -42,6 +43,10 @@ class Replayer:
         inherited = self._inherited(annotated, board, path)
         own = _Line(passage, path).play(board, annotated.moves)
         tags = {"Opening": annotated.opening, "Parent": annotated.parent}
+        if inherited:
+            number = move_number(chess.Board(fen).ply() + len(inherited) - 1)
+            tags["BranchPoint"] = f"after {number} {inherited[-1].san}"
+            tags["InheritedPlies"] = str(len(inherited))
         game = Game(
             source=f"{work.id}/{annotated.id}",
             title=work.heading(passage),

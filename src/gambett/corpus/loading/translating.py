@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from typing import NamedTuple
 
 import chess
 
 from gambett.corpus.formats.decoding import needed_to_translate
-from gambett.corpus.formats.games import ANY, AnnotatedGame, AnnotatedMove, Notice
+from gambett.corpus.formats.games import ANY, AnnotatedGame, AnnotatedMove, Notice, RecordedEntry
 from gambett.corpus.formats.work import Passage
 from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.entries import EntryRecorder
 from gambett.corpus.loading.quotation import span_of
 from gambett.corpus.loading.replay import starting_board
 from gambett.corpus.loading.work import Work
@@ -95,7 +97,9 @@ def record(translations: list[Translation]) -> list[AnnotatedGame]:
     told_in: dict[tuple[str, Span], str] = {}
     titles = {game.title: passage.title for passage, reading in translations for game in reading}
     for passage, reading in translations:
+        recorder = EntryRecorder(reading)
         for part, game in enumerate(reading.games, 1):
+            entry_for = partial(recorder.entry, game)
             inherited = [move for move in game.moves if move.inherited]
             parent = told_in.get((game.source, inherited[-1].span), "") if inherited else ""
             men, turn, *rest = game.fen.split()
@@ -110,7 +114,7 @@ def record(translations: list[Translation]) -> list[AnnotatedGame]:
                 parent=passage.id if "ContinuedFrom" in game.tags else parent,
                 inherited=" ".join(move.san for move in inherited),
                 notices=tuple(_notices(reading, titles)) if part == 1 else (),
-                moves=tuple(_move(move, titles) for move in game.moves if not move.inherited),
+                moves=tuple(_move(it, titles, entry_for) for it in game.moves if not it.inherited),
             )
             games.append(annotated)
             for move in walk(game.moves):
@@ -118,7 +122,9 @@ def record(translations: list[Translation]) -> list[AnnotatedGame]:
     return games
 
 
-def _move(move: Move, titles: Mapping[str, str]) -> AnnotatedMove:
+def _move(
+    move: Move, titles: Mapping[str, str], entry_for: Callable[[Move], RecordedEntry | None]
+) -> AnnotatedMove:
     candidates = () if move.status.certain or len(move.candidates) < 2 else move.candidates
     if move.status is Status.SUPPLIED and len(candidates) > MOST_CANDIDATES:
         candidates = ANY
@@ -129,7 +135,10 @@ def _move(move: Move, titles: Mapping[str, str]) -> AnnotatedMove:
         page=move.page or "",
         candidates=candidates,
         note="" if move.status.certain else without_text(move.explanation, titles),
-        variations=tuple(tuple(_move(each, titles) for each in line) for line in move.variations),
+        entry=None if move.status.certain or move.status is Status.DECIDED else entry_for(move),
+        variations=tuple(
+            tuple(_move(each, titles, entry_for) for each in line) for line in move.variations
+        ),
     )
 
 

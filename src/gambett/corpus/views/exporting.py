@@ -8,10 +8,12 @@ from itertools import groupby
 from gambett.corpus.checks.agreement import reading_difference
 from gambett.corpus.formats.work import Passage
 from gambett.corpus.loading.collection import Collection, Selection
+from gambett.corpus.loading.entries import RecordedEntries
 from gambett.corpus.loading.quotation import span_of
 from gambett.corpus.loading.translating import record, translate_stand_off
 from gambett.corpus.loading.work import Work
 from gambett.corpus.views import notes
+from gambett.corrections.suggest import EntryWriter, with_suggestions
 from gambett.errors import InputError
 from gambett.export import render
 from gambett.model.document import Document, Span
@@ -25,7 +27,12 @@ def export(corpus: Collection, selection: Selection, format: str) -> str:
         if not passages:
             raise InputError(f"there is no game there to write as {format}")
         return render(readings_of(corpus, work, passages), format)
-    from gambett.export.html import Annotation, render_edition
+    return _edition(corpus, work, passages)
+
+
+def _edition(corpus: Collection, work: Work, passages: tuple[Passage, ...]) -> str:
+    from gambett.export.html import Annotation
+    from gambett.export.html.page import Edition
 
     readings = readings_of(corpus, work, passages)
     annotations = [Annotation(*note) for note in notes.on_work(work)]
@@ -36,7 +43,17 @@ def export(corpus: Collection, selection: Selection, format: str) -> str:
             for note in notes.on_passage(corpus, work, passage)
         ]
     joined = [_joined(list(run)) for _, run in groupby(readings, lambda r: r.document.name)]
-    return render_edition(joined, title=work.bibliography.title, annotations=annotations)
+    quoted = {f"{work.id}/{passage.id}": bool(passage.text) for passage in passages}
+    recorded = RecordedEntries({f"{work.id}/{game.id}": game for game in work.all_games})
+
+    def entries(reading: Reading) -> RecordedEntries | EntryWriter:
+        """A source file is not named, since the reader's copy may have another name."""
+        name = reading.document.name
+        return EntryWriter(reading, name in quoted) if quoted.get(name, True) else recorded
+
+    return Edition(
+        map(with_suggestions, joined), work.bibliography.title, annotations, entries
+    ).render()
 
 
 def _last_letter(reading: Reading) -> int:

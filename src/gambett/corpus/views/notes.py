@@ -13,7 +13,6 @@ from gambett.corpus.loading.collection import Collection
 from gambett.corpus.loading.work import Work
 from gambett.corpus.search.passages import same_games
 from gambett.errors import GambettError
-from gambett.export.movetext import first_ply, move_number
 from gambett.model.notes import sentence
 from gambett.model.reading import Game
 
@@ -74,10 +73,7 @@ def _on_game(
 
 
 def branch_point(game: Game) -> str:
-    inherited = [move for move in game.moves if move.inherited]
-    if not inherited:
-        return ""
-    return f", after {move_number(first_ply(game) + len(inherited) - 1)} {inherited[-1].san}"
+    return f", {game.tags['BranchPoint']}" if "BranchPoint" in game.tags else ""
 
 
 def _on_claim(claim: Claim) -> Note:
