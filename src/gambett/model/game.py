@@ -53,12 +53,16 @@ class Game:
         return game_tree(pgn_tags(self), self.moves, Comments(self.moves, self.complete, words))
 
 
+def year_of(metadata: Mapping[str, str]) -> int | None:
+    year = _YEAR.search(metadata.get("date", ""))
+    return int(year[0]) if year else None
+
+
 def pgn_tags(game: Game) -> dict[str, str]:
-    year = _YEAR.search(game.metadata.get("date", ""))
     tags = {
         "Event": game.title or "?",
         "Site": "?",
-        "Date": f"{year[0] if year else '????'}.??.??",
+        "Date": f"{year_of(game.metadata) or '????'}.??.??",
         "Round": "?",
         "White": "?",
         "Black": "?",

@@ -1,0 +1,41 @@
+"""Which book a game is from, and what each is called in a citation."""
+
+from __future__ import annotations
+
+from pathlib import PurePath
+from typing import NamedTuple
+
+from gambett.model.game import Game, year_of
+from gambett.text import shorten
+
+_LONGEST_NAME = 40
+
+
+class Book(NamedTuple):
+    title: str
+    author: str
+    year: int | None
+
+    @property
+    def name(self) -> str:
+        """As in `Greco 1656`."""
+        name = self.author.partition(",")[0].strip(" .") or self.title
+        return f"{shorten(name, _LONGEST_NAME)} {self.year or ''}".strip()
+
+    @property
+    def age(self) -> tuple[bool, int]:
+        """Sorts the oldest first, and the undated last."""
+        return self.year is None, self.year or 0
+
+
+def book_of(game: Game) -> Book:
+    title = game.metadata.get("title") or PurePath(game.source).name
+    return Book(title, game.metadata.get("author", ""), year_of(game.metadata))
+
+
+def players_of(game: Game) -> str:
+    """As in `Morphy - Harrwitz, 1858`, with as much of that as the text gives."""
+    names = [game.tags.get(side, "?") for side in ("White", "Black")]
+    year = game.tags.get("Date", "")[:4]
+    parts = (" - ".join(names) if names != ["?", "?"] else "", year if year.isdigit() else "")
+    return ", ".join(filter(None, parts))
