@@ -130,3 +130,28 @@ def test_a_whole_books_entries_are_pasted_at_once(tmp_path, book):
     path = shared_path(f"sources/{book}")
     before = gambett.translate_file(path)
     assert_settled(before, gambett.translate_file(path, corrections=suggested(before, tmp_path)))
+
+
+CASES = (
+    "Thou shalt play thy kings pawn two houses, and he the same. Thou shalt play thy kings knight "
+    "to the third house of his bishop. He will play his kings bishops pawn one house. Thou shalt "
+    "take his kings pawn with thy knight. He will take thy knight with his pawn. Thou shalt give "
+    "him check with thy queen. He will play his king to his second house. Thou shalt take his pawn "
+    "with thy queen, giving check. He will play his king to the second house of his bishop. Thou "
+    "shalt give him check with thy bishop. He will play his king to the third house of his knight. "
+    "But if he cover it with his queens pawn, thou shalt take it with thy bishop."
+)
+
+
+def test_a_case_in_prose_keeps_its_place_when_its_move_is_named(corrected):
+    reading = corrected(CASES, "line: 1, text: cover it, move: d5")
+    assert san_line(reading[0]).endswith("6. Bc4+ Kg6 (6... [d5] 7. Bxd5+)")
+
+
+def test_the_entries_of_a_scan_settle_its_doubts(tmp_path):
+    path, lines = shared_path("sources/lowenthal-1860-ocr.txt"), (3000, 3400)
+    before = gambett.translate_file(path, lines=lines)
+    after = gambett.translate_file(path, lines=lines, corrections=suggested(before, tmp_path))
+    assert len(doubts(before)) > 5
+    assert [each for each in after.diagnostics if each.severity == "warning"] == []
+    assert sans(after) == sans(before)

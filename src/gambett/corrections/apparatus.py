@@ -81,7 +81,7 @@ class _Earlier:
 def _keyed(line: Sequence[Move]) -> Iterable[tuple[_Key, Move]]:
     seen: Counter[tuple[Span, bool]] = Counter()
     for move in line:
-        words = move.span, move.untold or bool(move.decision and move.decision.inserts)
+        words = move.span, move.omitted
         yield (*words, seen[words]), move
         seen[words] += 1
 

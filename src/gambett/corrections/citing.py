@@ -82,29 +82,26 @@ class Citer:
         earlier = (
             it for it in self._spans if it == words or words.end <= it.start == it.end < offset
         )
-        return {**keys, "part": sum(len(self.plies(span)) for span in earlier) + nth}
+        return {**keys, "part": sum(self.parts(span) for span in earlier) + nth}
 
     def playing(self, game: Game, move: Move, san: str) -> Keys:
         """With the ruling that plays `san`, in the game's colours, in the place of the move."""
         san, span = in_source_colours(san, game), move.span
-        if move.untold or (move.decision and move.decision.inserts):
+        if move.omitted:
             if span.start == span.end and (following := self.next_move(span, worded=True)):
                 span = following.move.span
             keys = self.at_words(span)
             return keys and {**keys, "insert": san}
-        depth = next(len(told.before) for told in self.told[span] if told.move is move)
-        part = self.plies(span).index(depth) + 1
         if span.start == span.end:
-            keys = self.at_missing_move(span.start, part)
-        elif (keys := self.at_words(span)) and part > 1:
-            keys["part"] = part
+            keys = self.at_missing_move(span.start, move.part)
+        elif (keys := self.at_words(span)) and move.part > 1:
+            keys["part"] = move.part
         return keys and {**keys, "move": san}
 
-    def plies(self, span: Span) -> list[int]:
-        """Those that the words tell. A variation may repeat the move that it follows."""
-        told = (it for it in self.told.get(span, ()) if not it.move.untold)
-        own = (it for it in told if not (it.move.decision and it.move.decision.inserts))
-        return list(dict.fromkeys(len(it.before) for it in own))
+    def parts(self, span: Span) -> int:
+        """How many moves the words have been found to tell."""
+        told = (it.move for it in self.told.get(span, ()))
+        return max((move.part for move in told if not move.omitted), default=0)
 
     def next_move(self, span: Span, *, worded: bool = False) -> Told | None:
         """The move in whose words the span begins, or else the first one after it."""

@@ -79,8 +79,8 @@ def insert(passage: Passage, decision: Decision, span: Span) -> Passage:
         slots.insert(_place_for(span, slots), new)
     else:
         old, new = slots[at], replace(new, span=slots[at].span)
-        placing = {"onward": old.onward, "branch": old.branch, "anchor": old.anchor}
-        slots[at : at + 1] = replace(new, **placing), replace(old, onward=(), branch=None)  # type: ignore[arg-type]
+        new = replace(_begun_like(old, new), standing=old.standing)
+        slots[at : at + 1] = new, replace(old, onward=(), branch=None, supposes=False)
     return replace(passage, span=passage.span.through(span), slots=tuple(slots))
 
 
@@ -129,8 +129,14 @@ def _stated(line: Line, entry: Entry, span: Span, old: list[Slot]) -> list[Slot]
     ]
     if line.after is not None:
         return line_from(Anchor(path=line.after), slots)
-    placed = replace(slots[0], onward=first.onward, branch=first.branch, anchor=first.anchor)
-    return [placed, *slots[1:]]
+    return [_begun_like(first, slots[0]), *slots[1:]]
+
+
+def _begun_like(old: Slot, new: Slot) -> Slot:
+    """The new slot goes on or branches off where the old one would have."""
+    return replace(
+        new, onward=old.onward, branch=old.branch, anchor=old.anchor, supposes=old.supposes
+    )
 
 
 def _without(span: Span, slots: tuple[Slot, ...]) -> tuple[Slot, ...]:

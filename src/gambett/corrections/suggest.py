@@ -16,8 +16,8 @@ from gambett.resolve.report.mirror import in_source_colours
 
 _ABOUT_NO_MOVE = frozenset(
     ("promotion-not-allowed", "taken-in-passing", "wrong-result", "search-limit", "side-to-move")
-) | {"position-mismatch", "wrong-key", "unread-part"}
-"""Warnings about the rules, a position or the run, which naming the move would not end."""
+) | {"position-mismatch", "wrong-key", "unread-part", "passed-over", "stray-move", "repeated-move"}
+"""Warnings about the rules, a position, the run or skipped words. Naming a move ends none."""
 _WANTED = {
     "missing-position": ("fen:  # write the starting position here",),
     "no-branch-point": (
@@ -132,7 +132,7 @@ class EntryWriter(Citer):
         if diagnostic.text:
             words = f"read: {quoted(diagnostic.text)}  # mend these words, or give move instead"
             return _unfinished(self.at_words(span), words)
-        keys = self.at_missing_move(span.start, len(self.plies(span)) + 1)
+        keys = self.at_missing_move(span.start, self.parts(span) + 1)
         wanted = "move:  # write the missing move here"
         return "" if diagnostic.code == "no-game" else _unfinished(keys, wanted)
 
@@ -146,8 +146,8 @@ class EntryWriter(Citer):
                 return self.playing(game, move, san)
         if diagnostic.severity is Severity.NOTE or not (keys := self.at_words(diagnostic.span)):
             return {}
-        if diagnostic.severity is Severity.ERROR and (played := self.plies(diagnostic.span)):
-            keys["part"] = len(played) + 1
+        if diagnostic.severity is Severity.ERROR and (played := self.parts(diagnostic.span)):
+            keys["part"] = played + 1
         return {**keys, "move": shown}
 
     def _branch(self, diagnostic: Diagnostic) -> Keys:

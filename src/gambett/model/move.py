@@ -89,12 +89,19 @@ class Move:
     """Taken over from the game that this one goes on from."""
     untold: bool = False
     """The text omits it altogether: the span is that of the words before which it is needed."""
+    part: int = 1
+    """Which it is, from 1, of the moves that its words may tell."""
     decision: Decision | None = None
     """The ruling of a corrections file on it."""
     variations: tuple[tuple[Move, ...], ...] = ()
     """Lines played instead of this move."""
     evidence: Evidence | None = field(default=None, repr=False, compare=False)
     """For the reading edition. Only a doubtful move has any, or the first of a doubtful line."""
+
+    @property
+    def omitted(self) -> bool:
+        """The text omits it, whether it stands in or an editor gives it."""
+        return self.untold or bool(self.decision and self.decision.inserts)
 
 
 def walk(moves: tuple[Move, ...]) -> Iterator[Move]:

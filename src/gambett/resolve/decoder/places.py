@@ -50,7 +50,7 @@ def told_places(script: Script, step: Step) -> Iterator[Place]:
     for place in sorted(told, key=rank):
         if slot.onward is not None and place is step.tip and not step.stopped:
             continue
-        if slot.anchor.returns_to and not slot.decision:
+        if slot.anchor.returns_to:
             far = (
                 Cost.MISPLACED
                 if slot.anchor.returns_to is Return.THE_GAME or slot.onward is None

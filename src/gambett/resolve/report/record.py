@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gambett.model.costs import Cost, Cue, Effect, has_effect
 from gambett.model.document import Document, Span
@@ -49,14 +49,14 @@ class Record:
         reasons = [*verdict.reasons]
         if step in self._jumps:
             reasons.append(Reason(Status.AMBIGUOUS, "", _JUMP))
-        if doubt and not slot.decision:
+        if doubt and not _is_placed_by_an_editor(slot, step):
             reasons.append(doubt)
         verdict = Verdict(verdict.candidates, tuple(reasons))
         self.remarks += slot.remarks if step.edge is Edge.PLAY else ()
         for _, code, words, severity, _ in (reason for reason in reasons if reason.code):
             severity = Severity.NOTE if self._in_a_note else severity
             self.remarks.append(Remark(severity, code, words, slot.span, verdict.candidates))
-        move = _move(step, slot, verdict, self._document)
+        move = _move(step, self.slots, verdict, self._document)
         self.moves[step] = with_starts(move, doubt.starts) if doubt else move
         return self.moves[step]
 
@@ -134,8 +134,15 @@ class Record:
                 self.remarks.append(Remark(severity, code, message, slot.span))
 
 
-def _move(step: Step, slot: Slot, verdict: Verdict, document: Document) -> Move:
+def _is_placed_by_an_editor(slot: Slot, step: Step) -> bool:
+    """To name a move, or to mend its words, says nothing of where its variation begins."""
+    stated = slot.anchor.ply is not None or slot.anchor.path is not None
+    return slot.decision is not None and (slot.decision.on_place or stated or not step.slot)
+
+
+def _move(step: Step, slots: Sequence[Slot], verdict: Verdict, document: Document) -> Move:
     assert step.fit is not None
+    slot = slots[step.slot]
     offset, untold = slot.span.start, step.edge is Edge.GAP
     return Move(
         san=verdict.candidates[0],
@@ -150,9 +157,19 @@ def _move(step: Step, slot: Slot, verdict: Verdict, document: Document) -> Move:
         explanation=" ".join(_sentence(reason.words) for reason in verdict.reasons),
         untold=untold,
         evidence=None if verdict.status.certain else evidence_for(step, slot),
+        part=_part(step.slot, slots),
         comment="" if untold else slot.comment,
         decision=None if untold else slot.decision,
     )
+
+
+def _part(index: int, slots: Sequence[Slot]) -> int:
+    """Slots that share their words stand together. One that an editor inserts has none."""
+    span, part = slots[index].span, 1
+    while (index := index - 1) >= 0 and slots[index].span == span:
+        decision = slots[index].decision
+        part += not (decision and decision.inserts)
+    return part
 
 
 def _sentence(words: str) -> str:
