@@ -1,13 +1,19 @@
 """What the desk shows and offers at a doubt."""
 
+from dataclasses import replace
+
+import chess
 import pytest
 
 import gambett
 from gambett.export import render
+from gambett.model.document import Span
+from gambett.model.passage import Remark, Severity
+from gambett.model.setup import Setup
 from tests.browser.sizes import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE
 from tests.export.html import primer
 from tests.export.html.desk import count, data_of, men_after, men_shown
-from tests.export.made import BLACK_BEGINS, SAMPLE
+from tests.export.made import BLACK_BEGINS, BROKEN, MATE, SAMPLE, reading
 
 BEFORE_IV = "e4 d5 exd5 Qxd5 Nc3 Qe5+ Be2 Nc6 Nf3"
 
@@ -34,6 +40,16 @@ def test_an_error_has_the_position_at_which_its_game_stops():
         ]
         == "g1-2w"
     )
+
+
+def test_a_doubt_of_a_position_shows_that_position_and_not_the_game_that_ends_there():
+    start = MATE.span.end
+    setup = Setup(Span(start, start), chess.STARTING_BOARD_FEN, doubts={chess.A3: (None,)})
+    doubt = Remark(Severity.WARNING, "doubtful-position", "the print is unclear", setup.span)
+    page = render([reading(MATE, replace(BROKEN, setup=setup), remarks=[doubt])], "html")
+    data = data_of(page)
+    assert 'data-notes="' not in page
+    assert (data["b1-note1"]["move"], data["g2"]["marks"]) == ("g2", ["a3"])
 
 
 def test_an_emended_move_offers_the_printed_one_and_other_emendations():

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from hashlib import sha256
 
 import lxml.html
 import pytest
@@ -163,3 +164,13 @@ def test_of_two_games_with_one_title_the_parent_is_that_with_the_moves():
     first, second, third, *_ = whole
     page = parsed(replace(whole, games=(first, replace(third, title=first.title), second)))
     assert page.xpath("//*[contains(@class, 'origin')]/a/@href") == ["#g1-3w"]
+
+
+def test_the_colophon_names_the_version_the_source_and_the_corrections(tmp_path):
+    book, errata = tmp_path / "book.txt", tmp_path / "errata.yaml"
+    book.write_text("1. P-K3 P-K4")
+    errata.write_text("- {line: 1, text: P-K3, move: e4, reason: A misprint.}")
+    (colophon,) = texts(parsed(gambett.translate_file(book, corrections=errata)), "//footer")
+    assert f"Gambett {gambett.__version__}." in colophon
+    for path in (book, errata):
+        assert f"{path.name}, SHA-256 {sha256(path.read_bytes()).hexdigest()}" in colophon

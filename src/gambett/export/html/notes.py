@@ -13,7 +13,7 @@ from gambett.model.document import Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Diagnostic
 
-_AFTER_A_GAME = frozenset(("unplaced-moves",))
+_AFTER_A_GAME = frozenset(("unplaced-moves", "unread-note"))
 """Codes for words that belong to the game before them, though they lie beyond its end."""
 
 
@@ -55,27 +55,32 @@ class Note:
 
 def placed(id: str, diagnostic: Diagnostic, scores: Sequence[Score]) -> Note:
     span = diagnostic.span
-    around = [score for score in scores if _holds(score, span)]
+    if diagnostic.code == "doubtful-position":
+        starting = (it for it in scores if it.game.setup and it.game.setup.span.start == span.start)
+        if score := next(starting, None):
+            return Note(id, diagnostic, score)
+    around = [score for score in scores if _meets(score.game.span, span)]
     if not around and diagnostic.code in _AFTER_A_GAME:
         around = [score for score in scores if score.game.span.start <= span.start][-1:]
+    if not around:
+        return Note(id, diagnostic)
+    # One game may end where the next begins. The parts of a game cut at a castling share a span.
+    around = [score for score in around if score.game.span == around[-1].game.span]
     own = [(score, node) for score in around for node in score.own]
     told = [(score, node) for score, node in own if node.move.span.overlaps(span)]
     if told and not _is_error(diagnostic):
         return Note(id, diagnostic, *told[0])
-    # A move that is missing from a score has the empty span at which an error about it begins.
-    before = told or [(score, node) for score, node in own if node.move.span.end <= span.start]
-    if before:
+    if before := told or [(score, node) for score, node in own if node.move.span.end <= span.start]:
         return Note(id, diagnostic, *max(reversed(before), key=lambda each: each[1].move.span))
-    return Note(id, diagnostic, around[-1], around[-1].junction) if around else Note(id, diagnostic)
+    return Note(id, diagnostic, around[0], around[0].junction)
 
 
 def _is_error(diagnostic: Diagnostic) -> bool:
     return diagnostic.severity is Severity.ERROR
 
 
-def _holds(score: Score, span: Span) -> bool:
-    game = score.game
-    extents = [game.span, *([game.setup.span] if game.setup else [])]
-    return any(
-        start <= span.start <= end or span.overlaps(Span(start, end)) for start, end in extents
+def _meets(game: Span, words: Span) -> bool:
+    """A move that is missing has an empty span, which may lie at the very end."""
+    return game.overlaps(words) or (
+        words.start == words.end and game.start <= words.end <= game.end
     )

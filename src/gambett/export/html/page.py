@@ -20,6 +20,7 @@ from gambett.export.terminal import summary
 from gambett.model.notes import MEANINGS, cut_short, sentence, standing
 from gambett.model.reading import Reading
 from gambett.text import printable, shorten
+from gambett.version import __version__
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -113,6 +114,8 @@ class Edition:
             pieces=chess.svg.PIECES.values(),
             data=self.data() | ({"extension": dict(extension.data)} if extension else {}),
             extension=extension,
+            version=__version__,
+            sources=[(it.document.name, it.provenance) for it in self._readings if it.provenance],
         )
         return printable(page)
 

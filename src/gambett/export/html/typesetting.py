@@ -97,8 +97,9 @@ class Typesetter:
             mark.last = next(shown, -1)
         for note in notes:
             start, end = note.diagnostic.span
-            # What is missing is shown at the words after which it is missed.
-            for touched in set(filter(None, letters[min(start, max(end - 1, 0)) : end])):
+            if start == end and note.node and note.node.words.end == end:
+                start = note.node.words.start  # What is missing is shown at the move before it.
+            for touched in set(filter(None, letters[start:end])):
                 touched.notes.append(note)
         return letters
 
