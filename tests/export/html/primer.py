@@ -51,7 +51,8 @@ Black the same.
 White King to his
 Black queens pawn one house.
 
-{_TALK}"""
+{_TALK}Errata.     None are known.     The reader is asked to send word of any that he finds.
+"""
 
 
 @cache
