@@ -29,21 +29,28 @@ terms:
 
   - term: aslope
     meaning: Diagonally.
-    spellings: [a slope]
+    spellings: [a slope, asloap]
     attestations:
       - {work: saul-1614, passage: verse-bishop, words: a slope do use to fight}
       - {work: beale-1656, passage: iv-bishop, words: forward and backward aslope}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2052, words: asloap}
+
+  - term: back game
+    meaning: Philidor's name for a variation, printed after its game with the move at which it begins.
+    attestations:
+      - {work: philidor-1777, source: philidor-1777-second-party.txt, line: 51, words: back-game}
 
   - term: blind mate
     meaning: >-
-      A mate that the player who gives it does not see, and so calls only a check. It wins, but is a
-      disgrace.
+      A mate that the player who gives it does not see, and so calls only a check. In Saul and Beale
+      it still wins; in Cotton it loses.
     synonyms: [dark mate]
     attestations:
       - {work: saul-1614, passage: xiv, words: "A Dark Mate, or a blind-Mate is all one"}
       - work: beale-1656
         passage: vii-blind-mate
         words: A blind Mate is, when one giveth check mate but seeth it not
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2639, words: Blind-Mate}
 
   - term: change
     meaning: >-
@@ -57,6 +64,7 @@ terms:
       - {work: saul-1614, passage: iii-wager, words: is still to change}
       - {work: beale-1656, passage: v-change, words: he may change (or Castle) with this Rooke}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 315, words: chaunge}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2260, words: change}
 
   - term: contrary
     meaning: >-
@@ -68,6 +76,7 @@ terms:
       - {work: beale-1656, passage: iii-passing, words: the fourth ranke of the adverse party}
       - {work: beale-1656, source: beale-1656.xml, line: 618, words: contrary}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 318, words: contrarye}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2011, words: contrary}
 
   - term: cover
     meaning: To answer a check by putting a man between the King and the man who gives it.
@@ -77,6 +86,7 @@ terms:
       - {work: saul-1614, passage: xviii, words: howsoever he covereth it}
       - {work: beale-1656, passage: iv-knight, words: it cannot be covered}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 291, words: couer}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2030, words: cover}
 
   - term: dead game
     meaning: A game drawn because neither side has the men to give mate.
@@ -85,6 +95,7 @@ terms:
       - work: beale-1656
         passage: vii-dead-game
         words: A dead Game is when only the two Kings are left
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2672, words: Dead-Game}
 
   - term: discovery
     meaning: A check by discovery is given by moving one man out of the line of another.
@@ -94,6 +105,7 @@ terms:
       - {work: saul-1614, passage: xviii, words: giveth check by discovery}
       - {work: beale-1656, source: beale-1656.xml, line: 1263, words: discovery}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 501, words: discouerie}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2526, words: discovery}
 
   - term: draught
     meaning: A move, or the way in which a man moves. Each player's draughts are counted apart.
@@ -104,6 +116,7 @@ terms:
       - {work: saul-1614, passage: xi, words: for his first draft}
       - {work: beale-1656, passage: iii-pawn, words: THe draught of a Pawne}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 238, words: draughte}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2073, words: draught}
 
   - term: Duke
     meaning: The Rook. It is Saul's only name for him; Beale gives it beside Rook and Rock.
@@ -113,11 +126,17 @@ terms:
       - {work: beale-1656, passage: ii-noblemen, words: "the Rooke, Rock, or Duke"}
       - {work: saul-1614, source: saul-1614.xml, line: 253, words: Duke}
 
+  - term: false draught
+    meaning: An illegal move.
+    attestations:
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2709, words: false draught}
+
   - term: field
     meaning: The board. The white field and the black field are its squares of each colour.
     attestations:
       - {work: saul-1614, passage: iv, words: till he come to one side or other of the field}
       - {work: beale-1656, passage: ii-queen, words: the corner of the field}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 1956, words: field}
 
   - term: file
     meaning: >-
@@ -127,6 +146,7 @@ terms:
     attestations:
       - {work: saul-1614, passage: xviii, words: the fourth house in his own file}
       - {work: beale-1656, passage: iii-pawn, words: streight forward in his owne file}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 1997, words: file}
 
   - term: footman
     meaning: A pawn.
@@ -139,11 +159,19 @@ terms:
 
   - term: fork
     meaning: >-
-      For Beale, a pawn's attack on two pieces at once. The word now covers such an attack by any
-      man.
+      For Beale and Cotton, a pawn's attack on two pieces at once. The word now covers such an
+      attack by any man.
     spellings: [forke]
+    synonyms: [dilemma]
     attestations:
       - {work: beale-1656, passage: vii-fork, words: A Forke is}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2521, words: Fork}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2522, words: Dilemma}
+
+  - term: gamester
+    meaning: A player, of chess or of any other game.
+    attestations:
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2216, words: Gamester}
 
   - term: gambett
     meaning: >-
@@ -163,6 +191,7 @@ terms:
       - {work: saul-1614, passage: iv, words: giveth guard to eight houses}
       - {work: saul-1614, passage: xix, words: for to guard his own Pawn}
       - {work: beale-1656, passage: iii-passing, words: beyond his guard}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2009, words: guards}
 
   - term: horseman
     meaning: The Knight.
@@ -181,6 +210,7 @@ terms:
       - {work: saul-1614, passage: xi, words: "into the fift house, before his own Duke"}
       - {work: beale-1656, passage: ii-king, words: sixty foure square houses}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 301, words: houses}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 1955, words: house}
 
   - term: leave
     meaning: >-
@@ -212,6 +242,12 @@ terms:
       - {work: saul-1614, passage: ii-pawns, words: The Pawns stand before the Noblemen}
       - {work: beale-1656, passage: vii-fork, words: two of the enemies Noble-men}
       - {work: beale-1656, passage: ii-pawns, words: each Great man}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 1950, words: Nobleman}
+
+  - term: pawn-mate
+    meaning: A mate given by a pawn.
+    attestations:
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2020, words: Pawn-Mate}
 
   - term: rank
     meaning: A line of houses across the board.
@@ -219,6 +255,7 @@ terms:
     attestations:
       - {work: saul-1614, passage: verse-knight, words: over rank or file he leaps}
       - {work: beale-1656, passage: iii-promotion, words: the uppermost ranke of the adversary}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 1957, words: rank}
 
   - term: remove
     meaning: To move, or a move. It does not mean to take a man off the board.
@@ -228,6 +265,7 @@ terms:
       - {work: saul-1614, passage: v-exchange, words: not remove to avoid the check}
       - {work: beale-1656, passage: iii-first-draught, words: his remove is but one house forward}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 261, words: remoue}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2328, words: remove}
 
   - term: Rock
     meaning: The Rook.
@@ -250,6 +288,7 @@ terms:
     attestations:
       - {work: saul-1614, passage: i, words: it is a scholars mate}
       - {work: beale-1656, source: beale-1656.xml, line: 942, words: Schollers Mate}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2626, words: Scholars Mate}
 
   - term: seat
     meaning: A square; strictly, the one on which a man begins.
@@ -259,6 +298,11 @@ terms:
     attestations:
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 301, words: Seates}
       - {work: rowbothum-1562, source: rowbothum-1562.xml, line: 283, words: lodginge}
+
+  - term: shift
+    meaning: Cotton's word for the King's castling.
+    attestations:
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2260, words: shift}
 
   - term: spoil
     meaning: To take. To spoil Queens together is to trade them.
@@ -274,17 +318,19 @@ terms:
     attestations:
       - {work: saul-1614, passage: iii-touch, words: to lose half his stake}
       - {work: beale-1656, passage: vii-dead-game, words: draw the stakes}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2668, words: Stake}
 
   - term: stale
     meaning: >-
-      Stalemate. In Saul and Beale the player who gives it loses. "Stolen" is a slip in the
-      modernised text of Saul.
+      Stalemate. In Saul, Beale and Cotton the player who gives it loses. "Stolen" is a slip in
+      the modernised text of Saul.
     spellings: [stolen]
     reads_as: stalemate
     attestations:
       - {work: saul-1614, passage: xv, words: a stolen is a lost game by him that giveth it}
       - {work: saul-1614, source: saul-1614.xml, line: 533, words: stale}
       - {work: beale-1656, passage: vii-stale, words: A stale is given}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2648, words: Stale}
 
   - term: step
     meaning: A distance of one square.
@@ -306,3 +352,4 @@ terms:
     spellings: [walke]
     attestations:
       - {work: beale-1656, passage: iv-bishop, words: The Bishops walke is}
+      - {work: cotton-1674, source: cotton-1674.xml, line: 2060, words: walk}

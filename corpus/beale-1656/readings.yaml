@@ -1,6 +1,6 @@
 # Written by `gambett corpus regenerate`: do not edit. To overrule a move, use corrections.yaml.
 # `line` is a line of the source file. A move is `stated` unless it says otherwise.
-format_version: 1
+format_version: 2
 games:
   - passage: fools-mate
     first: black

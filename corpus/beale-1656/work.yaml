@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 author: Gioachino Greco
 translator: Francis Beale
 title: The Royall Game of Chesse-Play
@@ -40,3 +40,5 @@ layers:
   corrections: Model-labelled; each entry gives its reason, and says if it is one of Beale's errata.
   rules: Model-labelled; each is tied to the words or the lines that state it.
   claims: Model-labelled; each verdict is checked on the board.
+  openings: Model-labelled.
+  debts: Model-labelled, by comparing the texts.

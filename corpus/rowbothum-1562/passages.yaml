@@ -37,7 +37,6 @@ passages:
     source: rowbothum-1562.xml
     lines: 468-533
     tells_game: true
-    fen: rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
     note: The chapter says that by custom the pawn given is the King's Bishop's.
 
   - id: 5
@@ -46,7 +45,6 @@ passages:
     source: rowbothum-1562.xml
     lines: 534-562
     tells_game: true
-    fen: rnbqkbnr/ppppp1pp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1
     note: The pawn is not named, and is taken to be the customary one of chapter 4.
 
   - id: 6
@@ -55,7 +53,6 @@ passages:
     source: rowbothum-1562.xml
     lines: 563-608
     tells_game: true
-    fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
     note: The Knight is not named. Black plays his King's Knight, so it must be the Queen's.
 
   - id: 7
@@ -64,7 +61,6 @@ passages:
     source: rowbothum-1562.xml
     lines: 609-643
     tells_game: true
-    fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPP1PP/RNBQKBNR b KQkq - 0 1
     note: The Knight is not named. Black plays his King's Knight, so it must be the Queen's.
 
   - id: 8
@@ -73,5 +69,4 @@ passages:
     source: rowbothum-1562.xml
     lines: 644-670
     tells_game: true
-    fen: r1bqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1
     note: The Knight is not named. Black plays his King's Knight, so it must be the Queen's.

@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 author: Damiano
 title: The Pleasaunt and Wittie Playe of the Cheasts Renewed
 year: 1562
@@ -25,10 +25,10 @@ sources:
 
 layers:
   passages: >-
-    Stand-off, following the divisions of the EEBO-TCP file. The titles, and the starting positions
-    of the games at odds, are model-labelled.
+    Stand-off, following the divisions of the EEBO-TCP file. The titles are model-labelled.
   readings: >-
     Produced by the translator from the EEBO-TCP file, under today's rules and with the corrections.
     They are checked by replay, and have not been collated with the book by a person. The prose
     branches often and has a displaced page, so these are the least certain games in the corpus.
   corrections: Editorial and model-labelled; each entry gives its reason.
+  openings: Model-labelled.

@@ -1,4 +1,4 @@
-format_version: 1
+format_version: 2
 author: Arthur Saul
 title: The Famous Game of Chesse-play
 year: 1614
@@ -34,3 +34,5 @@ layers:
   games: Model-labelled from the text, apart from the translator, and checked by replay.
   rules: Model-labelled; each is tied to the words that state it.
   claims: Model-labelled; each verdict is checked on the board.
+  openings: Model-labelled.
+  debts: Model-labelled, by comparing the texts.

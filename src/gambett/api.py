@@ -59,15 +59,24 @@ def translate_file(
     return settings.read(open_document(path, encoding=encoding, lines=lines, pages=pages, ocr=ocr))
 
 
-def translate_work(work: str, **choices: Unpack[Choices]) -> list[Reading]:
-    """Translates afresh what the corpus quotes of `WORK` or `WORK/PASSAGE`, by its own rules."""
-    from gambett.corpus import work_documents, work_rules
+def translate_work(
+    work: str,
+    *,
+    corpus: StrPath | None = None,
+    sources: StrPath | None = None,
+    **choices: Unpack[Choices],
+) -> list[Reading]:
+    """Translates `WORK` or `WORK/PASSAGE` afresh, by the work's own rules and corrections.
 
-    documents = work_documents(work)
-    if documents is None:
+    `corpus` is a folder of your own works. `sources` is one that holds a stand-off work's files.
+    """
+    from gambett.corpus.texts import Shelf
+
+    folders = (None if folder is None else os.fspath(folder) for folder in (corpus, sources))
+    texts = Shelf(*folders).texts(work)
+    if texts is None:
         raise InputError(f"{work}: the corpus has no such work")
-    settings, rules = _settings(choices), work_rules(work)
-    return [settings.read(document, rules, alone=len(documents) == 1) for document in documents]
+    return _settings(choices).read_work(texts)
 
 
 def render(

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gambett.errors import InputError
 from gambett.fen import checked_fen
@@ -14,6 +16,9 @@ from gambett.model.reading import Reading
 from gambett.model.rules import MODERN, Rules
 from gambett.narrative import DIALECTS
 from gambett.pipeline import Options, read_document
+
+if TYPE_CHECKING:
+    from gambett.corpus.texts import WorkText
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +73,19 @@ class Settings:
         from gambett.corrections.suggest import with_suggestions
 
         return with_suggestions(reading, name_source=not alone)
+
+    def read_work(self, texts: Sequence[WorkText], *, alone: bool = True) -> list[Reading]:
+        """The user's choices rule over the work's own, and the user's corrections come last."""
+        readings = []
+        for text in texts:
+            chosen = replace(
+                self,
+                fen=self.fen or text.fen,
+                corrections=(*filter(None, [text.corrections]), *self.corrections_files),
+                lexicon=self.lexicon or text.lexicon,
+            )
+            readings.append(chosen.read(text.document, text.rules, alone=alone and len(texts) == 1))
+        return readings
 
 
 def _rules_named(name: str | None) -> Rules:

@@ -90,10 +90,19 @@ def test_search():
     assert (result.exit_code, result.stdout) == (1, "")
 
 
+def test_search_says_what_it_did_not_cover():
+    for word in ("duke", "zugzwang"):
+        said = run("corpus", "search", word).stderr
+        assert "only the quoted passages were searched in rowbothum-1562, saul-1614" in said
+    result = run("corpus", "search", "--fen", "4k3/7R/r7/4PK2/8/8/8/8")
+    assert (flat(result).endswith("drawn (1777) 1. [e5]"), result.stderr) == (True, "")
+
+
 def test_rules_stand_side_by_side():
     assert flat(run("corpus", "rules", "stalemate")) == (
         "The stale (stalemate) saul-1614 The player who gives a stale loses. [saul-1614/xv] "
-        "beale-1656 The player who gives a stale loses. [beale-1656/vii-stale] today A draw."
+        "beale-1656 The player who gives a stale loses. [beale-1656/vii-stale] "
+        "cotton-1674 The player who gives a stale loses. [cotton-1674/stale] today A draw."
     )
 
 
@@ -117,7 +126,7 @@ def test_check_reports_a_fault_and_what_it_skipped(copy):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("corpus show saul", "it has beale-1656, rowbothum-1562, saul-1614"),
+        ("corpus show saul", "it has beale-1656, cotton-1674, philidor-1777"),
         ("corpus show saul-1614/xxx", "has no passage 'xxx'"),
         ("corpus show saul-1614/xv --format pgn", "no game there"),
         ("corpus search", "give a word"),

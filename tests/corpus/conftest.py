@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import pytest
 
@@ -38,6 +39,20 @@ class OwnCorpus:
 @pytest.fixture
 def own(tmp_path):
     return OwnCorpus(tmp_path)
+
+
+class Sequel(OwnCorpus):
+    """The sample of version 2: one stand-off game, with its openings and a debt to Saul."""
+
+    def __init__(self, parent):
+        sample = ROOT / "tests/released/version-2/my-corpus"
+        self.folder = shutil.copytree(sample, parent / "sequels")
+        self.work = self.folder / "sequel-1700"
+
+
+@pytest.fixture
+def sequel(tmp_path):
+    return Sequel(tmp_path)
 
 
 @pytest.fixture(scope="session")

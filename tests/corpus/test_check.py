@@ -66,6 +66,22 @@ FAULTS = [
     ("glossary-drift", "glossary", "    reads_as", "    spellings: [hovel]\n    reads_as"),
     ("not-attested", "glossary", "the fourth house", "his own Pawn"),
 ]
+HISTORY_FAULTS = [
+    ("schema", "work", "format_version: 2", "format_version: 1"),
+    ("schema", "readings", "format_version: 2", "format_version: 1"),
+    ("newer-format", "work", "format_version: 2", "format_version: 3"),
+    ("schema", "openings", ", moves: 1. e4 e5}", "}"),
+    ("schema", "debts", "saul-1614/xviii", "saul-1614"),
+    ("undescribed-layer", "work", "  debts: By comparing the texts.\n", ""),
+    ("bad-opening", "openings", "1. e4 e5}", "1. e4 e4}"),
+    ("bad-opening", "openings", "moves: 1. e4 e5}", "fen: 8/8/8/8/8/8/8/8}"),
+    ("bad-opening", "openings", "", "  - {name: Again, moves: e4 e5 Nf3 Nf6}\n"),
+    ("unused-opening", "openings", "1. e4 e5}", "1. e4 e6}"),
+    ("unknown-work", "debts", "saul-1614/", "saul-1615/"),
+    ("unknown-passage", "debts", "/xviii", "/xxx"),
+    ("unknown-passage", "debts", "passage: knights", "passage: rooks"),
+    ("later-original", "debts", "saul-1614/xviii", "philidor-1777/game-1"),
+]
 TESTED_APART = {"unreadable-file", "line-outside-passage", "wrong-result", "untranslatable"}
 
 
@@ -87,10 +103,17 @@ def test_a_fault_is_caught_and_nothing_else_is_blamed(own, code, file, old, new)
     assert codes(own) == {code}
 
 
+@pytest.mark.parametrize(("code", "file", "old", "new"), HISTORY_FAULTS)
+def test_a_fault_in_the_openings_or_the_debts(sequel, code, file, old, new):
+    sequel.edit(file, old, new)
+    assert codes(sequel) == {code}
+
+
 def test_the_manual_lists_exactly_the_codes_that_are_tested():
     table = (ROOT / "docs" / "corpus.md").read_text(encoding="utf-8").partition("| Code |")[2]
     cells = " ".join(re.findall(r"^\| ([^|]+) \|", table, re.M))
-    assert set(re.findall(r"`([a-z-]+)`", cells)) == {row[0] for row in FAULTS} | TESTED_APART
+    tested = {row[0] for row in FAULTS + HISTORY_FAULTS} | TESTED_APART
+    assert set(re.findall(r"`([a-z-]+)`", cells)) == tested
 
 
 def test_a_work_without_its_bibliography(own):

@@ -89,12 +89,9 @@ def test_an_edition_with_an_annotation():
 def test_the_corpus():
     corpus = Corpus()
     assert corpus.work("saul-1614").folder.name in corpus.contents()
-    hit = corpus.search(after="1. f3 e6 2. g4 Qh4#")[0]
-    assert (hit.reference, hit.ends_there, hit.in_variation) == (
-        "beale-1656/fools-mate",
-        True,
-        False,
-    )
+    hits = {hit.reference: hit for hit in corpus.search(after="1. f3 e6 2. g4 Qh4#")}
+    hit = hits["beale-1656/fools-mate"]
+    assert (hit.ends_there, hit.in_variation) == (True, False)
     assert all(hasattr(hit, name) for name in ("title", "excerpts", "moves", "colours_swapped"))
 
 

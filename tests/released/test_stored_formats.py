@@ -1,4 +1,4 @@
-"""Files that release 0.1.0 wrote or accepted. Never edit `version-1/`: users have its like."""
+"""Files that a release wrote or accepted. Never edit `version-*/`: users have their like."""
 
 import json
 from pathlib import Path
@@ -79,6 +79,16 @@ def test_a_corpus_still_opens_whole():
     assert (work.rules[0].topic, work.claims[0].holds) == ("stalemate", True)
     assert "A square." in [term.meaning for term in corpus.glossary("house")]
     assert "The laws say nothing of them." in corpus.rules("wagers")
+
+
+def test_a_corpus_of_version_2_still_opens_whole():
+    corpus = Corpus("../version-2/my-corpus")
+    report = corpus.check()
+    assert (list(report.faults), list(report.skipped)) == ([], [])
+    (work,), (game,) = corpus.works, corpus.games()
+    assert sans(game).startswith("e4 e5 Nf3 Nf6 Nxe5 d6")
+    assert (game.tags["Opening"], work.debts[0].retells) == ("Russian Game", "saul-1614/xviii")
+    assert work.readings[0].moves[-1].entry.line == 8
 
 
 def test_a_works_folder_still_gives_rules():

@@ -68,10 +68,15 @@ class Job:
         except Exception as error:  # A fault of ours in one book must not lose the others.
             return Outcome(ExitStatus.UNUSABLE, (complaint(_own_fault(given.name, error)),))
 
+    def _read(self, given: Input) -> list[Reading]:
+        if texts := given.work_texts(self.lines, self.pages):
+            return self.settings.read_work(texts, alone=self.alone)
+        (document,), _ = given.load(self.encoding, self.lines, self.pages, self.ocr)
+        return [self.settings.read(document, alone=self.alone)]
+
     def _translate(self, given: Input) -> Outcome:
-        documents, rules = given.load(self.encoding, self.lines, self.pages, self.ocr)
-        alone = self.alone and len(documents) == 1
-        readings = [self.settings.read(document, rules, alone=alone) for document in documents]
+        readings = self._read(given)
+        alone = self.alone and len(readings) == 1
         found = [(each, reading.document) for reading in readings for each in reading.diagnostics]
         in_full = not (self.quiet or self.width)
         messages = [

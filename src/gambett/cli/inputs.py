@@ -6,9 +6,11 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -19,9 +21,20 @@ from gambett.model.rules import Rules
 from gambett.source import Lines, Pages, load_document, open_document, read_bytes
 from gambett.source.formats import PICTURE_SUFFIXES
 
+if TYPE_CHECKING:
+    from gambett.corpus.texts import Shelf, WorkText
+
 _TEXT_SUFFIXES = (
     *(".txt", ".text", ".md", ".xml", ".tei", ".html", ".htm", ".xhtml"),
     *(".pdf", ".hocr", ".alto", ".epub", ".docx"),
+)
+
+sources_option = click.option(
+    "--sources",
+    metavar="FOLDER",
+    envvar="GAMBETT_SOURCES",
+    show_envvar=True,
+    help="Where the books' own files are, if you have them.",
 )
 
 
@@ -33,6 +46,8 @@ class Input:
     data: bytes | None = None
     """The content, where it does not come from a file or the corpus."""
     is_empty_folder: bool = False
+    shelf: Shelf | None = None
+    """Where to look for it, if it is no file and so may be a work."""
 
     @property
     def size(self) -> int:
@@ -51,21 +66,29 @@ class Input:
         if self.data is not None:
             encoding = None if self.name == "<text>" else encoding
             load = partial(load_document, self.data)
-        elif os.path.exists(self.name) and not self.is_empty_folder:
-            load = partial(open_document)
+        elif texts := self.work_texts(lines, pages):
+            return [text.document for text in texts], texts[0].rules
         else:
-            return self._from_corpus("--lines" if lines else "--pages" if pages else None)
+            load = partial(open_document)
         return [load(self.name, encoding=encoding, lines=lines, pages=pages, ocr=ocr)], None
 
-    def _from_corpus(self, option: str | None) -> tuple[list[Document], Rules | None]:
-        from gambett.corpus import work_documents, work_rules
-
-        documents = work_documents(self.name)
-        if documents is None:
+    def work_texts(self, lines: Lines | None, pages: Pages | None) -> list[WorkText]:
+        """Empty unless it names a work of a corpus."""
+        if self.shelf is None:
+            return []
+        texts = self.shelf.texts(self.name)
+        if texts is None:
             raise InputError(f"{self.name}: {self._why_missing()}")
-        if option:
+        if option := "--lines" if lines else "--pages" if pages else None:
             raise InputError(f"{self.name}: {option} is for files; name a passage as WORK/PASSAGE")
-        return list(documents), work_rules(self.name)
+        return texts
+
+    @property
+    def files(self) -> list[str]:
+        """What no output may replace."""
+        with suppress(InputError):  # It is reported when the input is read.
+            return [self.name, *(self.shelf.files(self.name) if self.shelf else ())]
+        return [self.name]
 
     def _why_missing(self) -> str:
         if self.is_empty_folder:
@@ -93,7 +116,13 @@ def line_range(_context: click.Context, option: click.Parameter, value: str | No
     return first, last
 
 
-def gather(arguments: Sequence[str], text: str | None, output_dir: Path | None) -> list[Input]:
+def gather(
+    arguments: Sequence[str],
+    text: str | None,
+    output_dir: Path | None,
+    corpus: str | None = None,
+    sources: str | None = None,
+) -> list[Input]:
     if not arguments and text is None:
         if sys.stdin is None or sys.stdin.isatty():
             raise click.UsageError("Give a file, a folder, a corpus work, or --text.")
@@ -105,14 +134,24 @@ def gather(arguments: Sequence[str], text: str | None, output_dir: Path | None) 
         if argument == "-":
             data = read_bytes(sys.stdin.buffer) if sys.stdin else b""
             inputs.append(Input("<stdin>", Path("stdin"), data))
-        elif os.path.isdir(argument):
-            found = list(_in_folder(Path(argument), output_dir))
-            inputs += found or [Input(argument, Path(Path(argument).name), is_empty_folder=True)]
-        elif os.path.exists(argument):
+        elif os.path.exists(argument) and not os.path.isdir(argument):
             inputs.append(Input(argument, Path(Path(argument).stem)))
         else:
-            inputs.append(Input(argument, Path(argument.replace("/", "-"))))
+            inputs += _folder_or_work(argument, output_dir, corpus, sources)
     return inputs
+
+
+def _folder_or_work(
+    name: str, output_dir: Path | None, corpus: str | None, sources: str | None
+) -> list[Input]:
+    from gambett.corpus.texts import Shelf
+
+    shelf, is_folder = Shelf(corpus, sources), os.path.isdir(name)
+    # Within a corpus's own folder, each work's id is a folder's name too.
+    if not is_folder or (corpus is not None and "/" not in name and shelf.find(name)):
+        return [Input(name, Path(name.replace("/", "-")), shelf=shelf)]
+    found = list(_in_folder(Path(name), output_dir))
+    return found or [Input(name, Path(Path(name).name), is_empty_folder=True, shelf=shelf)]
 
 
 def _in_folder(folder: Path, output_dir: Path | None) -> Iterator[Input]:

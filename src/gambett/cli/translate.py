@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from gambett.cli.inputs import Input, gather, line_range
+from gambett.cli.inputs import Input, gather, line_range, sources_option
 from gambett.cli.output import check_targets, check_unwritten, make_folder, write_output
 from gambett.cli.status import ExitStatus, complain
 from gambett.errors import InputError
@@ -64,6 +64,8 @@ _CLEAR_LINE = "\r\x1b[K"
 )
 @click.option("--suggest", metavar="FILE", help="Write an entry for each doubt to this new file.")
 @click.option("--lexicon", metavar="FILE", help="Your own spellings and synonyms, in YAML.")
+@click.option("--corpus", metavar="FOLDER", help="Your own corpus, in which to look for a WORK.")
+@sources_option
 @click.option("--encoding", metavar="NAME", help="The files' encoding, if it is guessed wrongly.")
 @click.option(
     "-j",
@@ -90,6 +92,8 @@ def translate(
     strict: bool,
     fail_on_unsettled: bool,
     suggest: str | None,
+    corpus: str | None,
+    sources: str | None,
     encoding: str | None,
     jobs: int | None,
     quiet: bool,
@@ -115,7 +119,7 @@ def translate(
         check_encoding(encoding)
     settings = Settings(**choices)
     settings.check()
-    inputs = gather(arguments, text, output_dir)
+    inputs = gather(arguments, text, output_dir, corpus, sources)
     screen = Screen() if is_terminal() and not (verbose or quiet) else None
     job = Job(
         settings=settings,
@@ -134,8 +138,10 @@ def translate(
         alone=len(inputs) == 1,
     )
     targets = _own_targets(inputs, output_dir, job.format) if output_dir else []
-    sources = [given.name for given in inputs] + [*settings.corrections_files, settings.lexicon]
-    check_targets([output] if output else targets, filter(None, sources))
+    if output or targets:
+        read = [file for given in inputs for file in given.files]
+        read += filter(None, (*settings.corrections_files, settings.lexicon))
+        check_targets([output] if output else targets, read)
     written = targets if output_dir else [output or "-"]
     if suggest is not None:
         check_unwritten(suggest, written)

@@ -4,8 +4,7 @@ from typing import TYPE_CHECKING
 
 from gambett.corpus.shipped import rule_names as rule_names
 from gambett.corpus.shipped import rules_named as rules_named
-from gambett.corpus.shipped import work_documents as work_documents
-from gambett.corpus.shipped import work_rules as work_rules
+from gambett.corpus.texts import work_documents as work_documents
 
 __all__ = ["Corpus"]
 

@@ -6,7 +6,7 @@ from gambett.corpus.checks.corpus import check_corpus
 from gambett.corpus.checks.report import Report
 from gambett.corpus.formats.glossary import Term
 from gambett.corpus.formats.writing import readings_file
-from gambett.corpus.loading.collection import Collection, StrPath
+from gambett.corpus.loading.collection import Collection, StrPath, by_date
 from gambett.corpus.loading.sources import how_to_get
 from gambett.corpus.loading.translating import record, stand_off, translate_stand_off
 from gambett.corpus.loading.work import Work
@@ -60,9 +60,29 @@ class Corpus:
         """Each work's rules beside today's, on one topic or on all."""
         return printable(lists.compare_rules(self._collection, topic))
 
-    def search(self, word: str | None = None, *, after: str | None = None) -> list[Hit]:
-        """The passages with a word in any spelling, or that reach the position after the moves."""
-        return search(self._collection, word, after)
+    def search(
+        self, word: str | None = None, *, after: str | None = None, fen: str | None = None
+    ) -> list[Hit]:
+        """The places with a word in any spelling, or that reach a position, in order of date.
+
+        The shipped works are searched too. Of a file that is not at hand, only the quotations are.
+        """
+        return search(self._collection, word, after, fen)
+
+    def lacking_sources(self) -> list[str]:
+        """The ids of the works, shipped ones among them, of which some file is not at hand."""
+        corpus = self._collection
+        return [
+            work.id
+            for work in by_date(corpus.all_works)
+            if any(corpus.sources.data(work, each) is None for each in work.bibliography.sources)
+        ]
+
+    def site(self) -> dict[str, str]:
+        """The static site, as the text of each file by its name. Nothing is written."""
+        from gambett.corpus.site.pages import site_files
+
+        return site_files(self._collection)
 
     def glossary(self, word: str | None = None) -> list[Term]:
         """The entries for a word in any spelling, or for its modern equivalent; or all of them."""
@@ -75,6 +95,8 @@ class Corpus:
     def regenerate(self, work_id: str) -> str:
         """What the work's readings.yaml would be today. Nothing is written."""
         work = self.work(work_id)
+        if work not in self.works:
+            raise InputError(f"{work_id} is a shipped work, and not in this corpus")
         if not stand_off(work):
             raise InputError(f"{work_id} has no stand-off passage that tells a game")
         translations = translate_stand_off(self._collection, work)

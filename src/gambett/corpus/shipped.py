@@ -1,4 +1,4 @@
-"""What the translator takes from the corpus that ships with it: texts and rules."""
+"""The rules that the translator takes from the corpus, by name."""
 
 from __future__ import annotations
 
@@ -12,11 +12,6 @@ from gambett.resources import CORPUS_DIR
 
 if TYPE_CHECKING:
     from gambett.corpus.loading.work import Work
-    from gambett.model.document import Document
-
-
-def _work_ids(layer: str) -> list[str]:
-    return sorted(path.parent.name for path in CORPUS_DIR.glob(f"*/{layer}.yaml"))
 
 
 @cache
@@ -27,7 +22,7 @@ def _work(work_id: str) -> Work:
 
 
 def rule_names() -> list[str]:
-    return [MODERN.name, *_work_ids("rules")]
+    return [MODERN.name, *sorted(path.parent.name for path in CORPUS_DIR.glob("*/rules.yaml"))]
 
 
 def rules_named(name: str) -> Rules:
@@ -42,30 +37,3 @@ def rules_named(name: str) -> Rules:
         return Work(Path(name)).rules_in_force
     choices = ", ".join(rule_names())
     raise InputError(f"there are no rules named {name!r}: choose {choices}, or a work's folder")
-
-
-def work_rules(reference: str) -> Rules:
-    """The rules of `WORK[/PASSAGE]`. A work that states none is played under today's."""
-    work_id = reference.partition("/")[0]
-    return rules_named(work_id) if work_id in rule_names() else MODERN
-
-
-def work_documents(reference: str) -> list[Document] | None:
-    """The texts of `WORK[/PASSAGE]`, a document for each passage; None if it names no work."""
-    work_id, _, passage_id = reference.partition("/")
-    if work_id not in _work_ids("work"):
-        return None
-    work = _work(work_id)
-    passages = (
-        [work.passage(passage_id)]
-        if passage_id
-        else [passage for passage in work.passages if passage.tells_game]
-    )
-    if quoted := [work.document(passage) for passage in passages if passage.text]:
-        return quoted
-    source = work.source_of(passages[0])
-    raise InputError(
-        f"{reference}: the corpus holds the moves but not the text. "
-        f"'gambett corpus show {reference}' shows them; to translate afresh, "
-        f"get {source.url or source.file} and give that file"
-    )

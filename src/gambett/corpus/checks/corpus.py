@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import get_args
 
 from gambett.corpus.checks.agreement import game_differences, reading_difference
@@ -10,13 +11,16 @@ from gambett.corpus.checks.claims import judge, quoted_phrases
 from gambett.corpus.checks.glossary import check_glossary
 from gambett.corpus.checks.report import Findings, Report
 from gambett.corpus.formats.claims import Claim
+from gambett.corpus.formats.decoding import CorpusError
 from gambett.corpus.formats.games import AnnotatedGame
 from gambett.corpus.formats.work import Layer, Passage, Rule
 from gambett.corpus.loading import translating
 from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.openings import Openings
 from gambett.corpus.loading.quotation import find_words, is_quoted_from
 from gambett.corpus.loading.sources import how_to_get
 from gambett.corpus.loading.work import Work
+from gambett.corpus.search.tellings import retold
 from gambett.errors import GambettError
 from gambett.model.reading import Game
 
@@ -26,7 +30,8 @@ def check_corpus(corpus: Collection) -> Report:
     for work in corpus.works:
         findings.checked["work"] += 1
         check = _WorkCheck(corpus, work, findings)
-        for part in (check.layers, check.passages, check.games, check.rules, check.claims):
+        parts = (check.layers, check.passages, check.games, check.rules, check.claims)
+        for part in (*parts, check.openings, check.debts):
             with findings.caught():
                 part()
     with findings.caught():
@@ -158,6 +163,26 @@ class _WorkCheck:
                 recorded = "holding" if claim.holds else "not holding"
                 message = f"{claim.id} is recorded as {recorded}, but {verdict.evidence}"
                 self._fault("wrong-verdict", "claims", claim.at, message)
+
+    def openings(self) -> None:
+        work, sound = self._work, []
+        for annotated in work.all_games:
+            with suppress(CorpusError):  # Reported with the games.
+                sound.append(self._corpus.replay(work, annotated))
+        unused = Openings(work).unused(sound)
+        for opening in unused if len(sound) == len(work.all_games) else ():
+            message = f"no game of {work.id} reaches this position of {opening.name!r}"
+            self._fault("unused-opening", "openings", opening.at, message)
+
+    def debts(self) -> None:
+        work = self._work
+        for debt in work.debts:
+            with self._findings.caught():
+                work.cited(debt.passage, work.path("debts"), debt.at)
+                creditor, _ = retold(self._corpus, work, debt)
+                if creditor.bibliography.year > work.bibliography.year:
+                    message = f"{work.id} cannot retell {debt.retells}, which is later"
+                    self._fault("later-original", "debts", debt.at, message)
 
 
 _SHARED_FILES = ("glossary", "topics", "lexicon")

@@ -14,9 +14,7 @@ from gambett.errors import InputError
 from gambett.limits import MAX_FILE_BYTES
 from gambett.yaml_file import Node, Pair, YamlError, YamlFile
 
-FORMAT_VERSION = 1
-
-_Record = TypeVar("_Record")
+_Record = TypeVar("_Record", bound="Record")
 
 
 class CorpusError(InputError):
@@ -44,16 +42,28 @@ class Record:
     at: int = dataclasses.field(default=1, compare=False, repr=False)
     """The line of the YAML file on which the record begins."""
 
+    newest_format = 1
+    """Each kind of file has its own version, which rises when its schema grows."""
+
+    @property
+    def oldest_format(self) -> int:
+        """Of a whole file, the first version that can hold it."""
+        return 1
+
 
 def read_file(path: Path, record: type[_Record]) -> _Record:
     if path.exists() and not path.is_file():  # Opening a named pipe would wait for ever.
         raise CorpusError("unreadable-file", path, 1, "cannot be read: it is not a plain file")
     try:
         file = YamlFile(YamlFile.read(path, MAX_FILE_BYTES), str(path), "file", aliases=False)
-        file.check_version(FORMAT_VERSION)
+        file.check_version(record.newest_format)
         entries = file.fields(file.root)
-        del entries["format_version"]
+        _, version = entries.pop("format_version")
         result: _Record = _Decoder(file).record(file.root, entries, record)
+        # An older release can then ask for an upgrade, and not blame the file.
+        if file.number(version) < result.oldest_format:
+            cause = f"what this file holds needs `format_version: {result.oldest_format}`"
+            raise file.fault(version, cause)
     except YamlError as error:
         line = error.place[0] if error.place else 1
         raise CorpusError(error.code, path, line, error.cause) from None

@@ -1,5 +1,6 @@
 """The schema of games.yaml and readings.yaml."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -79,3 +80,18 @@ class AnnotatedGame(Record):
 @dataclass(frozen=True, kw_only=True)
 class GameFile(Record):
     games: tuple[AnnotatedGame, ...] = ()
+
+    newest_format = 2
+
+    @property
+    def oldest_format(self) -> int:
+        moves = (move for game in self.games for move in every_move(game.moves))
+        return 2 if any(move.entry for move in moves) else 1
+
+
+def every_move(line: tuple[AnnotatedMove, ...]) -> Iterator[AnnotatedMove]:
+    """Each move, then those of its variations."""
+    for move in line:
+        yield move
+        for variation in move.variations:
+            yield from every_move(variation)

@@ -10,7 +10,9 @@ from typing import Any, Literal, NamedTuple
 
 from gambett.corpus.formats.decoding import Record
 
-Layer = Literal["passages", "games", "readings", "rules", "claims", "corrections"]
+Layer = Literal[
+    "passages", "games", "readings", "rules", "claims", "corrections", "openings", "debts"
+]
 Circumstance = Literal[
     "queen",
     "rook",
@@ -80,6 +82,12 @@ class Bibliography(Record):
     sources: tuple[Source, ...]
     layers: Mapping[Layer, str]
     """How each layer of annotation was made."""
+
+    newest_format = 2
+
+    @property
+    def oldest_format(self) -> int:
+        return 2 if self.layers.keys() & {"openings", "debts"} else 1
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,8 +7,14 @@ from typing import Any
 
 import yaml
 
-from gambett.corpus.formats.decoding import FORMAT_VERSION, Record
-from gambett.corpus.formats.games import AnnotatedGame, AnnotatedMove, Notice, RecordedEntry
+from gambett.corpus.formats.decoding import Record
+from gambett.corpus.formats.games import (
+    AnnotatedGame,
+    AnnotatedMove,
+    GameFile,
+    Notice,
+    RecordedEntry,
+)
 
 _HEADER = """\
 # Written by `gambett corpus regenerate`: do not edit. To overrule a move, use corrections.yaml.
@@ -46,6 +52,7 @@ for _record in (AnnotatedGame, AnnotatedMove, Notice, RecordedEntry):
 
 
 def readings_file(games: list[AnnotatedGame]) -> str:
-    content = {"format_version": FORMAT_VERSION, "games": tuple(games)}
+    file = GameFile(games=tuple(games))
+    content = {"format_version": file.oldest_format, "games": file.games}
     body = yaml.dump(content, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=92)
     return _HEADER + body

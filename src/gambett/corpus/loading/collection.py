@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
@@ -16,7 +17,7 @@ from gambett.corpus.formats.topics import Topic, TopicFile
 from gambett.corpus.formats.work import Passage
 from gambett.corpus.loading.replay import Replayer
 from gambett.corpus.loading.sources import Sources
-from gambett.corpus.loading.work import Work
+from gambett.corpus.loading.work import Work, works_in
 from gambett.errors import InputError
 from gambett.lexicon import Lexicon, load_lexicon, standard_lexicon
 from gambett.lexicon.spelling import skeleton
@@ -42,29 +43,28 @@ class Collection:
 
     def __init__(self, folder: StrPath | None, sources: StrPath | None) -> None:
         self.folder = CORPUS_DIR if folder is None else Path(folder)
-        if not self.folder.is_dir():
-            raise InputError(f"{self.folder}: there is no such corpus folder")
+        self._own = works_in(self.folder)
         self.sources = Sources(None if sources is None else Path(sources))
-        # A folder that lacks only its work.yaml is a broken work, not something to pass over.
-        marks = ("work.yaml", "passages.yaml")
-        folders = [self.folder] if any((self.folder / mark).exists() for mark in marks) else []
-        folders = folders or sorted({p.parent for m in marks for p in self.folder.glob(f"*/{m}")})
-        if not folders:
-            raise InputError(f"{self.folder}: holds no work: a work is a folder with a work.yaml")
-        self._works = {work.id: work for work in map(Work, folders)}
+        self._works = self._own if folder is None else works_in(CORPUS_DIR) | self._own
         self._replayers = {work.id: Replayer(work) for work in self._works.values()}
 
     @property
     def works(self) -> tuple[Work, ...]:
+        """Those in the folder."""
+        return tuple(self._own.values())
+
+    @property
+    def all_works(self) -> tuple[Work, ...]:
+        """With the shipped ones too, but for any whose id is taken."""
         return tuple(self._works.values())
 
     def work(self, work_id: str) -> Work:
         if work_id not in self._works:
-            raise InputError(f"the corpus has no work {work_id!r}: it has {', '.join(self._works)}")
+            raise InputError(f"the corpus has no work {work_id!r}: it has {', '.join(self._own)}")
         return self._works[work_id]
 
     def games(self, reference: str | None = None) -> list[Game]:
-        references = list(self._works) if reference is None else [reference]
+        references = list(self._own) if reference is None else [reference]
         return [
             game
             for selection in map(self.select, references)
@@ -124,6 +124,10 @@ class Collection:
     def games_in(self, work: Work, passage: Passage) -> list[tuple[AnnotatedGame, Game]]:
         told = (game for game in work.all_games if game.passage == passage.id)
         return [(annotated, self.replay(work, annotated)) for annotated in told]
+
+
+def by_date(works: Iterable[Work]) -> list[Work]:
+    return sorted(works, key=lambda work: (work.bibliography.year, work.id))
 
 
 def _key(words: str) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from dataclasses import fields
 
 import yaml
 
-from gambett.corpus.formats.games import AnnotatedGame, AnnotatedMove, RecordedEntry
+from gambett.corpus.formats.games import AnnotatedGame, RecordedEntry, every_move
 from gambett.corrections.locate import Locator
 from gambett.corrections.suggest import EntryWriter, suggested
 from gambett.model.document import Span
@@ -50,15 +50,7 @@ class RecordedEntries:
 
     def for_move(self, game: Game, move: Move) -> str:
         own = (each for each in walk(game.moves) if not each.inherited)
-        recorded = zip(own, _walk(self._games[game.source].moves), strict=True)
+        recorded = zip(own, every_move(self._games[game.source].moves), strict=True)
         entry = next(annotated.entry for each, annotated in recorded if each is move)
         keys = {key: getattr(entry, key) for key in _KEYS} if entry else {}
         return suggested({key: value for key, value in keys.items() if value is not None})
-
-
-def _walk(line: tuple[AnnotatedMove, ...]) -> list[AnnotatedMove]:
-    return [
-        each
-        for move in line
-        for each in (move, *(inner for other in move.variations for inner in _walk(other)))
-    ]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
 import chess
@@ -10,6 +11,7 @@ import chess
 from gambett.corpus.formats.decoding import CorpusError
 from gambett.corpus.formats.games import ANY, AnnotatedGame, AnnotatedMove
 from gambett.corpus.formats.work import Passage
+from gambett.corpus.loading.openings import Openings
 from gambett.corpus.loading.quotation import find_words
 from gambett.corpus.loading.work import Work
 from gambett.errors import InputError
@@ -27,6 +29,10 @@ class Replayer:
         self._work = work
         self._played: dict[str, Game] = {}
 
+    @cached_property
+    def _openings(self) -> Openings:
+        return Openings(self._work)
+
     def game(self, annotated: AnnotatedGame) -> Game:
         if annotated.id not in self._played:
             self._played[annotated.id] = self._replay(annotated)
@@ -42,7 +48,9 @@ class Replayer:
         fen = board.fen()
         inherited = self._inherited(annotated, board, path)
         own = _Line(passage, path).play(board, annotated.moves)
-        tags = {"Opening": annotated.opening, "Parent": annotated.parent}
+        opening = annotated.opening or self._openings.name(fen, (*inherited, *own))
+        named_by = opening and work.bibliography.layers.get("openings", "")
+        tags = {"Opening": opening, "OpeningSource": named_by, "Parent": annotated.parent}
         if inherited:
             number = move_number(chess.Board(fen).ply() + len(inherited) - 1)
             tags["BranchPoint"] = f"after {number} {inherited[-1].san}"

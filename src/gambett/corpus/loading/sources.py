@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -33,19 +35,34 @@ class Sources:
 
     def document(self, work: Work, source: Source, lines: Lines | None = None) -> Document | None:
         data = self.data(work, source)
+        if data is None:
+            return None
         with needed_to_translate(work.path("work"), source.at):
-            return None if data is None else self._load(data, source.file, lines=lines)
+            document = self._load(data, source.file, lines=lines)
+        # Plain text says nothing of its book.
+        return replace(document, metadata={**work.metadata, **document.metadata})
 
-    def _find(self, work: Work, source: Source) -> bytes | None:
-        named = [folder / source.file for folder in (*self._folders, work.folder)]
+    def paths(self, work: Work, source: Source) -> list[Path]:
+        """The files that bear its name or have its content."""
+        found = self._matching(work, source)
+        return [*self._named(work, source), *(path for path, _ in found)]
+
+    def _named(self, work: Work, source: Source) -> list[Path]:
+        return [folder / source.file for folder in (*self._folders, work.folder)]
+
+    def _matching(self, work: Work, source: Source) -> Iterator[tuple[Path, bytes]]:
         # A download keeps its publisher's name, so the checksum alone may have to find it.
         suffix = Path(source.file).suffix
         others = (path for folder in self._folders for path in sorted(folder.glob(f"*{suffix}")))
-        for path in (*named, *others):
+        for path in (*self._named(work, source), *others):
             data = _read(path)
             if data and hashlib.sha256(data).hexdigest() == source.sha256:
-                return data
-        for path in named:
+                yield path, data
+
+    def _find(self, work: Work, source: Source) -> bytes | None:
+        for _, data in self._matching(work, source):
+            return data
+        for path in self._named(work, source):
             if path.is_file():
                 cause = f"{path} is not the file that was annotated: its SHA-256 is different"
                 raise CorpusError("wrong-checksum", work.path("work"), source.at, cause)

@@ -72,7 +72,7 @@ def _read(corpus: Collection, work: Work, document: Document, passage: Passage) 
         fen=start.fen() if passage.fen else None,
         rules=work.rules_in_force,
         corrections=corrections,
-        lexicon=corpus.lexicon,
+        lexicon=None if work.is_shipped else corpus.lexicon,
         apparatus=False,
     )
     return read_document(document, options)

@@ -8,17 +8,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from gambett.corpus.formats import work as records
-from gambett.corpus.formats.decoding import CorpusError, needed_to_translate, read_file
+from gambett.corpus.formats.decoding import CorpusError, Record, needed_to_translate, read_file
 from gambett.corpus.formats.work import Bibliography, Passage, Rule, Source
 from gambett.errors import InputError
 from gambett.model.document import Division, Document, Span
 from gambett.model.rules import Rules
+from gambett.resources import CORPUS_DIR
 
 if TYPE_CHECKING:
     from gambett.corpus.formats.claims import Claim
     from gambett.corpus.formats.games import AnnotatedGame
+    from gambett.corpus.formats.history import Debt, Opening
 
-_File = TypeVar("_File")
+_File = TypeVar("_File", bound=Record)
 
 
 class Work:
@@ -30,6 +32,10 @@ class Work:
 
     def __repr__(self) -> str:
         return f"Work({str(self.folder)!r})"
+
+    @property
+    def is_shipped(self) -> bool:
+        return self.folder.parent == CORPUS_DIR
 
     def path(self, layer: str) -> Path:
         return self.folder / f"{layer}.yaml"
@@ -61,7 +67,7 @@ class Work:
         """The games that the translator read from the stand-off passages."""
         return self._games("readings")
 
-    @property
+    @cached_property
     def all_games(self) -> tuple[AnnotatedGame, ...]:
         """An editor's game stands in place of the translator's reading of the same passage."""
         edited = {game.passage for game in self.games}
@@ -76,6 +82,18 @@ class Work:
         from gambett.corpus.formats.claims import ClaimFile
 
         return self._read("claims", ClaimFile).claims
+
+    @cached_property
+    def openings(self) -> tuple[Opening, ...]:
+        from gambett.corpus.formats.history import OpeningFile
+
+        return self._read("openings", OpeningFile).openings
+
+    @cached_property
+    def debts(self) -> tuple[Debt, ...]:
+        from gambett.corpus.formats.history import DebtFile
+
+        return self._read("debts", DebtFile).debts
 
     @cached_property
     def rules_in_force(self) -> Rules:
@@ -135,3 +153,16 @@ class Work:
         book = self.bibliography
         facts = {"title": book.title, "author": book.author, "date": str(book.year)}
         return facts | ({"place": book.place} if book.place else {})
+
+
+def works_in(folder: Path) -> dict[str, Work]:
+    """The works of a corpus folder, or the one work whose folder it is, by id."""
+    if not folder.is_dir():
+        raise InputError(f"{folder}: there is no such corpus folder")
+    # A folder that lacks only its work.yaml is a broken work, not something to pass over.
+    marks = ("work.yaml", "passages.yaml")
+    folders = [folder] if any((folder / mark).exists() for mark in marks) else []
+    folders = folders or sorted({p.parent for mark in marks for p in folder.glob(f"*/{mark}")})
+    if not folders:
+        raise InputError(f"{folder}: holds no work: a work is a folder with a work.yaml")
+    return {work.id: work for work in map(Work, folders)}

@@ -9,9 +9,9 @@ from functools import cache
 from gambett.corpus.formats.glossary import Term
 from gambett.lexicon import Lexicon
 from gambett.lexicon.spelling import skeleton
-from gambett.model.document import Span
+from gambett.model.document import JOINER, Span
 
-_WORD = re.compile(r"\w(?:[\w\u0300-\u036f]|['’](?=\w))*")
+_WORD = re.compile(rf"\w(?:[\w\u0300-\u036f{JOINER}]|['’](?=\w))*")
 _ENDING = re.compile(r"(?<=...)(?:s|e?th|ed|ing)$")
 
 
@@ -28,6 +28,7 @@ class WordFinder:
         self._keys = cache(self._keys_of)
 
     def _keys_of(self, word: str) -> frozenset[str]:
+        word = word.replace(JOINER, "")
         key = skeleton(word)
         stem = skeleton(self._lexicon.headword(word) or _ENDING.sub("", key))
         return frozenset((key, stem, self._terms.get(key, key)))

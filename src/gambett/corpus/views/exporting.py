@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import reduce
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from gambett.corpus.checks.agreement import reading_difference
 from gambett.corpus.formats.work import Passage
@@ -19,6 +21,11 @@ from gambett.export import render
 from gambett.model.document import Document, Span
 from gambett.model.reading import Coverage, Game, Move, Reading, walk
 
+if TYPE_CHECKING:
+    from gambett.export.html.page import Edition
+
+_OPENING = ("Opening", "OpeningSource")
+
 
 def export(corpus: Collection, selection: Selection, format: str) -> str:
     work, passages = selection.work, selection.passages
@@ -27,14 +34,16 @@ def export(corpus: Collection, selection: Selection, format: str) -> str:
         if not passages:
             raise InputError(f"there is no game there to write as {format}")
         return render(readings_of(corpus, work, passages), format)
-    return _edition(corpus, work, passages)
+    return edition_of(corpus, work, passages, readings_of(corpus, work, passages)).render()
 
 
-def _edition(corpus: Collection, work: Work, passages: tuple[Passage, ...]) -> str:
+def edition_of(
+    corpus: Collection, work: Work, passages: tuple[Passage, ...], readings: list[Reading]
+) -> Edition:
+    """`readings` are those of the passages."""
     from gambett.export.html import Annotation
     from gambett.export.html.page import Edition
 
-    readings = readings_of(corpus, work, passages)
     annotations = [Annotation(*note) for note in notes.on_work(work)]
     for passage, reading in zip(passages, readings, strict=True):
         name, window = reading.document.name, reading.document.window
@@ -51,9 +60,7 @@ def _edition(corpus: Collection, work: Work, passages: tuple[Passage, ...]) -> s
         name = reading.document.name
         return EntryWriter(reading, name in quoted) if quoted.get(name, True) else recorded
 
-    return Edition(
-        map(with_suggestions, joined), work.bibliography.title, annotations, entries
-    ).render()
+    return Edition(map(with_suggestions, joined), work.bibliography.title, annotations, entries)
 
 
 def _last_letter(reading: Reading) -> int:
@@ -63,7 +70,7 @@ def _last_letter(reading: Reading) -> int:
 def _joined(readings: list[Reading]) -> Reading:
     """Passages of one file make one text."""
     document = readings[0].document
-    window = document.window.through(readings[-1].document.window)
+    window = reduce(Span.through, (reading.document.window for reading in readings))
     return Reading(
         tuple(game for reading in readings for game in reading.games),
         tuple(each for reading in readings for each in reading.diagnostics),
@@ -81,7 +88,7 @@ def readings_of(corpus: Collection, work: Work, passages: tuple[Passage, ...]) -
         if passage.text:
             readings.append(_recorded(games, work.document(passage)))
         elif passage.id in fresh:
-            readings.append(fresh[passage.id])
+            readings.append(_with_openings(fresh[passage.id], games))
         elif not games and (source := corpus.sources.document(work, work.source_of(passage))):
             readings.append(Reading((), (), replace(source, window=span_of(source, passage.lines))))
         else:
@@ -94,6 +101,14 @@ def _recorded(games: tuple[Game, ...], document: Document) -> Reading:
     moves = (move for game in games for move in walk(game.moves))
     played = {move.span for move in moves if not (move.inherited or move.untold)}
     return Reading(games, (), document, Coverage(played=tuple(sorted(played))))
+
+
+def _with_openings(reading: Reading, recorded: tuple[Game, ...]) -> Reading:
+    games = (
+        replace(game, tags={**game.tags, **{k: v for k, v in it.tags.items() if k in _OPENING}})
+        for game, it in zip(reading.games, recorded, strict=True)
+    )
+    return replace(reading, games=tuple(games))
 
 
 def _from_source(corpus: Collection, work: Work) -> dict[str, Reading]:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from gambett.corpus.formats.glossary import Term
 from gambett.corpus.formats.topics import Topic
-from gambett.corpus.loading.collection import Collection
+from gambett.corpus.loading.collection import Collection, by_date
 from gambett.corpus.loading.work import Work
 from gambett.corpus.search.passages import Hit
 from gambett.corpus.views.notes import citation
@@ -16,11 +18,10 @@ from gambett.text import counted
 
 _MOST_LISTED = 12
 """Of a work's games. A longer list is left to `corpus show`."""
-_MOST_EXCERPTS = 3
 
 
 def list_works(corpus: Collection) -> str:
-    return "\n\n".join(map(_work, corpus.works)) + "\n"
+    return "\n\n".join(map(_work, by_date(corpus.works))) + "\n"
 
 
 def _work(work: Work) -> str:
@@ -38,10 +39,11 @@ def _work(work: Work) -> str:
 def list_hits(hits: Iterable[Hit]) -> str:
     rows = []
     for hit in hits:
-        rows.append(f"{hit.reference}: {hit.title}")
-        rows += [wrapped(excerpt, indent=4) for excerpt in hit.excerpts[:_MOST_EXCERPTS]]
-        if len(hit.excerpts) > _MOST_EXCERPTS:
-            rows.append(f"    and {len(hit.excerpts) - _MOST_EXCERPTS} more")
+        heading = f"{hit.reference}: {hit.title}" if hit.title else hit.reference
+        place = f"{hit.year}, {hit.source}" if hit.lines else hit.year
+        rows.append(f"{heading} ({place})")
+        for line, excerpt in zip_longest(hit.lines, hit.excerpts):
+            rows.append(wrapped(excerpt, f"{line:>7} ", 9) if line else wrapped(excerpt, indent=4))
         ways = {
             "colours swapped": hit.colours_swapped,
             "in a variation": hit.in_variation,
@@ -51,6 +53,18 @@ def list_hits(hits: Iterable[Hit]) -> str:
         if hit.moves:
             rows.append(wrapped(f"{hit.moves} ({how})" if how else hit.moves, indent=4))
     return "\n".join(rows) + "\n"
+
+
+def count_uses(hits: Iterable[Hit]) -> str:
+    counts = Counter(hit.source for hit in hits for _ in hit.lines)
+    return ", ".join(f"{counted(count, 'use')} in {source}" for source, count in counts.items())
+
+
+def what_was_missed(work_ids: Sequence[str]) -> str:
+    return (
+        f"only the quoted passages were searched in {', '.join(work_ids)}, and a stand-off work "
+        "quotes none; give --sources a folder with their files to search the whole books"
+    )
 
 
 def list_terms(terms: Iterable[Term]) -> str:
@@ -73,7 +87,7 @@ def _term(term: Term) -> str:
 def compare_rules(corpus: Collection, topic_id: str | None) -> str:
     if topic_id is not None and topic_id not in corpus.topics:
         raise InputError(f"there is no topic {topic_id!r}: choose from {', '.join(corpus.topics)}")
-    works = sorted((w for w in corpus.works if w.rules), key=lambda work: work.bibliography.year)
+    works = by_date(work for work in corpus.works if work.rules)
     topics = corpus.topics.values() if topic_id is None else [corpus.topics[topic_id]]
     return "\n\n".join(_topic(topic, works) for topic in topics) + "\n"
 

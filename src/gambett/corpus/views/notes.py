@@ -11,7 +11,7 @@ from gambett.corpus.formats.games import AnnotatedGame
 from gambett.corpus.formats.work import Passage
 from gambett.corpus.loading.collection import Collection
 from gambett.corpus.loading.work import Work
-from gambett.corpus.search.passages import same_games
+from gambett.corpus.search.tellings import Telling, same_games, tellings
 from gambett.errors import GambettError
 from gambett.model.notes import sentence
 from gambett.model.reading import Game
@@ -47,36 +47,57 @@ def on_passage(corpus: Collection, work: Work, passage: Passage) -> Iterator[Not
         yield Note("Note", passage.note)
     for annotated, game in corpus.games_in(work, passage):
         yield from _on_game(corpus, work, annotated, game)
+    yield from map(_on_telling, tellings(corpus, work, passage))
     for rule in work.rules:
         if rule.passage == passage.id:
             topic = corpus.topics.get(rule.topic)
             today = f" Today: {topic.today}" if topic else ""
             yield Note(f"Rule. {topic.title if topic else rule.topic}", rule.says + today)
-    yield from (_on_claim(claim) for claim in work.claims if claim.passage == passage.id)
+    yield from (on_claim(claim) for claim in work.claims if claim.passage == passage.id)
 
 
 def _on_game(
     corpus: Collection, work: Work, annotated: AnnotatedGame, game: Game
 ) -> Iterator[Note]:
-    if annotated.opening:
-        yield Note("Opening", annotated.opening)
+    if opening := _opening_of(game):
+        yield Note("Opening", opening)
     if annotated.commentary:
         yield Note("Commentary", annotated.commentary)
     if annotated.parent:
         yield Note("Goes on from", f"{work.id}/{annotated.parent}{branch_point(game)}")
     if children := [child.id for child in work.all_games if child.parent == annotated.id]:
         yield Note("Continued in", ", ".join(f"{work.id}/{child}" for child in children))
-    if same := same_games(corpus, game):
+    if same := same_games(corpus, work, annotated):
         yield Note("The same game", ", ".join(same))
     for notice in annotated.notices:
         yield Note(f"Line {notice.line}", f"{notice.note} [{notice.code}]")
+
+
+def _opening_of(game: Game) -> str:
+    """Its name, and who gave it."""
+    name, source = (game.tags.get(tag, "") for tag in ("Opening", "OpeningSource"))
+    return f"{name}. {source}" if source else name
+
+
+def _on_telling(telling: Telling) -> Note:
+    heading = "Earlier telling" if telling.earlier else "Later telling"
+    return Note(heading, f"{telling.reference} {relation(telling)}")
+
+
+def relation(telling: Telling) -> str:
+    """What follows the other passage's name: whose it is, the debt, and how the two differ."""
+    book, debt = telling.work.bibliography, ""
+    if telling.debt:
+        debt = "This passage retells it." if telling.earlier else "It retells this passage."
+        debt = f"{debt} {telling.debt.note}".strip()
+    return " ".join(filter(None, (f"({book.author}, {book.year}).", debt, telling.difference)))
 
 
 def branch_point(game: Game) -> str:
     return f", {game.tags['BranchPoint']}" if "BranchPoint" in game.tags else ""
 
 
-def _on_claim(claim: Claim) -> Note:
+def on_claim(claim: Claim) -> Note:
     try:
         verdict = judge(claim)
     except GambettError as error:

@@ -50,6 +50,7 @@ def render_explorer(
         title=title or f"The games of {of_whom}",
         summary=f"{counted(len(games), 'game')} from {counted(len(books), 'book')}",
         menu=menu,
+        named_by=list(dict.fromkeys(filter(None, (it.tags.get("OpeningSource") for it in games)))),
         meanings={status: why for status, why in MEANINGS.items() if not status.certain},
         pieces=chess.svg.PIECES.values(),
         data=data,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import count
@@ -94,7 +94,10 @@ class Edition:
             "doubts": [doubt for book in self.books for doubt in book.doubts()],
         }
 
-    def render(self, extension: Extension | None = None) -> str:
+    def render(
+        self, extension: Extension | None = None, menu: Sequence[tuple[str, str]] = ()
+    ) -> str:
+        """`menu` has the words and the address of each link to another page."""
         import chess.svg
 
         books = self.books
@@ -116,6 +119,7 @@ class Edition:
             extension=extension,
             version=__version__,
             sources=[(it.document.name, it.provenance) for it in self._readings if it.provenance],
+            menu=menu,
         )
         return printable(page)
 
