@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import stat
+from collections.abc import Callable
 from pathlib import Path
 
 
-def replace_file(path: Path, data: bytes) -> None:
+def replace_file(path: Path, data: bytes, only_if: Callable[[], bool] = lambda: True) -> bool:
+    """Whether it was replaced. `only_if` is asked at the last moment."""
     exists = path.exists()
     if exists and not os.access(path, os.W_OK):
         raise PermissionError("it is read-only")
@@ -19,6 +21,8 @@ def replace_file(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        if wanted := only_if():
+            draft.replace(path)
+        return wanted
     finally:
         draft.unlink(missing_ok=True)
