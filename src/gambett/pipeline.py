@@ -11,7 +11,7 @@ from gambett.lexicon import Lexicon, standard_lexicon
 from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Passage, Remark, Severity
 from gambett.model.provenance import Provenance
-from gambett.model.reading import Coverage, Reading, diagnose
+from gambett.model.reading import Coverage, Game, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
 from gambett.model.setup import Setup
 from gambett.narrative import find_passages
@@ -65,6 +65,11 @@ class Steps:
     def resolve(self, passages: Sequence[Passage], document: Document, rules: Rules) -> Resolution:
         return resolve_passages(passages, document, rules)
 
+    def account(
+        self, setups: Sequence[Setup], games: Sequence[Game], document: Document
+    ) -> Account:
+        return account_for(setups, games, document)
+
 
 def read_document(document: Document, options: Options, steps: Steps | None = None) -> Reading:
     steps = steps or Steps()
@@ -90,7 +95,7 @@ def _read(
 
     def play(findings: Findings) -> tuple[Account, Coverage]:
         games, remarks, coverage = steps.resolve(findings.passages, document, options.rules)
-        games, on_positions, positions = account_for(findings.setups, games, document)
+        games, on_positions, positions = steps.account(findings.setups, games, document)
         return Account(games, [*findings.remarks, *remarks, *on_positions], positions), coverage
 
     corrections = options.corrections

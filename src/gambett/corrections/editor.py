@@ -64,8 +64,8 @@ class Corrections:
             return remark.span.overlaps(span) if entry.text else line == entry.line
 
         def accepted(remark: Remark) -> Remark:
-            entry = next((it for it, span in found if is_about(remark, it, span)), None)
-            if entry is None or remark.severity is not Severity.WARNING:
+            about = (it for it, span in found if is_about(remark, it, span))
+            if remark.severity is not Severity.WARNING or not (entry := next(about, None)):
                 return remark
             return entry.note(remark.code, f"{remark.message}; let stand", remark.span)
 

@@ -11,18 +11,12 @@ from gambett.model.passage import Findings, Passage, Slot
 
 def passage_with(span: Span, findings: Findings) -> Passage | None:
     """The passage that tells a move in these words, or else the shortest that holds them."""
-    touched = [passage for passage in findings.passages if extent(passage).overlaps(span)]
+    touched = [passage for passage in findings.passages if passage.extent.overlaps(span)]
     return max(
         touched,
-        key=lambda passage: (bool(slots_at(passage, span)), _likeness(extent(passage), span)),
+        key=lambda passage: (bool(slots_at(passage, span)), _likeness(passage.extent, span)),
         default=None,
     )
-
-
-def extent(passage: Passage) -> Span:
-    """A variation may be told beyond the end of its game."""
-    ends = (slot.span.end for slot in (*passage.slots, *passage.note_slots))
-    return Span(passage.span.start, max([passage.span.end, *ends]))
 
 
 def nearest(span: Span, findings: Findings, document: Document) -> Passage | None:

@@ -43,12 +43,14 @@ class Diagrams:
         start, end = document.window
         pictures = [it for it in document.pictures if it.load and start <= it.offset <= end]
         boards: list[Sighting] = []
+        self._prints: list[tuple[Sighting, Picture]] = []
         self.omissions: list[tuple[int, str]] = []
         for picture, seen in zip(pictures, spread(look_at, pictures, "Diagrams"), strict=True):
             if isinstance(seen, InputError):
                 self.omissions.append((picture.offset, str(seen)))
             else:
-                boards += (_placed(board, picture, document) for board in seen)
+                boards += (placed := [_placed(board, picture, document) for board in seen])
+                self._prints += ((board, picture) for board in placed)
         boards.sort(key=lambda board: board.offset)
         count = -(-len(boards) // _TOGETHER)
         ends = [len(boards) * at // count for at in range(1, count + 1)]
@@ -59,6 +61,10 @@ class Diagrams:
         """A position that one of `games` reaches settles the diagram that shows it."""
         witnesses = Witnesses(games)
         return tuple(setup for part in self._parts for setup in _read(*part, witnesses))
+
+    def prints_at(self, offset: int) -> list[tuple[Picture, tuple[float, ...]]]:
+        """For each board that stands there, its picture and its edges in that."""
+        return [(picture, it.edges) for it, picture in self._prints if it.offset == offset]
 
 
 def _placed(board: Sighting, picture: Picture, document: Document) -> Sighting:
@@ -88,7 +94,7 @@ def _read(boards: Sequence[Sighting], typeface: Typeface, witnesses: Witnesses) 
             break
         known |= learned
         evidence = typeface.read(known)
-    scores, legible = evidence.scores.reshape(allowed.shape), is_legible(evidence)
+    scores, legible = evidence.scores.reshape(allowed.shape).copy(), is_legible(evidence)
     for at, board in enumerate(boards):
         span, first_guess = Span(board.offset, board.offset), board.chances.argmax(1)
         best = known.get(at, labels[at])

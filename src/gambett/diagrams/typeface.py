@@ -24,6 +24,8 @@ _NEARLY_AS_NEAR = 1.5
 _STRANGE = 3.0
 """So many times the book's usual distance between twins, two cells are no kin."""
 _KNOWN_WEIGHT = 10
+_KEPT = 8
+"""A book is read again once its moves are known, and after each decision of an editor."""
 _ONE_HOT = np.eye(len(MEN), dtype=np.float32)
 
 
@@ -57,9 +59,16 @@ class Typeface:
             among = np.flatnonzero(dark[self._marked] == shade)
             self._apart[np.ix_(among, among)] = _in_usual_distances(cells[self._marked[among]])
         self._kin, self._closeness = _kin(self._apart)
+        self._read: dict[tuple[tuple[int, bytes], ...], Evidence] = {}
 
     def read(self, known: Mapping[int, Labels]) -> Evidence:
-        """`known` are the labels of some boards, by their place in the book."""
+        """`known` are the labels of some boards, by their places. The result is shared."""
+        key = tuple((at, known[at].tobytes()) for at in sorted(known))
+        evidence = self._read.pop(key, None) or self._weighed(known)
+        self._read = dict([*self._read.items(), (key, evidence)][-_KEPT:])
+        return evidence
+
+    def _weighed(self, known: Mapping[int, Labels]) -> Evidence:
         votes, weights = self._network.copy(), np.ones((len(self._network), 1), np.float32)
         for at, given in known.items():
             votes[64 * at : 64 * at + 64] = _ONE_HOT[given]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
 from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
@@ -249,6 +250,12 @@ class Passage:
     remarks: tuple[Remark, ...] = ()
     outline: Outline | None = None
     """For prose: every clause, whether or not it has a slot."""
+
+    @cached_property
+    def extent(self) -> Span:
+        """A variation may be told beyond the end of its game."""
+        ends = (slot.span.end for slot in (*self.slots, *self.note_slots))
+        return Span(self.span.start, max([self.span.end, *ends]))
 
 
 @dataclass(frozen=True)

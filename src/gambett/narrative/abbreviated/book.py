@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import chess
 
+from gambett.learning import learned
 from gambett.lexicon import standard_lexicon
 from gambett.model.document import Span, overlaps_any, starting_in
 from gambett.model.passage import (
@@ -77,7 +78,7 @@ class _Game(NamedTuple):
 class Book:
     def __init__(self, page: Page, draft: Draft) -> None:
         self._page = page
-        self._scanned = is_a_scan(page, draft.entries)
+        self._scanned = learned("is a scan", lambda: is_a_scan(page, draft.entries))
         self._scan = scan = _scan_of(page) if self._scanned else None
         entries = draft.finished(scan.habits.printings, scan.played) if scan else draft.finished()
         self._entries = entries
@@ -97,7 +98,7 @@ class Book:
         set_leads(self._page, candidates)
         begin_lessons(self._page, candidates)
         scores = [run_on(self._page, score) for score in scores_among(self._page, candidates)]
-        scores, learned = self._with_scanned_games(scores)
+        scores, habits = self._with_scanned_games(scores)
         scores = [score for score in scores if _is_ours(score) and not self._is_a_blot(score)]
         games = [score for score in scores if not _is_a_mention(score, self._page)]
         scores = games or [score for score in scores if not self._is_part_of_a_tale(score)]
@@ -111,7 +112,7 @@ class Book:
         rest = rest if passages or any(map(_names_a_man, rest)) else []
         findings = _with_the_rest(Findings(passages, claimed=claimed), rest, self._page)
         unread = unread_headings(self._page, passages) if self._scanned else ()
-        return replace(findings, remarks=(*learned, *findings.remarks, *unread))
+        return replace(findings, remarks=(*habits, *findings.remarks, *unread))
 
     def _with_scanned_games(self, scores: list[Score]) -> tuple[list[Score], list[Remark]]:
         """And the note on what was learned. A text may be too short to show that it is a scan."""

@@ -59,6 +59,12 @@ def pdf_document(
     return replace(document, omissions=((offset, warning),))
 
 
+def page_picture(file: Path | bytes, name: str, number: int) -> Image:
+    with _opened(file, name) as pdf:
+        scale = _scale(PdfPage(pdf[number - 1]))
+    return _drawn(file, name, number, None, scale)
+
+
 def _check_end(file: Path | bytes, name: str) -> None:
     """PDFium would patch up a part of a file, and show what is missing as blank pages."""
     with BytesIO(file) if isinstance(file, bytes) else file.open("rb") as stream:

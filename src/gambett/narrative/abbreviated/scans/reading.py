@@ -32,7 +32,7 @@ class Scan(NamedTuple):
 
 
 def read_scan(parts: Sequence[Part]) -> Scan:
-    habits = learned("scan", partial(habits_of, parts))
+    habits = learned("habits of the scan", partial(habits_of, parts))
     found = spread(
         partial(_read, habits), parts, "Reading the scan", size=lambda part: len(part.text)
     )

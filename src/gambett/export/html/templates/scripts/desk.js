@@ -5,6 +5,8 @@ const MOST_ARROWS = 8;
 const desk = byId("desk");
 let flipped = false;
 let listedGame = null;
+/** What another script has put on the board in the place of the choice. */
+let sketch = null;
 
 function menAt(move) {
   const men = menOf(move.game.fen);
@@ -25,11 +27,24 @@ function boardOf({ move, note, tried }) {
   return { men, shapes: drawBoard(men, { played, check, marks, barred, flipped, others: arrows }) };
 }
 
+function boardOfSketch({ fen, played, marked }) {
+  const men = menOf(fen);
+  return { men, shapes: drawBoard(men, { played, marks: marked, flipped }) };
+}
+
 function showBoard(choice) {
-  const { men, shapes } = boardOf(choice);
-  const name = choice.tried ? `Trying ${choice.tried.name}` : choice.move.label ?? "The start";
+  const { men, shapes } = sketch ? boardOfSketch(sketch) : boardOf(choice);
+  const name = sketch?.label ?? (choice.tried ? `Trying ${choice.tried.name}` : choice.move.label ?? "The start");
   byId("position").replaceChildren(...shapes);
   byId("board").setAttribute("aria-label", `${name}: ${describeBoard(men)}`);
+}
+
+function showSketch(wanted) {
+  sketch = wanted;
+  desk.classList.toggle("boardless", !(sketch || chosen.move));
+  if (sketch || chosen.move) showBoard(chosen);
+  if (sketch) byId("trail").replaceChildren(element("b", {}, `On the board: ${sketch.label}`));
+  else if (chosen.move) showTrail(chosen.move);
 }
 
 /** Each step of the trail leads to the move at which its line is left. */
@@ -82,6 +97,7 @@ function markCurrent(nodes) {
 function show(choice, said) {
   const { move, note, tried } = choice;
   const focused = desk.contains(document.activeElement) ? document.activeElement : null;
+  sketch = null;
   desk.classList.toggle("boardless", !move);
   desk.classList.toggle("trying", Boolean(tried && !note));
   byId("game-title").textContent = byId("game-title").title = move?.game.title ?? "";

@@ -17,10 +17,12 @@ function doubtsPassed(here) {
 
 function stepDoubt(step) {
   const { doubts } = data;
-  if (!doubts.length) return;
   const here = address && inView(placeOf(address)) ? placeOf(address) : null;
   const at = here ? doubts.indexOf(address) : -1;
   const index = at < 0 ? doubtsPassed(here) + Math.min(step, 0) : at + step;
+  const isLast = index < 0 || index >= doubts.length;
+  const goesOn = !isLast || document.dispatchEvent(new CustomEvent("lastdoubt", { cancelable: true, detail: { step } }));
+  if (!goesOn || !doubts.length) return;
   choose(doubts.at(index % doubts.length));
   focusDetail();
 }

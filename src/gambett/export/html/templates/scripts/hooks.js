@@ -1,6 +1,7 @@
 // All that another script may use, besides `element` and `svg`, which make nodes.
 //
 // The document hears a "chosen" event, whose `detail` is `edition.chosen`, whenever that changes.
+// It hears "lastdoubt", with the `step` in its `detail`, before the doubts start again: it may cancel that.
 // The page leaves alone the keys typed in a field or a dialog, and those whose default is prevented.
 
 const edition = {
@@ -18,6 +19,11 @@ const edition = {
   choose: (id) => choose(id),
   /** Goes to the next doubt, or with -1 the previous one. */
   stepDoubt: (step = 1) => stepDoubt(step),
+  /**
+   * Puts any position on the board, until the next choice or `draw(null)`. `played` is the move, in UCI,
+   * that led to it, `marked` are squares to outline, and `label` says what it is.
+   */
+  draw: (sketch) => showSketch(sketch),
   /** The square, such as "e4", under a pointer's event on `#board`. */
   squareAt({ clientX, clientY }) {
     const { left, top, width } = byId("board").getBoundingClientRect();
