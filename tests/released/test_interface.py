@@ -103,6 +103,7 @@ def test_the_corpus():
         ("translate", "--no-words --strict --dialect --rules --corrections --lexicon"),
         ("translate", "--encoding -j --jobs -q --quiet"),
         ("translate", "--suggest --fail-on-unsettled -v --verbose"),
+        ("review", "--corrections --by --port --no-browser --lines --pages -j --jobs"),
         ("explain", "--after --fen --lexicon"),
         ("glossary", "--corpus"),
         ("corpus list", "--corpus"),

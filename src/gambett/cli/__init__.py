@@ -16,6 +16,7 @@ from gambett.errors import GambettError, PhraseError
 
 _MODULES = {
     "translate": "gambett.cli.translate",
+    "review": "gambett.cli.review",
     "explain": "gambett.cli.explain",
     "corpus": "gambett.cli.corpus",
     "glossary": "gambett.cli.corpus",
