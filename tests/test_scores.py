@@ -1,6 +1,7 @@
 """Whole books against reference readings. The books are kept beside the project, not in it."""
 
 import json
+import pickle
 import shlex
 import shutil
 import subprocess
@@ -10,7 +11,8 @@ from itertools import accumulate
 import pytest
 
 import gambett
-from tests.support import GAMBETT, run_gambett, shared_path
+from tests.export.judges import check_pgn, check_reads_back, check_valid_tei
+from tests.support import GAMBETT, ROOT, run_gambett, shared_path
 
 # The least % of moves right, the most silent errors, and the most % of needless flags.
 BARS = {
@@ -43,6 +45,7 @@ BARS = {
     "pages-images": (90, 2, 2),
     "bird-1880-ocr": (90, 2, 2),
 }
+AS_TEI = ("saul-tei", "beale", "rowbothum", "capablanca")
 MOST_BRACKETED = 15
 """The % of a damaged text's moves that may be right but bracketed."""
 ERRATA = {'[Lines "22259-22386"]': '[Lines "22259-22387"]'}
@@ -50,7 +53,8 @@ ERRATA = {'[Lines "22259-22386"]': '[Lines "22259-22387"]'}
 
 
 @pytest.mark.parametrize("reference", BARS)
-def test_reference_meets_its_bars(reference, tmp_path):
+def test_reference_meets_its_bars_and_other_programs_read_it(reference, tmp_path):
+    """One test, so that each book is translated once."""
     right, silent, needless = BARS[reference]
     if reference == "pages-images" and not shutil.which("tesseract"):
         pytest.skip("needs Tesseract")
@@ -61,9 +65,18 @@ def test_reference_meets_its_bars(reference, tmp_path):
     scorer = [sys.executable, shared_path("score.py"), path]
     bars = [f"--right={right}", f"--silent={silent}", f"--needless={needless}"]
     bars += [f"--bracketed={MOST_BRACKETED}"] * reference.endswith("-ocr")
-    call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
+    keeping = [sys.executable, "-P", str(ROOT / "tests/export/keeping.py"), str(tmp_path)]
+    call = [*scorer, *bars, "--verbose", "--command", shlex.join(keeping)]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
     assert done.returncode == 0, done.stdout + done.stderr
+
+    kept = (pickle.loads(path.read_bytes()) for path in tmp_path.glob("*.readings"))
+    readings = [reading for some in kept for reading in some]
+    assert readings
+    check_pgn(gambett.render(readings), sum(map(len, readings)), tmp_path)
+    if reference in AS_TEI:
+        (whole,) = (it for it in readings if it.document.window == (0, len(it.document.text)))
+        check_valid_tei([check_reads_back(whole)], tmp_path)
 
 
 @pytest.mark.parametrize(

@@ -80,13 +80,18 @@ def translate_work(
 
 
 def render(
-    readings: Reading | Iterable[Reading], format: str = "pgn", *, words: bool = True
+    readings: Reading | Iterable[Reading],
+    format: str = "pgn",
+    *,
+    words: bool = True,
+    notes: bool | None = None,
+    merge: bool = False,
 ) -> str:
-    """What the command line would write: "pgn", "san", "json" or "html"."""
+    """What the command line would write: "pgn", "san", "json", "html", "tei" or "csv"."""
     if isinstance(readings, Game):
         raise TypeError("render takes readings; for one game, use its to_pgn()")
     every = [readings] if isinstance(readings, Reading) else list(readings)
-    return export.render(every, format, words=words)
+    return export.render(every, format, words=words, notes=notes, merge=merge)
 
 
 def parse_move(text: str, *, lexicon: StrPath | None = None) -> Description:

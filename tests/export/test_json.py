@@ -28,6 +28,7 @@ def test_the_contract():
         "untold": False,
         "explanation": "either Rook's pawn fits",
         "comment": "",
+        "mark": "",
         "ruling": "",
         "decision": None,
         "variations": [],

@@ -1,7 +1,4 @@
 import io
-import os
-import shutil
-import subprocess
 from dataclasses import replace
 
 import chess.pgn
@@ -10,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gambett.export import render
+from tests.export.judges import check_pgn
 from tests.export.made import BROKEN, HOSTILE, MATE, game, line, reading, saying
 
 
@@ -26,7 +24,7 @@ def read_back(game, words=True):
 
 
 def comments(game, words=True):
-    return [" ".join(node.comments) for node in read_back(game, words).mainline()]
+    return [" ".join(" ".join(node.comments).split()) for node in read_back(game, words).mainline()]
 
 
 def nested():
@@ -55,7 +53,7 @@ def test_the_seven_tags_come_first_and_the_source_follows():
 
 
 def test_only_an_unusual_start_has_a_fen():
-    assert '[SetUp "1"]\n[FEN "' + MATE.fen in written(MATE)
+    assert f'[FEN "{MATE.fen}"]\n[SetUp "1"]' in written(MATE)
     assert "FEN" not in written(BROKEN)
 
 
@@ -100,7 +98,7 @@ def test_numbers_go_on_from_the_position():
 @pytest.mark.parametrize("words", [True, False])
 @pytest.mark.parametrize("told", [MATE, BROKEN, nested(), saying('a "b" {c}')])
 def test_the_game_object_is_the_game_that_is_written(told, words):
-    assert str(told.to_pgn(words=words)) == str(read_back(told, words))
+    assert str(told.to_pgn(words=words)).split() == str(read_back(told, words)).split()
 
 
 @given(st.lists(st.sampled_from([*HOSTILE.split(" "), " ", "\r", "x" * 40]) | st.text()))
@@ -113,23 +111,17 @@ def test_any_words_stay_text(pieces):
     assert all(tag.count('"') == 2 and len(tag) <= 255 for tag in header.split("\n"))
     assert "\\" not in header
     assert "[%" not in movetext
+    assert all(len(row.encode()) < 80 for row in movetext.split("\n"))
     assert not any(row.startswith(("%", "[")) for row in movetext.split("\n"))
     assert not set("\x1b\x00\x9b\u202e\r") & set(header + movetext)
 
 
 def test_a_long_note_is_folded_and_loses_nothing():
     words = " ".join(["word"] * 300)
-    assert max(map(len, written(saying(words)).splitlines())) <= 255
+    assert max(map(len, written(saying(words)).split("\n\n")[1].splitlines())) < 80
     assert words in " ".join(comments(saying(words))[0].split())
 
 
 def test_pgn_extract_reads_it_without_complaint(tmp_path):
-    program = shutil.which("pgn-extract", path=f"{os.environ['PATH']}{os.pathsep}/usr/games")
-    if not program:
-        pytest.skip("needs pgn-extract")
-    games = [MATE, BROKEN, nested(), saying(HOSTILE), saying("ſo " * 400)]
-    path = tmp_path / "games.pgn"
-    path.write_text(written(*games), encoding="utf-8")
-    done = subprocess.run([program, "-s", "--quiet", "-C", path], capture_output=True, check=True)
-    assert done.stderr == b""
-    assert done.stdout.count(b"[Result ") == len(games)
+    games = [MATE, BROKEN, nested(), saying(HOSTILE), saying("ſo " * 400), saying("ſ" * 400)]
+    check_pgn(written(*games), len(games), tmp_path)

@@ -74,5 +74,3 @@ plural_endings: [s]
 kings: [K, Kg, King, KING, king, Kinge, Kyng, Kynge, kynge, ♔]
 # The men of Forsyth's notation and of diagrams set in type, with their letters in a FEN.
 letters: [Kt N, KT N, S N, N N, K K, Q Q, R R, B B, P P]
-# The tags of a PGN file that a position takes along.
-pgn_tags: [Event, Site, Date, Round, White, Black]

@@ -49,6 +49,8 @@ class Job:
     ocr: bool = False
     format: str
     words: bool
+    notes: bool | None = None
+    merge: bool = False
     strict: bool
     fail_on_unsettled: bool = False
     suggest: bool = False
@@ -74,6 +76,9 @@ class Job:
         (document,), _ = given.load(self.encoding, self.lines, self.pages, self.ocr)
         return [self.settings.read(document, alone=self.alone)]
 
+    def render(self, readings: Sequence[Reading]) -> str:
+        return render(readings, self.format, words=self.words, notes=self.notes, merge=self.merge)
+
     def _translate(self, given: Input) -> Outcome:
         readings = self._read(given)
         alone = self.alone and len(readings) == 1
@@ -97,7 +102,7 @@ class Job:
             complete = False
             messages.append(complaint(f"{given.name}: --fail-on-unsettled: {unsettled}"))
         suggestions = _suggestions(readings, alone=alone) if self.suggest else ()
-        output = render(readings, self.format, words=self.words) if self.separate else None
+        output = self.render(readings) if self.separate else None
         kept = (
             reading if self._needs_text(reading) else _without_text(reading) for reading in readings
         )
@@ -105,7 +110,7 @@ class Job:
         return Outcome(status, tuple(messages), tuple(kept), output, warnings, suggestions)
 
     def _needs_text(self, reading: Reading) -> bool:
-        return not self.separate and (self.format == "html" or bool(reading.games))
+        return not self.separate and (self.format in ("html", "tei") or bool(reading.games))
 
 
 def run_all(job: Job, inputs: Sequence[Input], jobs: int | None) -> Generator[Outcome, None, None]:

@@ -9,9 +9,22 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from gambett.atomic import replace_file
+from gambett.cli.status import complain
 from gambett.errors import InputError
+from gambett.export import FORMATS
 
 _STANDARD_OUTPUT = ("-", "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1")
+
+
+def format_for(output: str | None, *, quiet: bool = False) -> str:
+    """The format that a file's name asks for, or else PGN."""
+    name = Path(output or "").name.lower()
+    suffix = "tei" if name.endswith(".tei.xml") else Path(name).suffix.removeprefix(".")
+    if suffix in (*FORMATS, "htm"):
+        return "html" if suffix == "htm" else suffix
+    if suffix and not quiet:
+        complain(f"{output}: .{suffix} names no format, so this is PGN; --format chooses another")
+    return "pgn"
 
 
 def check_targets(targets: Iterable[str | Path], sources: Iterable[str]) -> None:

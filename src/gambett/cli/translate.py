@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gambett.cli.inputs import Input, gather, line_range, sources_option
-from gambett.cli.output import check_targets, check_unwritten, make_folder, write_output
+from gambett.cli.output import check_targets, check_unwritten, format_for, make_folder, write_output
 from gambett.cli.status import ExitStatus, complain
 from gambett.errors import InputError
-from gambett.export import FORMATS, render
+from gambett.export import FORMATS, check_mergeable
 from gambett.model.reading import Reading
 from gambett.source import Lines, Pages
 from gambett.source.decoding import check_encoding
@@ -50,6 +50,14 @@ _CLEAR_LINE = "\r\x1b[K"
 )
 @click.option("--white-first", is_flag=True, help="Swap the colours of a game that Black begins.")
 @click.option("--no-words", is_flag=True, help="Leave the author's words out of PGN comments.")
+@click.option(
+    "--notes/--no-notes",
+    default=None,
+    help="Keep the author's notes in PGN comments, or not.  [default: as his words]",
+)
+@click.option(
+    "--merge", is_flag=True, help="Write one tree of all games for each starting position."
+)
 @click.option("--strict", is_flag=True, help="Exit with 1 if any move is in brackets.")
 @click.option(
     "--fail-on-unsettled", is_flag=True, help="Exit with 1 on a doubt that no correction settles."
@@ -89,6 +97,8 @@ def translate(
     output: str | None,
     output_dir: Path | None,
     no_words: bool,
+    notes: bool | None,
+    merge: bool,
     strict: bool,
     fail_on_unsettled: bool,
     suggest: str | None,
@@ -115,6 +125,9 @@ def translate(
         raise click.UsageError("Give -o or --output-dir, not both.")
     if suggest == "":
         raise click.UsageError("--suggest needs the name of a file.")
+    format = format or format_for(output, quiet=quiet)
+    if merge:
+        check_mergeable(format)
     if encoding:
         check_encoding(encoding)
     settings = Settings(**choices)
@@ -127,8 +140,10 @@ def translate(
         lines=lines,
         pages=pages,
         ocr=ocr,
-        format=format or _format_of(output),
+        format=format,
         words=not no_words,
+        notes=notes,
+        merge=merge,
         strict=strict,
         fail_on_unsettled=fail_on_unsettled,
         suggest=suggest is not None,
@@ -152,7 +167,7 @@ def translate(
     with closing(run_all(job, inputs, jobs)) as outcomes:
         readings, entries, status = _collect(_reported(outcomes, len(inputs), job, screen), targets)
     if readings and not job.separate:
-        write_output(render(readings, job.format, words=job.words), output or None)
+        write_output(job.render(readings), output or None)
     closing_lines = screen.closing(readings) if screen else []
     if readings and suggest is not None:
         check_unwritten(suggest, written)  # A long run leaves time to make the file.
@@ -170,11 +185,6 @@ def _write_suggestions(entries: Sequence[str], target: str) -> str:
     unfinished = sum(not is_finished(entry) for entry in entries)
     report = f"{printable(target)}: {counted(len(entries), 'suggestion')}"
     return f"{report}, {unfinished:,} of them for you to fill in" if unfinished else report
-
-
-def _format_of(output: str | None) -> str:
-    suffix = Path(output or "").suffix.lower().removeprefix(".")
-    return suffix if suffix in FORMATS else "html" if suffix == "htm" else "pgn"
 
 
 def _own_targets(inputs: Sequence[Input], folder: Path, format: str) -> list[Path]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from gambett.model.move import Decision, Uncorrected
@@ -16,16 +16,21 @@ from gambett.version import __version__
 
 FORMAT_VERSION = 1
 
+MoreKeys = Callable[[Move], Mapping[str, object]]
 
-def write_json(readings: Iterable[Reading]) -> str:
-    games: list[dict[str, Any]] = []
+
+def write_json(
+    readings: Iterable[Reading], instead: Iterable[Game] | None = None, more: MoreKeys | None = None
+) -> str:
+    """`instead` are games to write in place of the readings' own."""
+    games = [_game(game, more) for game in instead or ()]
     diagnostics: list[dict[str, Any]] = []
     positions: list[dict[str, Any]] = []
     sources: list[dict[str, Any]] = []
     coverage = Counter(Coverage().counts())
     for reading in readings:
         coverage.update(reading.coverage.counts())
-        games += map(_game, reading.games)
+        games += (_game(game, more) for game in reading.games if instead is None)
         diagnostics += map(_diagnostic, reading.diagnostics)
         positions += map(_position, reading.positions)
         if reading.provenance:
@@ -48,7 +53,7 @@ def _source(name: str, provenance: Provenance) -> dict[str, Any]:
     return {"source": name, "sha256": provenance.sha256, "corrections": corrections}
 
 
-def _game(game: Game) -> dict[str, Any]:
+def _game(game: Game, more: MoreKeys | None) -> dict[str, Any]:
     return {
         "source": game.source,
         "title": game.title,
@@ -59,11 +64,11 @@ def _game(game: Game) -> dict[str, Any]:
         "span": game.span,
         "tags": dict(game.tags),
         "metadata": dict(game.metadata),
-        "moves": [_move(move) for move in game.moves],
+        "moves": [_move(move, more) for move in game.moves],
     }
 
 
-def _move(move: Move) -> dict[str, Any]:
+def _move(move: Move, more: MoreKeys | None) -> dict[str, Any]:
     return {
         "san": move.san,
         "uci": move.uci,
@@ -78,9 +83,11 @@ def _move(move: Move) -> dict[str, Any]:
         "untold": move.untold,
         "explanation": move.explanation,
         "comment": move.comment,
+        "mark": move.mark,
         "ruling": move.ruling,
         "decision": move.decision and _decision(move.decision),
-        "variations": [[_move(other) for other in line] for line in move.variations],
+        **(more(move) if more else {}),
+        "variations": [[_move(other, more) for other in line] for line in move.variations],
     }
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
+from gambett.model.notes import move_number as move_number
 from gambett.model.reading import Game, Move
 
 
@@ -11,10 +12,6 @@ def first_ply(game: Game) -> int:
     """How many plies come before the game's first move: even when White begins."""
     _, turn, *_, number = game.fen.split()
     return 2 * (max(int(number), 1) - 1) + (turn == "b")
-
-
-def move_number(ply: int) -> str:
-    return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
 
 
 def bracketed(move: Move) -> str:

@@ -6,33 +6,33 @@ exporter would replay every game once more. `Game.to_pgn` has the same tags and 
 
 from __future__ import annotations
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from gambett.export.movetext import first_ply, tokens
 from gambett.model.game import Game, pgn_tags
 from gambett.model.move import Move
-from gambett.model.pgn import LONGEST_LINE, Comments
+from gambett.model.pgn import NAGS, Comments
 
 _COLUMNS = 79
-# A line that begins with % is skipped, and one that begins with [ may be taken for a tag.
-_SAFE_BREAK = re.compile(r" (?![%\[])")
+"""Counted in bytes, as some readers count them."""
 
 
-def write_pgn(games: Iterable[Game], *, words: bool = True) -> str:
-    return "".join(_game_text(game, words) for game in games)
+def write_pgn(games: Iterable[Game], *, words: bool = True, notes: bool | None = None) -> str:
+    return "".join(
+        game_text(game, pgn_tags(game), Comments(game.moves, game.complete, words, notes))
+        for game in games
+    )
 
 
-def _game_text(game: Game, words: bool) -> str:
-    comments = Comments(game.moves, game.complete, words)
-
-    def with_comment(move: Move) -> str:
+def game_text(game: Game, tags: Mapping[str, str], comments: Comments) -> str:
+    def annotated(move: Move) -> str:
+        written = f"{move.san} ${NAGS[move.mark]}" if move.mark else move.san
         comment = comments.on(move)
-        return f"{move.san} {{ {comment} }}" if comment else move.san
+        return f"{written} {{ {comment} }}" if comment else written
 
     opening = [f"{{ {comments.opening} }}"] if comments.opening else []
-    movetext = [*opening, *tokens(game.moves, first_ply(game), with_comment), game.result]
-    header = (f'[{tag} "{value}"]' for tag, value in pgn_tags(game).items())
+    movetext = [*opening, *tokens(game.moves, first_ply(game), annotated), game.result]
+    header = (f'[{tag} "{value}"]' for tag, value in tags.items())
     return "\n".join([*header, "", *_lines(movetext), "", ""])
 
 
@@ -50,14 +50,13 @@ def _lines(movetext: list[str]) -> Iterator[str]:
 
 
 def _fold(line: str) -> Iterator[str]:
-    if len(line) <= LONGEST_LINE:
-        yield line
-        return
-    folded, *pieces = _SAFE_BREAK.split(line)
-    for piece in pieces:
-        if len(folded) + len(piece) >= LONGEST_LINE:
-            yield folded
-            folded = piece
-        else:
-            folded = f"{folded} {piece}"
-    yield folded
+    """At spaces, unless one word is too long for a line."""
+    rest = line.encode()
+    while len(rest) > _COLUMNS:
+        at = rest.rfind(b" ", 1, _COLUMNS + 1)
+        first = (rest[:at] if at > 0 else rest[:_COLUMNS]).decode(errors="ignore")
+        yield first
+        rest = rest[len(first.encode()) :].lstrip(b" ")
+        # A line that begins with % is skipped, and one that begins with [ may be taken for a tag.
+        rest = b" " + rest if rest.startswith((b"%", b"[")) else rest
+    yield rest.decode()

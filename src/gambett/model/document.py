@@ -95,6 +95,8 @@ class Document:
     """(offset, message) for each part of the file that was not read."""
     sha256: str = field(default="", compare=False)
     """Of the whole file's bytes, or of a text in UTF-8."""
+    tei: str = field(default="", compare=False, repr=False)
+    """The file itself, if it is TEI."""
 
     def locate(self, offset: int) -> tuple[int, int]:
         """The line and column in the file, both from 1."""

@@ -11,9 +11,10 @@ import chess
 
 from gambett.model.document import Span
 from gambett.model.move import Move, walk
-from gambett.model.pgn import Comments, game_tree, tag_value
+from gambett.model.pgn import Comments, game_tree, in_export_order
 from gambett.model.provenance import Provenance
 from gambett.model.setup import Setup
+from gambett.text import shorten
 
 if TYPE_CHECKING:
     import chess.pgn
@@ -25,6 +26,11 @@ _BOOK_TAGS = {
     "place": "SourcePlace",
     "id": "SourceId",
 }
+_OWN_TAG = re.compile(
+    r"Result|PlyCount|Source(?:Title|Author|Date|Place|Id|Page|Lines|SHA256)?|Chapter|Reading"
+    r"|Parent|BranchPoint|InheritedPlies|Continued(?:In|From)|After|ColoursSwapped|PositionInDoubt"
+    r"|StipulationCheck|GambettVersion|Corrections\d*|MergedGames"
+)
 _YEAR = re.compile(r"\b[12]\d{3}\b")
 
 
@@ -48,9 +54,36 @@ class Game:
     """The printed position from which it starts."""
     provenance: Provenance | None = field(default=None, repr=False, compare=False)
 
-    def to_pgn(self, *, words: bool = True) -> chess.pgn.Game:
-        """The game for python-chess. `words` puts each move's own words in its comment."""
-        return game_tree(pgn_tags(self), self.moves, Comments(self.moves, self.complete, words))
+    def to_pgn(self, *, words: bool = True, notes: bool | None = None) -> chess.pgn.Game:
+        """The game for python-chess.
+
+        `words` puts each move's own words in its comment, and the author's notes unless `notes`
+        says otherwise.
+        """
+        comments = Comments(self.moves, self.complete, words, notes)
+        return game_tree(pgn_tags(self), self.moves, comments)
+
+    def __repr__(self) -> str:
+        state = self.result if self.complete else "cut short"
+        name = shorten(self.title or self.source, 60)
+        return f"<Game {name!r}: {len(self.moves)} plies, {state}>"
+
+    def _repr_html_(self) -> str:
+        from gambett.model.display import game_html
+
+        players = " - ".join(filter(None, map(self.tags.get, ("White", "Black"))))
+        swapped = "colours swapped" if "ColoursSwapped" in self.tags else ""
+        heading = " · ".join(filter(None, (self.title or self.source, players, swapped)))
+        return game_html(heading, self.fen, self.moves, self.result, self.complete)
+
+
+def carried(tags: Mapping[str, str]) -> dict[str, str]:
+    """An input's tags as a game keeps them. One that Gambett also writes is named `Input...`."""
+    return {
+        f"Input{tag}" if _OWN_TAG.fullmatch(tag) else tag: value
+        for tag, value in tags.items()
+        if tag not in ("SetUp", "FEN") and value.strip("?.*")
+    }
 
 
 def year_of(metadata: Mapping[str, str]) -> int | None:
@@ -59,6 +92,11 @@ def year_of(metadata: Mapping[str, str]) -> int | None:
 
 
 def pgn_tags(game: Game) -> dict[str, str]:
+    return in_export_order(all_tags(game))
+
+
+def all_tags(game: Game) -> dict[str, str]:
+    """With their values as the book has them."""
     tags = {
         "Event": game.title or "?",
         "Site": "?",
@@ -81,7 +119,9 @@ def pgn_tags(game: Game) -> dict[str, str]:
         tags["Reading"] = "incomplete"
     tags |= {tag: value for tag, value in game.tags.items() if value.strip()}
     tags |= game.provenance.tags() if game.provenance else {}
-    return {tag: tag_value(tag, value) for tag, value in tags.items() if value}
+    if tags.get("InputResult") == game.result:
+        del tags["InputResult"]
+    return tags
 
 
 def _range(first: str | None, last: str | None) -> str:

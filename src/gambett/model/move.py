@@ -83,6 +83,8 @@ class Move:
     """Why the move has its status, in a sentence. Never empty for a bracketed move."""
     comment: str = ""
     """The author's note on the move."""
+    mark: str = ""
+    """The author's `!`, `?`, `!!`, `??`, `!?` or `?!`."""
     ruling: str = ""
     """What the rules in force say of the move or of the position that it leaves."""
     inherited: bool = False

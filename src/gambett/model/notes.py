@@ -17,6 +17,10 @@ MEANINGS = {
 }
 
 
+def move_number(ply: int) -> str:
+    return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
+
+
 def sentence(text: str) -> str:
     text = text.strip()
     ended = not text or text.rstrip("\"'”’)").endswith((".", "!", "?"))

@@ -143,6 +143,8 @@ class Slot:
     remarks: tuple[Remark, ...] = ()
     comment: str = ""
     """The author's note on the move."""
+    mark: str = ""
+    """His `!` or `?`."""
     signs: tuple[str, ...] = ()
     """Marks printed after the move, from which later passages go on."""
     decision: Decision | None = None

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
 import chess
@@ -14,23 +15,40 @@ from gambett.text import one_line, shorten
 if TYPE_CHECKING:
     import chess.pgn
 
-LONGEST_LINE = 255
-"""The PGN standard's limit. Shorter comments stay on one line, where a search finds them."""
+NAGS = {"!": 1, "?": 2, "!!": 3, "??": 4, "!?": 5, "?!": 6}
+
+_LONGEST_TAG = 255
+_ROSTER = ("Event", "Site", "Date", "Round", "White", "Black", "Result")
 
 # Several readers stumble over the standard's escapes in tags, and comments have none.
 _IN_TAG = str.maketrans({'"': "'", "\\": "/", "{": "(", "}": ")", "[": "(", "]": ")"})
 _COMMAND = re.compile(r"\[(?=\s*%)")
 
 
-def tag_value(tag: str, value: str) -> str:
-    return shorten(one_line(value).translate(_IN_TAG), LONGEST_LINE - len(f'[{tag} ""]'))
+def in_export_order(tags: Mapping[str, str]) -> dict[str, str]:
+    """The seven of the roster, then the others in the order of ASCII, as PGN can hold them."""
+    names = (*_ROSTER, *sorted(tags.keys() - _ROSTER))
+    return {tag: _tag_value(tag, tags[tag]) for tag in names if tags[tag]}
+
+
+def _tag_value(tag: str, value: str) -> str:
+    return shorten(one_line(value).translate(_IN_TAG), _LONGEST_TAG - len(f'[{tag} ""]'))
 
 
 class Comments:
     """One comment at most for each move: a second one breaks some readers."""
 
-    def __init__(self, moves: tuple[Move, ...], complete: bool, words: bool) -> None:
+    def __init__(
+        self,
+        moves: tuple[Move, ...],
+        complete: bool,
+        words: bool,
+        notes: bool | None = None,
+        more: Callable[[Move], str] | None = None,
+    ) -> None:
         self._words = words
+        self._notes = words if notes is None else notes
+        self._more = more
         self._ending = "" if complete else cut_short(moves)
         self._last = moves[-1] if moves else None
         self.opening = "" if moves else self._ending
@@ -41,7 +59,8 @@ class Comments:
             f'"{move.text}"' if self._words and move.text else "",
             standing(move),
             sentence(move.ruling),
-            f"Author's note: {sentence(move.comment)}" if self._words and move.comment else "",
+            f"Author's note: {sentence(move.comment)}" if self._notes and move.comment else "",
+            self._more(move) if self._more else "",
             self._ending if move is self._last else "",
         ]
         comment = one_line(" ".join(parts)).replace("{", "(").replace("}", ")")
@@ -58,6 +77,7 @@ def game_tree(
         for move in moves:
             parent, node = node, node.add_variation(chess.Move.from_uci(move.uci))
             node.comments = [comment] if (comment := comments.on(move)) else []
+            node.nags = {NAGS[move.mark]} if move.mark else set()
             for variation in move.variations:
                 add_line(parent, variation)
 

@@ -23,5 +23,6 @@ class Picture:
     """
     alt: str = ""
     """The words that the file offers in its place."""
+    alt_is_doubted: bool = False
     is_page: bool = False
     """It is a whole page, on which several diagrams may stand among the words."""

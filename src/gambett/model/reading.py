@@ -11,6 +11,7 @@ from gambett.model.move import Move, Status, walk
 from gambett.model.passage import Remark, Severity
 from gambett.model.provenance import Provenance
 from gambett.model.setup import PrintedPosition
+from gambett.text import counted
 
 __all__ = ["Coverage", "Diagnostic", "Game", "Move", "Reading", "Status", "diagnose", "walk"]
 
@@ -91,3 +92,31 @@ class Reading:
 
     def __getitem__(self, index: int) -> Game:
         return self.games[index]
+
+    def __repr__(self) -> str:
+        return f"<Reading of {self.document.name!r}: {self._counts()}>"
+
+    def _repr_html_(self) -> str:
+        from gambett.model.display import table_html
+
+        heads = ("", "Title", "Line", "Plies", "In brackets", "Result")
+        rows = [
+            (
+                index,
+                game.title,
+                self.document.locate(game.span.start)[0],
+                len(game.moves),
+                sum(not move.status.certain for move in walk(game.moves)),
+                game.result if game.complete else "cut short",
+            )
+            for index, game in enumerate(self.games)
+        ]
+        return table_html(f"{self.document.name}: {self._counts()}", heads, rows)
+
+    def _counts(self) -> str:
+        own = [move for game in self for move in walk(game.moves) if not move.inherited]
+        doubts = sum(not move.status.certain for move in own)
+        return (
+            f"{counted(len(self), 'game')}, {counted(len(own), 'move')} ({doubts:,} in brackets), "
+            f"{counted(len(self.diagnostics), 'diagnostic')}"
+        )

@@ -25,6 +25,7 @@ from gambett.source.cleaning import (
 Element = etree._Element
 
 _UNESCAPED = re.compile(r"[^&<>]{0,20}")
+_ROW = re.compile(r"[^\n]*\n|[^\n]+")
 
 
 class Break(IntEnum):
@@ -66,6 +67,8 @@ class Layout:
         self.pages: list[tuple[int, str]] = []
         self.length = 0
         self.keeps_lines = False
+        self.is_verbatim = False
+        """Whether white space is kept as it is, and none is added."""
         self._source_lines = source.split("\n")
         self._line = 1
         self._column = 0
@@ -105,7 +108,7 @@ class Layout:
             self._go_to(self._line + content.count("\n"))
 
     def part(self, strength: Break) -> None:
-        if not self._joining:
+        if not (self._joining or self.is_verbatim):
             self._pending = max(self._pending, strength)
 
     def new_line(self) -> None:
@@ -130,7 +133,7 @@ class Layout:
         self.part(Break.SPACE)
         start = self.settle()
         self.write(f"[{words}]")
-        self._fillings[JOINER if joining else " "].append(Span(start, self.length))
+        self.read_as(JOINER if joining else " ", start)
         self._joining = joining
         self.part(Break.SPACE)
 
@@ -138,7 +141,11 @@ class Layout:
         """Words that are shown in their place but read as lost letters."""
         start = self.settle()
         self.write(words)
-        self._fillings[GAP].append(Span(start, self.length))
+        self.read_as(GAP, start)
+
+    def read_as(self, filling: str, start: int) -> None:
+        """What was written from `start` on is parsed as a run of this letter."""
+        self._fillings[filling].append(Span(start, self.length))
 
     def settle(self) -> int:
         """Writes the break that is due, and gives the offset of the next word."""
@@ -188,7 +195,17 @@ class Layout:
         else:
             self._flow(content)
 
+    def _flow_verbatim(self, content: str) -> None:
+        for row in _ROW.findall(content):
+            self._find_column(row.rstrip("\n"))
+            self.write(row)
+            self._column += len(row)
+            self._go_to(self._line + row.endswith("\n"))
+
     def _flow(self, content: str | None) -> None:
+        if self.is_verbatim:
+            self._flow_verbatim(content or "")
+            return
         for index, row in enumerate(content.split("\n") if content else ()):
             if index:
                 self._go_to(self._line + 1)

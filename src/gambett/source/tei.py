@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from html.entities import html5
 
 from lxml import etree
 
 from gambett.errors import InputError
 from gambett.model.document import GAP, Document, Span
+from gambett.model.picture import Picture
 from gambett.source.headings import divided, is_bare_chapter, is_numbered
 from gambett.source.markup import (
     Break,
@@ -19,6 +21,15 @@ from gambett.source.markup import (
     text_of,
     too_deep,
     with_line_feeds,
+)
+from gambett.source.tei_own import (
+    CLOSING_MARK,
+    FILLINGS,
+    OWN_ID,
+    SCANNED,
+    VERBATIM,
+    remove_own_elements,
+    with_marks_closed,
 )
 from gambett.source.tei_variants import FORKS, GROUPS, chosen_among, undecided_words
 
@@ -43,20 +54,29 @@ _LETTERS_LOST = re.compile(r"(\d{1,2})\+? *(?:letter|char)")
 
 def tei_document(source: str, name: str) -> Document:
     source = with_line_feeds(source)
-    root = _parse(source, name)
-    layout = _TeiLayout(source, name)
+    root = parse_tei(source, name)
+    layout = TeiLayout(source, name)
     layout.walk(root)
-    return divided(layout.document(_metadata(root)), layout.headings)
+    document = layout.document(_metadata(root))
+    document = replace(
+        document,
+        clean=with_marks_closed(document, layout.closing_marks),
+        pictures=tuple(layout.pictures),
+        is_scan=layout.is_scan,
+        tei=source,
+    )
+    return divided(document, layout.headings)
 
 
-def _parse(source: str, name: str) -> Element:
+def parse_tei(source: str, name: str) -> Element:
+    """The file's elements, less any that Gambett added to it."""
     parser = etree.XMLParser(
         encoding="utf-8", resolve_entities=False, no_network=True, collect_ids=False
     )
     # A declaration must come first; moving the space behind it keeps the line numbers.
     source = re.sub(r"\A(\s+)(<\?xml[^>]*>)", r"\2\1", source)
     try:
-        return etree.fromstring(source.encode(), parser)
+        root = etree.fromstring(source.encode(), parser)
     except etree.XMLSyntaxError as error:
         line, column = error.position
         cause = re.sub(r",? line \d+, column \d+$", "", error.msg).strip()
@@ -65,11 +85,18 @@ def _parse(source: str, name: str) -> Element:
         at_end = line > source.rstrip().count("\n") and not re.search(r"</TEI\S*>\s*$", source)
         fault = "is cut off or unfinished" if at_end else "is not well-formed XML"
         raise InputError(f"{name}:{line}:{column}: {fault}: {cause}") from error
+    if OWN_ID in source:
+        remove_own_elements(root)
+    return root
 
 
-class _TeiLayout(Layout):
+class TeiLayout(Layout):
     def __init__(self, source: str, name: str) -> None:
         super().__init__(source, name)
+        self.pictures: list[Picture] = []
+        self.closing_marks: list[Span] = []
+        self.is_scan = False
+        self._segments: list[int] = []
         self._head_start = 0
         self._awaits_title = False
         self._passed_over: set[Element] = set()
@@ -78,6 +105,7 @@ class _TeiLayout(Layout):
         return tag in GROUPS
 
     def enter(self, element: Element, tag: str) -> bool:
+        self._note(element, tag)
         if tag in _BREAKS:
             self.part(_BREAKS[tag])
             if tag in _DIVISIONS:
@@ -97,12 +125,39 @@ class _TeiLayout(Layout):
     def leave(self, element: Element, tag: str) -> None:
         if tag == "head":
             self._end_head(element)
+        elif tag == "body":
+            self.is_verbatim = False
+        elif tag == "seg" and self.is_verbatim:
+            self._end_segment(attribute(element, "type"), self._segments.pop())
         if tag in _BREAKS:
             self.part(_BREAKS[tag])
         elif tag == "abbr" and _is_sign(element):
             self.part(Break.SPACE)
         elif attribute(element, "rend") == "decorInit" and _only_indentation_follows(element):
             self.join()
+
+    def _note(self, element: Element, tag: str) -> None:
+        """Keeps what an element says beyond its words."""
+        if tag == "body" and attribute(element, "rend") == VERBATIM:
+            self.part(Break.PARAGRAPH)
+            self.settle()
+            self.is_verbatim = True
+        elif tag == "text":
+            self.is_scan |= attribute(element, "type") == SCANNED
+        elif tag == "seg" and self.is_verbatim:
+            self._segments.append(self.length)
+        elif tag == "figure" and (words := _descend(element, "figdesc")) is not None:
+            graphic = _descend(element, "graphic")
+            name = None if graphic is None else graphic.get("url")
+            doubted = any(it.get("cert", "high") != "high" for it in (element, words))
+            picture = Picture(self.length, name, alt=text_of(words), alt_is_doubted=doubted)
+            self.pictures.append(picture)
+
+    def _end_segment(self, kind: str, start: int) -> None:
+        if kind in FILLINGS:
+            self.read_as(FILLINGS[kind], start)
+        elif kind == CLOSING_MARK:
+            self.closing_marks.append(Span(start, self.length))
 
     def _inline(self, element: Element, tag: str) -> bool:
         match tag:

@@ -8,14 +8,13 @@ import chess
 import chess.svg
 
 from gambett.export.html.page import templates
-from gambett.export.merged.books import book_of, players_of
+from gambett.export.merged.books import book_of, players_of, title_for
 from gambett.export.merged.tree import Node, Telling, Tree, merge
 from gambett.model.notes import MEANINGS, sentence, standing
 from gambett.model.reading import Game, Reading
 from gambett.text import counted, printable, shorten
 
 _LONGEST_TITLE = 90
-_MOST_NAMED = 3
 
 Link = Callable[[Game], str | None]
 
@@ -35,8 +34,6 @@ def render_explorer(
     trees = merge(game for reading in readings for game in reading.games)
     games = sorted((game for tree in trees for game in tree.games), key=lambda it: book_of(it).age)
     books = list(dict.fromkeys(map(book_of, games)))
-    names = [book.name for book in books]
-    of_whom = ", ".join(names) if 0 < len(names) <= _MOST_NAMED else counted(len(names), "book")
     numbering = _Numbering(trees, games)
     data = {
         "books": [{"name": book.name, **book._asdict()} for book in books],
@@ -47,7 +44,7 @@ def render_explorer(
     }
     template = templates().get_template("explorer/explorer.html")
     page = template.render(
-        title=title or f"The games of {of_whom}",
+        title=title or title_for(games),
         summary=f"{counted(len(games), 'game')} from {counted(len(books), 'book')}",
         menu=menu,
         named_by=list(dict.fromkeys(filter(None, (it.tags.get("OpeningSource") for it in games)))),
@@ -113,7 +110,7 @@ class _Numbering:
     def _telling(self, telling: Telling) -> dict[str, object]:
         move = telling.move
         told = _filled(
-            text=not move.untold and move.text,
+            text=not move.omitted and move.text,
             line=move.line,
             page=move.page,
             doubt=not move.status.certain and move.status,

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from pathlib import PurePath
 from typing import NamedTuple
 
 from gambett.model.game import Game, year_of
-from gambett.text import shorten
+from gambett.text import counted, shorten
 
 _LONGEST_NAME = 40
+_MOST_NAMED = 3
 
 
 class Book(NamedTuple):
@@ -31,6 +33,12 @@ class Book(NamedTuple):
 def book_of(game: Game) -> Book:
     title = game.metadata.get("title") or PurePath(game.source).name
     return Book(title, game.metadata.get("author", ""), year_of(game.metadata))
+
+
+def title_for(games: Iterable[Game]) -> str:
+    names = [book.name for book in dict.fromkeys(map(book_of, games))]
+    few = 0 < len(names) <= _MOST_NAMED
+    return f"The games of {', '.join(names) if few else counted(len(names), 'book')}"
 
 
 def players_of(game: Game) -> str:

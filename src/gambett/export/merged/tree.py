@@ -61,12 +61,7 @@ class Node:
         return nodes[::-1]
 
     def line(self) -> str:
-        """As in `1. e4 e5 2. [f4]`."""
-        return " ".join(
-            f"{move_number(node.ply)} " * (not index or node.ply % 2 == 0)
-            + bracketed(node.best.move)
-            for index, node in enumerate(self.path())
-        )
+        return numbered(self.path())
 
     def walk(self) -> Iterator[Node]:
         """Itself, then each line below it in turn."""
@@ -80,6 +75,14 @@ class Tree(NamedTuple):
     fen: str
     root: Node
     games: list[Game]
+
+
+def numbered(run: list[Node]) -> str:
+    """As in `1... e5 2. [f4]`."""
+    return " ".join(
+        f"{move_number(node.ply)} " * (not index or node.ply % 2 == 0) + bracketed(node.best.move)
+        for index, node in enumerate(run)
+    )
 
 
 def merge(games: Iterable[Game]) -> list[Tree]:

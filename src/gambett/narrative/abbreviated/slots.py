@@ -14,6 +14,7 @@ from gambett.model.costs import Cost, Costs
 from gambett.model.passage import Slot, options_for
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.narrative.abbreviated.moves.marks import mark_of
 from gambett.narrative.abbreviated.scores import Score
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.abbreviated.moves import read_symbols
@@ -62,6 +63,7 @@ class Slots:
         readings, doubt = self._readings(entry)
         partners = entry.partner.numbers if entry.partner and entry.numbers else ()
         own = entry.numbered and not entry.blurred
+        in_prose = entry.form in (Form.SENTENCE, Form.ASIDE)
         return Slot(
             entry.span,
             options_for(readings, side, alike=bool(doubt)),
@@ -71,11 +73,14 @@ class Slots:
             numbers=tuple(dict.fromkeys((*entry.numbers, *partners))),
             misnumbered=Cost.WRONG_NUMBER if own else Cost.BLURRED_NUMBER,
             doubt=doubt,
+            mark=mark_of(self._page.text, entry.span, spoiled=self._scanned, in_sentence=in_prose),
         )
 
     def of_the_game(self, score: Score) -> Iterator[Slot]:
         if score.slots:
-            yield from score.slots
+            for slot in score.slots:
+                mark = mark_of(self._page.text, slot.span, spoiled=True, in_sentence=False)
+                yield replace(slot, mark=mark) if mark else slot
             return
         first = score.entries[0]
         yield self.of(first, self.side_at(score.first_ply))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gambett.lexicon import Lexicon
-from gambett.model.document import Document
+from gambett.model.document import Document, Span
 from gambett.model.setup import Setup
 from gambett.narrative.setups.diagrams import typeset_setups
 from gambett.narrative.setups.forsyth import notated_setups
@@ -36,9 +36,11 @@ def find_setups(document: Document, lexicon: Lexicon, boards: Sequence[Setup] = 
     return Setups([*map(held_to_the_laws, captioned)], document, lexicon)
 
 
-def without_their_words(document: Document, setups: Setups) -> Document:
+def without_their_words(
+    document: Document, setups: Setups, others: Sequence[Span] = ()
+) -> Document:
     """The text for the dialects, to which "K. at K's 4th" or "White mates" would be a move."""
-    spans = [setup.span for setup in setups.all if setup.in_words]
+    spans = [*others, *(setup.span for setup in setups.all if setup.in_words)]
     spans += [setup.task for setup in setups.all if setup.task and setup.in_words]
     parts: list[str] = []
     at = 0

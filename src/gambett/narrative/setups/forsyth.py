@@ -12,7 +12,7 @@ import chess
 
 from gambett.model.document import Document, Span
 from gambett.model.setup import Setup
-from gambett.parse.setups.words import any_of, fen_letters, listed
+from gambett.parse.setups.words import any_of, fen_letters
 
 _FIELDS = re.compile(
     r" ([wb])\b(?: (-|[KQkq]{1,4})(?: (-|[a-h][36])(?: \d{1,3} \d{1,4})?)?(?!\w))?"
@@ -42,7 +42,8 @@ def notated_setups(document: Document) -> Iterator[Setup]:
     for picture in document.pictures:
         for setup in islice(_in(picture.alt), 1):
             here = Span(picture.offset, picture.offset)
-            yield replace(setup, span=here, image=picture.name, in_words=False)
+            doubt = setup.doubt or ("the file marks it as unsure" if picture.alt_is_doubted else "")
+            yield replace(setup, span=here, image=picture.name, in_words=False, doubt=doubt)
 
 
 def _in(text: str) -> Iterator[Setup]:
@@ -118,7 +119,4 @@ def _with_tags(text: str, setup: Setup) -> Setup:
     block = next((each for each in near if Span(*each.span()).overlaps(setup.span)), None)
     if block is None:
         return setup
-    tags = {tag: value for tag, value in re.findall(_TAG, block[0]) if tag in listed("pgn_tags")}
-    return replace(
-        setup, span=Span(block.start(), block.start() + len(block[0].rstrip())), tags=tags
-    )
+    return replace(setup, span=Span(block.start(), block.start() + len(block[0].rstrip())))

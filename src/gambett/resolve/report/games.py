@@ -83,7 +83,7 @@ class GameWriter:
 
     def _repeating(self, last: Move, sequels: list[Node]) -> Move:
         """PGN has no variation after the last move, so each of these begins by repeating it."""
-        again = replace(last, variations=(), comment="")
+        again = replace(last, variations=(), comment="", mark="")
         for line in filter(None, map(self._line, sequels)):
             last = _with(last, [again, *line])
         return last

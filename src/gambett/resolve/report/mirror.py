@@ -13,6 +13,7 @@ from gambett.model.reading import Game, Move
 _RANKS = str.maketrans("12345678", "87654321")
 _RESULTS = {"1-0": "0-1", "0-1": "1-0"}
 _PLAYERS = {"White": "Black", "Black": "White"}
+_OF_A_PLAYER = re.compile("^(?:White|Black)")
 _MOVE_TAGS = ("BranchPoint", "After")
 _NUMBERED = re.compile(r"(\d+)(\.\.\.|\.) (.+)")
 _SQUARE_OR_COLOUR = re.compile(r"[a-h][1-8]\b|O-O|\b(?:white|black)\b", re.IGNORECASE)
@@ -39,7 +40,9 @@ def _swapped(game: Game) -> Game:
     if board.turn == chess.BLACK:
         board.fullmove_number = max(board.fullmove_number - 1, 1)
     tags = {
-        _PLAYERS.get(tag, tag): _NUMBERED.sub(_renumbered, value) if tag in _MOVE_TAGS else value
+        _OF_A_PLAYER.sub(lambda side: _PLAYERS[side[0]], tag): _NUMBERED.sub(_renumbered, value)
+        if tag in _MOVE_TAGS
+        else value
         for tag, value in game.tags.items()
     }
     return replace(

@@ -159,6 +159,7 @@ def _move(step: Step, slots: Sequence[Slot], verdict: Verdict, document: Documen
         evidence=None if verdict.status.certain else evidence_for(step, slot),
         part=_part(step.slot, slots),
         comment="" if untold else slot.comment,
+        mark="" if untold else slot.mark,
         decision=None if untold else slot.decision,
     )
 

@@ -1,4 +1,4 @@
-"""The PGN tags that the words above a score supply: its players, event, site, date and round."""
+"""The PGN tags that the words above a score supply: its players, occasion, date and opening."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from gambett.narrative.abbreviated.heading.players import players_in
 from gambett.narrative.abbreviated.heading.schedule import Schedule
 from gambett.narrative.abbreviated.layout.headings.names import TITLE, one_of
 from gambett.narrative.abbreviated.layout.page import HEADER, Page
+from gambett.narrative.openings import opening_above
 from gambett.parse.abbreviated.vocabulary import cues
 
 if TYPE_CHECKING:
@@ -62,7 +63,9 @@ class Tags:
         tags = self._when(captions, heading, spoiled) | tags
         for words in captions:
             tags = _occasion(words) | tags
-        return tags
+        start = heading.start if heading else intro.end
+        opening = opening_above(page.document.clean, Span(start, intro.end), spoiled=spoiled)
+        return {**tags, "Opening": opening} if opening else tags
 
     @cached_property
     def _scanned(self) -> ScannedPlayers:

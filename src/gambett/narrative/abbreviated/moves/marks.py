@@ -1,0 +1,23 @@
+"""An author's `!` and `?` after a move."""
+
+from __future__ import annotations
+
+import re
+
+from gambett.model.document import Span
+
+_MARK = re.compile(r"(?P<bracket>\( ?)?(?P<signs>[!?](?: ?[!?])*)(?(bracket) ?\))")
+_REACH = 8
+_NEW_SENTENCE = re.compile(r"""["')]*\s*(?:$|\n\s*\n|[A-Z])""")
+
+
+def mark_of(text: str, words: Span, *, spoiled: bool, in_sentence: bool) -> str:
+    """In a scan a bare sign may be a spoiled figure, and in a sentence it may end a question."""
+    for mark in _MARK.finditer(text, words.start + 1, words.end + _REACH):
+        between = text[words.end : mark.start()]
+        if len(between) > 2 or between.strip(" ."):
+            break
+        signs = mark["signs"].replace(" ", "")[:2]
+        asks = in_sentence and signs == "?" and _NEW_SENTENCE.match(text, mark.end())
+        return signs if mark["bracket"] or not (spoiled or asks) else ""
+    return ""
