@@ -13,7 +13,9 @@ from gambett.model.game import carried
 from gambett.model.passage import Passage
 
 _PAIR = re.compile(r'\[([A-Za-z0-9]\w{0,63}) +"([^\n]{0,1000}?)(?<!\\)" *\]', re.ASCII)
-_BLOCK = re.compile(rf"^ *+{_PAIR.pattern}(?: *+\n? *+{_PAIR.pattern})*+", re.ASCII | re.MULTILINE)
+_BLOCK = re.compile(
+    rf"^ *+{_PAIR.pattern}(?>(?: *+\n? *+{_PAIR.pattern})*)", re.ASCII | re.MULTILINE
+)
 _ESCAPE = re.compile(r'\\(["\\])')
 _COMMENT = re.compile(r"\{[^{}]*\}|^;.*", re.MULTILINE)
 _PARTING = re.compile(r"\w\s*\n\s*\n")

@@ -16,7 +16,7 @@ _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 _BREAKS = "gambett-breaks"
 _START_TAG = re.compile(
     r"<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?.*?\?>"
-    r"""|(?P<tag><[^\W\d](?>"[^"<]*+"|'[^'<]*+'|[^<>"'/]++)*+)(?=/?>)""",
+    r"""|(?P<tag><[^\W\d](?>(?:"[^"<]*+"|'[^'<]*+'|[^<>"'/]++)*))(?=/?>)""",
     re.DOTALL,
 )
 _COUNTED = re.compile(rf' {_BREAKS}="(\d+)"(?=/?>)')

@@ -24,8 +24,8 @@ _XML_SPACE = "{http://www.w3.org/XML/1998/namespace}space"
 _WORDS = "."
 _KINDS = {kind[0]: kind for kind in (*FILLINGS, CLOSING_MARK)}
 _BY_FILLING = {filling: kind[0] for kind, filling in FILLINGS.items()}
-_PARAGRAPH = re.compile(r"\S(?:[^\n]*+\n(?= *+\S))*+(?:[^\n]*\S)?")
-_SEGMENT = re.compile(r"a(?: *a)*+|b+|l+|c+")
+_PARAGRAPH = re.compile(r"\S(?>(?:[^\n]*+\n(?= *+\S))*)(?:[^\n]*\S)?")
+_SEGMENT = re.compile(r"a(?:[ a]*a)?|b+|l+|c+")
 _CLOSING = re.compile(rf"[{re.escape(MARKS)}]++(?:[.,;:!?)]+|['’]s)")
 
 
