@@ -37,9 +37,11 @@ BARS = {
     "britannica-1842": (90, 0, 2),
     # One of its four lists has specks that may be men, so that game is bracketed.
     "philidor-endings": (90, 0, 15),
+    "notations": (100, 0, 2),
     "faults-scans": (100, 0, 2),
     "minchin-1883-ocr": (90, 2, 2),
     "cheshire-1896-ocr": (90, 2, 2),
+    "capablanca-diagrams": (90, 0, 2),
     "pages-typeset": (99, 0, 2),
     "pages-ocr": (90, 2, 2),
     "pages-images": (90, 2, 2),

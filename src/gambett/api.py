@@ -26,6 +26,7 @@ class Choices(TypedDict, total=False):
     white_first: bool
     corrections: StrPath | Iterable[StrPath] | None
     lexicon: StrPath | None
+    language: str | None
 
 
 def translate(
@@ -86,12 +87,13 @@ def render(
     words: bool = True,
     notes: bool | None = None,
     merge: bool = False,
+    language: str | None = None,
 ) -> str:
-    """What the command line would write: "pgn", "san", "json", "html", "tei" or "csv"."""
+    """What the command line would write with this `--format`."""
     if isinstance(readings, Game):
         raise TypeError("render takes readings; for one game, use its to_pgn()")
     every = [readings] if isinstance(readings, Reading) else list(readings)
-    return export.render(every, format, words=words, notes=notes, merge=merge)
+    return export.render(every, format, words=words, notes=notes, merge=merge, language=language)
 
 
 def parse_move(text: str, *, lexicon: StrPath | None = None) -> Description:

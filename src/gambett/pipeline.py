@@ -34,6 +34,7 @@ class Options:
     white_first: bool = False
     corrections: Corrections | None = None
     lexicon: Lexicon | None = None
+    language: str | None = None
     apparatus: bool = True
     """Whether a decided move is to say how it reads uncorrected, which takes a second reading."""
 
@@ -53,7 +54,9 @@ class Steps:
 
         def find(text: Document, boards: Sequence[Setup]) -> Findings:
             lexicon = options.lexicon or standard_lexicon()
-            findings = find_passages(text, lexicon, options.dialect, options.fen, boards)
+            findings = find_passages(
+                text, lexicon, options.dialect, options.fen, boards, options.language
+            )
             return _starting_from(options.fen, findings) if options.fen else findings
 
         if not edits:

@@ -30,6 +30,7 @@ class Settings:
     corrections: str | tuple[str, ...] | None = None
     """Of several, the later rule."""
     lexicon: str | None = None
+    language: str | None = None
 
     def check(self) -> None:
         """Raises `InputError` for a choice that cannot be used, before any input is read."""
@@ -58,6 +59,7 @@ class Settings:
             white_first=self.white_first,
             corrections=corrections,
             lexicon=None if self.lexicon is None else load_lexicon(Path(self.lexicon)),
+            language=None if self.language is None else _known_language(self.language),
         )
 
     def read(
@@ -86,6 +88,12 @@ class Settings:
             )
             readings.append(chosen.read(text.document, text.rules, alone=alone and len(texts) == 1))
         return readings
+
+
+def _known_language(code: str) -> str:
+    from gambett.parse.notations.language import language_of
+
+    return language_of(code).code
 
 
 def _rules_named(name: str | None) -> Rules:

@@ -51,6 +51,8 @@ class Job:
     words: bool
     notes: bool | None = None
     merge: bool = False
+    language: str | None = None
+    """In which descriptive notation is written."""
     strict: bool
     fail_on_unsettled: bool = False
     suggest: bool = False
@@ -77,7 +79,14 @@ class Job:
         return [self.settings.read(document, alone=self.alone)]
 
     def render(self, readings: Sequence[Reading]) -> str:
-        return render(readings, self.format, words=self.words, notes=self.notes, merge=self.merge)
+        return render(
+            readings,
+            self.format,
+            words=self.words,
+            notes=self.notes,
+            merge=self.merge,
+            language=self.language,
+        )
 
     def _translate(self, given: Input) -> Outcome:
         readings = self._read(given)

@@ -63,6 +63,11 @@ _CLEAR_LINE = "\r\x1b[K"
     "--fail-on-unsettled", is_flag=True, help="Exit with 1 on a doubt that no correction settles."
 )
 @click.option("--dialect", metavar="NAME", help="Read only as prose, listed or abbreviated.")
+@click.option(
+    "--language",
+    metavar="CODE",
+    help="The language of the moves, such as es. With --format descriptive, the one to write.",
+)
 @click.option("--rules", metavar="NAME", help="modern, or a corpus work's, such as saul-1614.")
 @click.option(
     "--corrections",
@@ -130,6 +135,9 @@ def translate(
         check_mergeable(format)
     if encoding:
         check_encoding(encoding)
+    written_in = choices.pop("language") if format == "descriptive" else None
+    if written_in is not None:
+        render((), format, language=written_in)  # A wrong code is refused before a book is read.
     settings = Settings(**choices)
     settings.check()
     inputs = gather(arguments, text, output_dir, corpus, sources)
@@ -144,6 +152,7 @@ def translate(
         words=not no_words,
         notes=notes,
         merge=merge,
+        language=written_in,
         strict=strict,
         fail_on_unsettled=fail_on_unsettled,
         suggest=suggest is not None,

@@ -16,7 +16,7 @@ from gambett.model.document import Document
 from gambett.model.passage import Slot
 from gambett.model.rules import MODERN
 from gambett.model.wording import colour_name, describe
-from gambett.parse.abbreviated.respelling import Respelling
+from gambett.parse.abbreviated.respelling import respelled
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.report.faults import why_not
@@ -35,7 +35,7 @@ def phrase_lines(
 def word_lines(document: Document, lexicon: Lexicon, dialect: str) -> Iterator[str]:
     yield "Words"
     if dialect == "abbreviated":
-        tokens = Respelling(document, lexicon).tokens()
+        tokens = respelled(document, lexicon).tokens()
     else:
         tokens = [
             t for t in lexicon.tokens(document, document.window) if t.terminal not in PUNCTUATION

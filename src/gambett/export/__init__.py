@@ -1,4 +1,4 @@
-"""Writes readings as PGN, SAN, JSON, CSV, TEI or HTML, game by game or merged."""
+"""Writes readings as PGN, SAN, JSON, CSV, TEI, HTML or descriptive notation, game by game or merged."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from gambett.model.reading import Reading
 
 __all__ = ["FORMATS", "check_mergeable", "render"]
 
-FORMATS = ("pgn", "san", "json", "html", "tei", "csv")
+FORMATS = ("pgn", "san", "json", "html", "tei", "csv", "descriptive")
 _MERGED_FORMATS = ("pgn", "san", "json", "html", "csv")
 
 
@@ -20,6 +20,7 @@ def render(
     words: bool = True,
     notes: bool | None = None,
     merge: bool = False,
+    language: str | None = None,
 ) -> str:
     """The whole output. Without `words`, PGN has no words of the author's but any `notes`."""
     if merge:
@@ -35,6 +36,10 @@ def render(
             from gambett.export.san import write_san
 
             return write_san(games)
+        case "descriptive":
+            from gambett.export.descriptive import write_descriptive
+
+            return write_descriptive(games, language)
         case "json":
             from gambett.export.json import write_json
 

@@ -14,8 +14,9 @@ def first_ply(game: Game) -> int:
     return 2 * (max(int(number), 1) - 1) + (turn == "b")
 
 
-def bracketed(move: Move) -> str:
-    return move.san if move.status.certain else f"[{move.san}]"
+def bracketed(move: Move, words: str = "") -> str:
+    """The move in SAN, unless it has other `words`."""
+    return (words or move.san) if move.status.certain else f"[{words or move.san}]"
 
 
 def tokens(moves: tuple[Move, ...], ply: int, write: Callable[[Move], str]) -> Iterator[str]:

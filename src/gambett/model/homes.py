@@ -25,3 +25,13 @@ def file_of(file: File | None) -> int | None:
     if len(homes) == 1:
         return homes[0]
     return None if file.wing is None else homes[file.wing is Wing.KING]
+
+
+def file_numbered(number: int) -> File:
+    """The name that fixes a file.
+
+    >>> file_numbered(5) == File(Kind.BISHOP, Wing.KING)
+    True
+    """
+    man = next(kind for kind, files in HOME_FILES.items() if number in files)
+    return File(man, (Wing.QUEEN, Wing.KING)[number > 3] if HOME_FILES[man][1:] else None)

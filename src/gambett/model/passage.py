@@ -97,6 +97,10 @@ class Anchor:
     """An editor's word for it: the moves, in SAN, from the start of the game to the place."""
     beside: Span | None = None
     """The move that the words comment on: the line replaces it or follows it."""
+    follows: Span | None = None
+    """In PGN: the very move after which the line goes on."""
+    in_place_of: Span | None = None
+    """In PGN: the very move that the line replaces."""
     returns_to: Return | None = None
     within: bool = False
     """In a note: the words point to the note's own line, and not to the game."""

@@ -25,6 +25,7 @@ def find_passages(
     dialect: str | None = None,
     fen: str | None = None,
     boards: Sequence[Setup] = (),
+    language: str | None = None,
 ) -> Findings:
     """`boards` are the positions read from the document's pictures."""
     found: list[Findings] = []
@@ -34,7 +35,7 @@ def find_passages(
     document = without_their_words(document, setups, [block.span for block in blocks])
     legends = find_legends(document)
     finders: dict[str, Callable[[], Findings]] = {
-        "abbreviated": lambda: abbreviated.find(document, lexicon, setups),
+        "abbreviated": lambda: abbreviated.find(document, lexicon, setups, language),
         "listed": lambda: listed.find(document, lexicon, [*claimed, *legends], setups),
         "prose": lambda: prose.find(document, lexicon, claimed, fen, setups),
     }

@@ -15,7 +15,7 @@ import lark
 from lark import Lark, Token, Transformer, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
-from gambett.resources import GRAMMAR_DIR
+from gambett.resources import GRAMMAR_DIR, GRAMMARS_DIR
 
 Symbol = tuple[str, str]
 """A terminal of the grammar and its canonical value, such as ("PIECE", "rook")."""
@@ -58,8 +58,8 @@ def _table_cache(name: str) -> str | bool:
 def _fingerprint() -> str:
     """Of all the grammars. Lark checks imported ones only where the cache's maker had them."""
     digest = hashlib.sha256(f"{lark.__version__} {sys.version_info[:2]}".encode())
-    for path in sorted(GRAMMAR_DIR.rglob("*.lark")):
-        digest.update(f"\0{path.relative_to(GRAMMAR_DIR)}\0".encode() + path.read_bytes())
+    for path in sorted(GRAMMAR_DIR.parent.rglob("*.lark")):
+        digest.update(f"\0{path.relative_to(GRAMMAR_DIR.parent)}\0".encode() + path.read_bytes())
     return digest.hexdigest()[:16]
 
 
@@ -72,7 +72,8 @@ def _drop_oldest_tables(folder: Path) -> None:
 
 @cache
 def load_grammar(name: str) -> Lark:
-    path = str(GRAMMAR_DIR / f"{name}.lark")
+    """An English one, unless the name begins with its folder."""
+    path = str((GRAMMARS_DIR if "/" in name else GRAMMAR_DIR) / f"{name}.lark")
     return Lark.open(path, parser="lalr", lexer=_ReadyTokens, cache=_table_cache(name))
 
 

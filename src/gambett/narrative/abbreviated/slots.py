@@ -66,7 +66,7 @@ class Slots:
         in_prose = entry.form in (Form.SENTENCE, Form.ASIDE)
         return Slot(
             entry.span,
-            options_for(readings, side, alike=bool(doubt)),
+            options_for(readings, side, alike=bool(doubt) or entry.span.start in self._page.told),
             skip=skip,
             onward=onward,
             bond=bond,

@@ -40,7 +40,7 @@ def without_their_words(
     document: Document, setups: Setups, others: Sequence[Span] = ()
 ) -> Document:
     """The text for the dialects, to which "K. at K's 4th" or "White mates" would be a move."""
-    spans = [*others, *(setup.span for setup in setups.all if setup.in_words)]
+    spans = [*others, *(it.span for it in setups.all if it.in_words or _is_bare(it, document))]
     spans += [setup.task for setup in setups.all if setup.task and setup.in_words]
     parts: list[str] = []
     at = 0
@@ -49,3 +49,9 @@ def without_their_words(
         parts += document.clean[at:start], re.sub(r"[^\n]", " ", document.clean[start:end])
         at = end
     return replace(document, clean="".join(parts) + document.clean[at:]) if spans else document
+
+
+def _is_bare(setup: Setup, document: Document) -> bool:
+    """With no rules between them, the letters of a diagram's ranks look like moves."""
+    printed = document.clean[setup.span.start : setup.span.end]
+    return setup.image is None and printed.count("\n") >= 7 and "|" not in printed

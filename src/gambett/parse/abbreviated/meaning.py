@@ -18,7 +18,7 @@ Fields = dict[str, Any]
 _ROYALS = (Kind.KING, Kind.QUEEN)
 
 
-class _Place(NamedTuple):
+class Place(NamedTuple):
     house: House
     bare: bool = False
     """Only a file is named, as in `R(Kt)`; after a pawn's move it names his new rank."""
@@ -26,7 +26,7 @@ class _Place(NamedTuple):
     spoken: bool = False
 
 
-def _house_for(man: Man, place: _Place) -> House:
+def _house_for(man: Man, place: Place) -> House:
     """Fills in what "his" or "her" says: the mover's own file, or his own wing."""
     house, file = place.house, place.house.file
     if not place.his or man.kind is None:
@@ -46,7 +46,7 @@ def takes_on_a_square(reading: Description) -> bool:
     return reading.takes == Man() and reading.to is not None
 
 
-def _standing(place: _Place) -> House:
+def _standing(place: Place) -> House:
     return replace(place.house, rank=None) if place.bare else place.house
 
 
@@ -55,6 +55,7 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
 
     def start(self, children: list[Any]) -> Readings:
         fields: Fields = children[0] | (children[1] if len(children) > 1 else {})
+        fields["senseless"] = any(part.get("senseless") for part in children)
         man: Man = fields.get("man", Man())
         if after := fields.pop("after", None):
             fields |= self._after_action(man, after, fields)
@@ -75,11 +76,11 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
             return move, replace(move, takes=from_his_side)
         return (move,)
 
-    def _after_action(self, man: Man, place: _Place, fields: Fields) -> Fields:
+    def _after_action(self, man: Man, place: Place, fields: Fields) -> Fields:
         file = place.house.file
         if man.kind is Kind.PAWN and place.bare and file and file.man is not Kind.KING:
             victim: Man | None = fields.get("takes")
-            goal: _Place | None = fields.get("place")
+            goal: Place | None = fields.get("place")
             arrives = goal.house.rank == 8 if goal else victim and victim.kind is not Kind.PAWN
             if arrives and not file.wing:
                 return {"promotes": True, "promotion": file.man}
@@ -127,19 +128,19 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {"open": True}
 
     def goes(self, children: list[Any]) -> Fields:
-        house, *after = (child for child in children if isinstance(child, _Place))
+        house, *after = (child for child in children if isinstance(child, Place))
         return {"place": house, "quiet": True, "after": after[0] if after else None}
 
     def goes_home(self, _children: list[Any]) -> Fields:
-        return {"place": _Place(House(None, 1, Side.OWN), his=True), "quiet": True}
+        return {"place": Place(House(None, 1, Side.OWN), his=True), "quiet": True}
 
     def takes(self, children: list[Any]) -> Fields:
         victim = child_of(children, Man) or Man()
-        return {"takes": victim, "after": child_of(children, _Place)}
+        return {"takes": victim, "after": child_of(children, Place)}
 
     def takes_on_square(self, children: list[Any]) -> Fields:
         _, named, rank, *after = children
-        place = _Place(House(File(named.kind, named.wing), rank, named.side or Side.OWN))
+        place = Place(House(File(named.kind, named.wing), rank, named.side or Side.OWN))
         senseless = named.kind in (Kind.PAWN, None)
         return {"takes": Man(), "place": place, "senseless": senseless, "after": (*after, None)[0]}
 
@@ -166,15 +167,15 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
     def house(self, children: list[Any]) -> Any:
         return children[0]
 
-    def first_house(self, children: list[Any]) -> _Place:
+    def first_house(self, children: list[Any]) -> Place:
         return self.square([*children, 1])._replace(bare=True)
 
-    def square(self, children: list[Any]) -> _Place:
+    def square(self, children: list[Any]) -> Place:
         file, owner = child_of(children, File), child_of(children, list) or []
         side = value_of(owner, "SIDE")
         known = file if file and file.man else None
         house = House(known, children[-1], Side(side) if side else Side.OWN)
-        return _Place(house, his=not side and file is known and bool(value_of(owner, "OWN")))
+        return Place(house, his=not side and file is known and bool(value_of(owner, "OWN")))
 
     def owner(self, children: list[Any]) -> list[Any]:
         return children
@@ -185,10 +186,10 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return 1 if children[0].type == "SQUARE" else int(children[0])
 
     def bracketed_place(self, children: list[Any]) -> Any:
-        return child_of(children, _Place)
+        return child_of(children, Place)
 
-    def further_queen(self, children: list[Any]) -> _Place:
-        return _Place(House(File(Kind(str(children[2])))), bare=True)
+    def further_queen(self, children: list[Any]) -> Place:
+        return Place(House(File(Kind(str(children[2])))), bare=True)
 
     def spoken_place(self, children: list[Any]) -> Any:
         return children[1]._replace(spoken=children[0].type == "AT")
@@ -204,7 +205,7 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {name: value for part in parts for name, value in part.items()}
 
     def result(self, children: list[Any]) -> Fields:
-        place = child_of(children, _Place)
+        place = child_of(children, Place)
         return {str(children[0]): True} | ({"place": place} if place else {})
 
     def manner(self, children: list[Any]) -> Fields:

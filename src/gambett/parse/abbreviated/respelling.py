@@ -37,10 +37,8 @@ _QUOTED = re.compile(r'(?<=")[^"]+(?=")')
 
 
 class Respelling(Rewriting):
-    def __init__(self, document: Document, lexicon: Lexicon) -> None:
-        text = document.clean
-        changes = list(_changes(text, lexicon.own)) if lexicon.own else []
-        super().__init__(document, list(_keeping_columns(text, changes)))
+    def __init__(self, document: Document, changes: list[Change]) -> None:
+        super().__init__(document, list(_keeping_columns(document.clean, changes)))
 
     def tokens(self) -> list[Token]:
         """The notation's tokens, each with its place in the printed text."""
@@ -66,6 +64,10 @@ class Respelling(Rewriting):
         found = re.compile(rf"(?<!\w){spaced}(?!\w)").finditer(self.rewritten.clean, *caption)
         changed = [span for it in found if words and self.changes_in(span := Span(*it.span()))]
         return self.printed.quote(self.back(changed[-1])) if changed else words
+
+
+def respelled(document: Document, lexicon: Lexicon) -> Respelling:
+    return Respelling(document, list(_changes(document.clean, lexicon.own)) if lexicon.own else [])
 
 
 def _changes(text: str, own: Vocabulary) -> Iterator[Change]:

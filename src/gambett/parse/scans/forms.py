@@ -33,6 +33,23 @@ TWINS = {ord(twin): own for own, twins in _DATA["twins"].items() for twin in twi
 _ALIKE: list[str] = _DATA["alike"]
 
 
+class ToldForm(tuple[str, ...]):
+    """The form of letters that stand in for a move of another notation, with that move."""
+
+    told: Description
+
+    def __new__(cls, form: Form, told: Description) -> ToldForm:
+        made = super().__new__(cls, form)
+        made.told = told
+        return made
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, ToldForm) and self.told == other.told and super().__eq__(other)
+
+    def __hash__(self) -> int:
+        return hash(self.told)
+
+
 def sign_of(name: str) -> str:
     return name.removesuffix(NEVER_LOST)
 
@@ -54,6 +71,8 @@ def forms_of(part: str) -> list[Form]:
 
 @cache
 def description_of(form: Form) -> Description | None:
+    if isinstance(form, ToldForm):
+        return form.told
     words = filter(None, (_DATA["signs"][sign_of(name)].get("word") for name in form))
     readings = read_symbols([(SPELLINGS[word].terminal, SPELLINGS[word].value) for word in words])
     return readings[0] if readings else None

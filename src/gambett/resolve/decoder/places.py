@@ -166,6 +166,15 @@ def in_a_note(commented: Step) -> Places:
         if anchor.path is not None:
             yield from reached_by(anchor.path, dict.fromkeys((*own, *game)))
             return
+        if anchor.follows:
+            yield from map(Place, _told_by(anchor.follows, own, script))
+            return
+        if anchor.in_place_of:
+            replaced = next(_told_by(anchor.in_place_of, own, script), None)
+            of_the_game = anchor.in_place_of.start < script.slots[0].span.start
+            move = commented if of_the_game else replaced
+            yield from [Place(move.parent)] if move and move.parent else ()
+            return
         away = (Cost.OUT_OF_THE_LINE if anchor.within else Cost.BACK_TO_THE_GAME,) if own else ()
         if anchor.beside and not slot.decision:
             yield from map(Place, _told_by(anchor.beside, own, script))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.model.description import Description, Kind
+from gambett.model.description import Description, Kind, Side
 from gambett.model.document import Span
 from gambett.model.homes import file_of
 from gambett.model.passage import Remark, Severity, Slot
@@ -121,6 +121,8 @@ def _is_an_opening(slots: list[Slot], strictly: bool) -> bool:
 def _may_be_played(move: Description, ply: int) -> bool:
     """A rough test, on the words alone, of one of a game's first four moves."""
     kind, rank = move.man.kind, move.to.rank if move.to else None
+    if move.to and move.to.side is Side.WHITE and rank:
+        rank = min(rank, 9 - rank)  # So early, the mover is on his own half.
     if ply >= 2:
         if kind is Kind.KING:
             return rank == 2 and _is_usual(move)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 
 from gambett.lexicon import standard_lexicon
 from gambett.model.document import Document, Span, starting_in
+from gambett.model.told import Told
 from gambett.narrative.abbreviated.layout import typography
 from gambett.narrative.abbreviated.layout.headings.finding import Heading, find_headings
 from gambett.narrative.setups import Setups
@@ -35,7 +36,14 @@ _PICTURE = re.compile(r"\[(?:Illustration|Diagram)[^\]]{0,200}\]|\{PGN \d+\}")
 class Page:
     """The chosen part of a document, in plain typography."""
 
-    def __init__(self, document: Document, setups: Setups | None = None) -> None:
+    def __init__(
+        self,
+        document: Document,
+        setups: Setups | None = None,
+        told: Mapping[int, Told] | None = None,
+    ) -> None:
+        self.told = told or {}
+        """The moves of other notations, by where the words that stand in for them begin."""
         self.setups = setups or Setups((), document, standard_lexicon())
         self.document = document
         self.start, self.end = document.window

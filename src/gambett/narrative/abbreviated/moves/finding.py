@@ -79,7 +79,7 @@ def in_order(page: Page, entries: list[Entry]) -> list[Entry]:
     set_aside(entries, [span for _, span in footnotes(page)])
     place_by_indent(page, entries)
     place_by_column(page, entries)
-    weigh_habits(entries)
+    weigh_habits([entry for entry in entries if entry.span.start not in page.told])
     entries = with_first_column_first(page, with_blanks_filled(down_the_columns(page, entries)))
     return _with_free_moves_given(page, entries)
 

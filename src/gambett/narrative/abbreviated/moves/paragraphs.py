@@ -373,6 +373,8 @@ class Scanner:
     def _completed(self, entry: Entry, head: Head, beside: Entry | None) -> Entry:
         entry.numbered, entry.numbers, entry.colour = head.numbered, head.numbers, head.colour
         entry.blurred = head.blurred
+        if told := self._page.told.get(entry.span.start):
+            entry.readings, entry.doubt = told.readings, told.doubt
         bare_verb = not (head.numbered or beside) and _CASTLES.fullmatch(self._text, *entry.span)
         entry.worded = bool(bare_verb or _WHOLE_NAME.search(self._text, *entry.span))
         if head.ellipsis:

@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
+from types import MappingProxyType
 from typing import NamedTuple
 
 import chess
 
 from gambett.model.document import Span
+from gambett.model.told import Told
 from gambett.narrative.abbreviated.heading.odds import odds_in
 from gambett.narrative.abbreviated.heading.players import first_column
 from gambett.narrative.abbreviated.layout.page import HEADER, Page
@@ -27,6 +29,8 @@ class Part(NamedTuple):
     offset: int
     starts: dict[int, str]
     """For each heading's place in the text, the position from which its game starts."""
+    told: Mapping[int, Told] = MappingProxyType({})
+    """As the page's, by their places in the text."""
 
 
 def parts_of(page: Page) -> list[Part]:
@@ -43,6 +47,7 @@ def parts_of(page: Page) -> list[Part]:
             page.text[start:end],
             start,
             {at - start: starts[at] for at in starts if start <= at < end},
+            {at - start: told for at, told in page.told.items() if start <= at < end},
         )
         for start, end in pairwise([*_cuts(page, sorted(starts)), page.end])
     ]

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gambett.learning import learned
+from gambett.model.told import Told
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.narrative.abbreviated.scans.habits import Examples, Habits
@@ -17,7 +18,8 @@ from gambett.narrative.abbreviated.scans.order.numbers import is_first, may_open
 from gambett.narrative.abbreviated.scans.parts import Part
 from gambett.narrative.abbreviated.scans.play.games import Game, games_in
 from gambett.narrative.abbreviated.scans.slots import Scanned, Slots
-from gambett.parse.scans.matching import Letters
+from gambett.parse.scans.forms import ToldForm
+from gambett.parse.scans.matching import Letters, Match
 from gambett.parse.scans.spelling import Spelling
 from gambett.resolve.board.position import Position
 from gambett.workers import spread
@@ -67,11 +69,22 @@ def _read(habits: Habits, part: Part) -> list[list[Scanned]]:
 
 def games_of(part: Part, habits: Habits, *, hasty: bool = False) -> Iterator[tuple[Game, Letters]]:
     cells, letters = cells_in(part.text, Spelling(habits.printings))
+    for cell in cells if part.told else ():
+        if told := part.told.get(cell.span.start):
+            _take_as_told(cell, told)
     order = habits.order
     for fen, own in _sections(cells, part.starts):
         start = Position.from_fen(fen)
         for game in games_in(Layout(own, start.board.turn), order, start, hasty=hasty):
             yield game, letters
+
+
+def _take_as_told(cell: Cell, told: Told) -> None:
+    """Its letters only stand in for another notation's, and must not be read otherwise."""
+    (cost, form), check = cell.match.forms[0], cell.match.check
+    if told.readings:
+        cell.match = Match([(cost, ToldForm(form, each)) for each in told.readings], check)
+    cell.clarity *= not told.doubt
 
 
 def _sections(

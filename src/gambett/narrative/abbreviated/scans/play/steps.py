@@ -10,6 +10,7 @@ from gambett.narrative.abbreviated.scans.order.layout import Layout, Stride, Tra
 from gambett.narrative.abbreviated.scans.order.offers import Offer, Offers, Order
 from gambett.narrative.abbreviated.scans.play.lattice import GAIN, Edge, Node
 from gambett.narrative.abbreviated.scans.play.plays import Outline, outline_of
+from gambett.parse.scans.forms import Form
 
 _A_GUESS, _CLEAR = 1.3, 5.0
 """The price of a move that no letters bear out, and the clarity of those that do so in full."""
@@ -30,7 +31,7 @@ class Lead(NamedTuple):
     """Which of the cell's forms are next. With None, any move is."""
 
 
-_Tier = tuple[float, list[tuple[float, Outline]]]
+_Tier = tuple[float, list[tuple[float, Form]]]
 
 
 class Steps:
@@ -38,7 +39,8 @@ class Steps:
         self.layout, self._order = layout, order
         self.work = 0
         self._leads: dict[tuple[int, Trail], tuple[list[Lead], float]] = {}
-        self._tiers: dict[tuple[int, bool], list[_Tier]] = {}
+        self._tiers: dict[int, list[_Tier]] = {}
+        self._outlines: dict[tuple[int, int, bool], list[tuple[float, Outline]]] = {}
 
     def leads(self, node: Node) -> list[Lead]:
         """The cheapest first. The node learns what it costs to end there."""
@@ -93,8 +95,8 @@ class Steps:
             return [Edge(price + cost, node, move, offer) for cost, move in guesses], None
         self.work += 1
         cell = self.layout.cells[offer.at]
-        tiers = self._tiers_of(cell, plays.position.board.turn)
-        (floor, outlines), edges = tiers[tier], []
+        tiers, edges = self._tiers_of(cell), []
+        floor, outlines = tiers[tier][0], self._outlines_of(cell, tier, plays.position.board.turn)
         for strain, outline in outlines:
             for cost, move, checks in plays.by(outline):
                 cost += price + strain - floor + _of_a_check(cell, checks=checks)
@@ -138,17 +140,25 @@ class Steps:
             return None
         return Edge(edge.price + now.cost - was.cost, node, *edge[2:])
 
-    def _tiers_of(self, cell: Cell, colour: bool) -> list[_Tier]:
+    def _tiers_of(self, cell: Cell) -> list[_Tier]:
         """Its forms, in groups of about one cost."""
-        if (key := (id(cell.match), colour)) not in self._tiers:
+        if (key := id(cell.match)) not in self._tiers:
             tiers: list[_Tier] = [(0, [])]
             for cost, form in cell.match.forms:
                 if (strain := cost - cell.match.forms[0][0]) > tiers[-1][0] + 1:
                     tiers.append((strain, []))
-                if outline := outline_of(form, colour):
-                    tiers[-1][1].append((strain, outline))
+                tiers[-1][1].append((strain, form))
             self._tiers[key] = tiers
         return self._tiers[key]
+
+    def _outlines_of(self, cell: Cell, tier: int, colour: bool) -> list[tuple[float, Outline]]:
+        """Few cells need more than their first tier, so the rest are not parsed till then."""
+        if (key := (id(cell.match), tier, colour)) not in self._outlines:
+            outlines = (
+                (strain, outline_of(it, colour)) for strain, it in self._tiers_of(cell)[tier][1]
+            )
+            self._outlines[key] = [(strain, it) for strain, it in outlines if it]
+        return self._outlines[key]
 
 
 def _of_a_check(cell: Cell, *, checks: bool) -> float:

@@ -1,0 +1,1 @@
+"""Transcribes the moves of other notations, so that one reader of scores serves them all."""

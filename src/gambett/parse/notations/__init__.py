@@ -1,0 +1,1 @@
+"""Reads and spells the notations that are folders of `grammar/`."""
