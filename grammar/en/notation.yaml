@@ -36,6 +36,8 @@ examples:
     moves: d4 Nf6 c4 e6 Nc3 Bb4 Qc2 O-O a3 Bxc3+ Qxc3 d5 Nf3 Nbd7
   - text: 1. Pe2-e4 Pe7-e5 2. Ktg1-f3 Ktb8-c6 3. Bf1-b5 Pa7-a6 4. Bb5xc6 Pd7xc6 5. Castles KR
     moves: e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O
+  - text: 1. P-e4 P-e5 2. Kt-f3 Kt-c6 3. B-b5 P-a6
+    moves: e4 e5 Nf3 Nc6 Bb5 a6
   - text: 1. e2e4 e7e6 2. e4e5 d7d5 3. e5xd6 e.p. f8xd6 4. g1f3 g8f6 5. f1e2 e8g8
     moves: e4 e6 e5 d5 exd6 Bxd6 Nf3 Nf6 Be2 O-O
   - text: 1. e4 e5 2. ♘f3 ♞c6 3. ♗b5 a6 4. ♗×c6 dxc 5. 0-0

@@ -234,8 +234,6 @@ def test_a_table_of_variations_is_read_as_far_as_they_agree():
 @pytest.mark.parametrize(
     "text",
     [
-        "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6",
-        "1. P-e4   P-e5\n2. Kt-f3   Kt-c6\n3. B-b5   P-a6",
         "1.A.  Read these terms.\n\n1.B.  They bind you.\n\n1.C.  So do these.",
         "The White castles, and the Black castles\nas well.",
         "Rules.\n\n1. The king's pawn, the bishop's pawn, and the rest must move first.",

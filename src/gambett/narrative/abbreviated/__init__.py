@@ -14,7 +14,9 @@ from gambett.narrative.abbreviated.notations.glance import unlike_ours
 from gambett.narrative.setups import Setups
 
 
-def find(document: Document, lexicon: Lexicon, setups: Setups, language: str | None) -> Findings:
+def find(
+    document: Document, lexicon: Lexicon, setups: Setups, language: str | None = None
+) -> Findings:
     if lexicon.own is None:
         return _in_any_notation(document, lexicon, setups, language)
     from gambett.parse.abbreviated.respelling import respelled

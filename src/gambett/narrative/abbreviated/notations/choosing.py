@@ -11,6 +11,8 @@ from typing import NamedTuple
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.notations.glance import NATIVE_MOVE
 from gambett.narrative.abbreviated.notations.runs import Run, is_numbered, runs_in
+from gambett.parse.abbreviated.moves import move_at
+from gambett.parse.abbreviated.words import tokenise
 from gambett.parse.notations.language import codes, language_of
 from gambett.parse.notations.notation import Notation, notations_of
 
@@ -67,7 +69,15 @@ def words_around(code: str) -> re.Pattern[str]:
 
 
 def native_moves(text: str, span: Span) -> int:
-    return len(_NATIVE_MOVE.findall(text, *span))
+    """Those that are read plainly or, if they are more, that begin as ours do."""
+    tokens, read, at = tokenise(text, *span), 0, 0
+    while at < len(tokens):
+        move = move_at(tokens, at)
+        named = (
+            move and move.readings[0].man.kind and (move.readings[0].to or move.readings[0].takes)
+        )
+        read, at = read + bool(named), move.end if move else at + 1
+    return max(read, len(_NATIVE_MOVE.findall(text, *span)))
 
 
 def _sample(text: str, part: Span) -> Span:

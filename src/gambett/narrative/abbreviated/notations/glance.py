@@ -13,7 +13,7 @@ SHORT_TEXT = 2000
 """Moves need no numbers to be noticed in it."""
 NATIVE_MOVE = (
     rf"(?:{MAN}(?:'s)?[. ]{{0,2}}){{1,3}}"
-    rf"(?:(?:{DASH}|[x×:]|t[a-z]{{0,4}}\b\.?) ?{MAN}(?![1-8][A-Z])"
+    rf"(?:(?:{DASH}+|[x×:]|t[a-z]{{0,4}}\.?)\s*{MAN}(?![1-8][A-Z])"
     rf"|(?<=[ .]){MAN}\.? ?\d\b(?! [A-Z]\b))"
 )
 _OTHER_MOVE = (

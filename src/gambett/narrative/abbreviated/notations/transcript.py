@@ -83,9 +83,8 @@ class Transcript(Respelling):
         others = self._read(choice.span, choice.algebraic)
         notations = (choice.descriptive if len(moves) >= len(others) else choice.algebraic)[:1]
         moves = sorted([*moves, *(it for it in others if not overlaps_any(it.span, taken))])
-        if _CELLS_FOR_A_FAULT * native_moves(self._text, choice.span) > len(moves) > 0 and (
-            not choice.descriptive
-        ):
+        natives = 0 if choice.descriptive else native_moves(self._text, choice.span)
+        if _CELLS_FOR_A_FAULT * natives > len(moves) > 0:
             return moves  # What is spoiled here is likelier ours.
         rows = list(rows_in(self._text, choice.span, moves))
         if unknown := self._unknown(rows, notations):
