@@ -31,7 +31,7 @@ def find(
 def _in_any_notation(
     document: Document, lexicon: Lexicon, setups: Setups, language: str | None
 ) -> Findings:
-    if not (parts := list(unlike_ours(document.clean, document.window))):
+    if not (parts := unlike_ours(document.clean, document.window)):
         return _find(document, setups, {})
     from gambett.narrative.abbreviated.notations.transcript import Transcript
 

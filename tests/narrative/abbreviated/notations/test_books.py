@@ -120,6 +120,7 @@ def test_spaces_that_allow_two_cuts_leave_both_moves_open():
         ("1. 5254 5755 2. 7163 2836", None),
         ("1. e4 e5 2. Кf3 Кc6 3. Сb5 a6", None),
         ("1. e4 e5 2. Hf3 Hc6 3. Fb5 a6 4. Fa4 Hf6", None),
+        ("1, P e4  P e5\n2, O f3  O c6\n3, N c4  N c5\n4, L e2  O f6", None),
         (SPANISH, "en"),
     ],
 )

@@ -12,8 +12,9 @@ from gambett.parse.abbreviated.vocabulary import DASH
 from gambett.parse.notations.notation import Notation
 
 _BETWEEN = re.compile(rf"(?:[\s\d.,;:!?$…|/*()\[\]]|{DASH}){{0,200}}")
-_A_NUMBER = re.compile(rf"(?:(?<![^\s(\[,;|])\d{{1,3}}(?:[.) ]|{DASH})|\.\.|…|[)}}])[-.…\s]*\Z")
+_A_NUMBER = re.compile(rf"(?:(?<![^\s(\[,;|])\d{{1,3}}(?:[.,) ]|{DASH})|\.\.|…|[)}}])[-.…\s]*\Z")
 _A_FIRST_CELL = re.compile(r"(?<!\S)\d{1,3}[.) ] *\S{2,10} +\Z")
+_AN_INITIAL = re.compile(r"(?<=\s)[A-Z] \Z")
 _A_WORD = re.compile(r" *[^\W\d]{3}")
 _PARTING_DASH = re.compile(rf"[1-8] {DASH} (?:[A-Z]\w|[O0]{DASH})")
 _SPACED_DASH = re.compile(f" {DASH} ")
@@ -28,7 +29,9 @@ def runs_in(text: str, span: Span, notation: Notation) -> list[Run]:
         text = _SPACED_DASH.sub(" , ", text[: span.end])
     runs: list[Run] = []
     for told in notation.moves_in(text, span):
-        if _is_a_short_word(text, told):
+        floor = max(runs[-1][-1].span.end if runs else 0, told.span.start - 3, 0)
+        unknown_man = notation.is_algebraic and _AN_INITIAL.search(text, floor, told.span.start)
+        if unknown_man or _is_a_short_word(text, told):
             continue
         if not (runs and _BETWEEN.fullmatch(text, runs[-1][-1].span.end, told.span.start)):
             runs.append([])

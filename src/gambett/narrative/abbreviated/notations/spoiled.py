@@ -9,9 +9,11 @@ from typing import NamedTuple
 from gambett.model.document import Span, overlaps_any
 from gambett.model.told import Told
 
-_A_NUMBER = re.compile(r"(?<![^\s(,;|])(\d{1,3})(?:[.)](?:-| *\.\.+| *…)? *| +)")
+_A_NUMBER = re.compile(r"(?<![^\s(,;|])(\d{1,3})(?:[.,)](?:-| *\.\.+| *…)? *| +)")
 _AFTER_A_MOVE = re.compile(r"[.!?]* *(?:[,-] *)?")
-_A_CELL = re.compile(r"(?:[^\s,;()]\.? ){2,4}[^\s,;()\d](?!\w)|[^\s,;()]{2,9}(?<![.!?+])")
+_A_CELL = re.compile(
+    r"(?:[^\s,;()]\.? ){2,4}[^\s,;()\d](?!\w)|(?:[A-Z] (?=[a-h]))?[^\s,;()]{2,9}(?<![.!?+])"
+)
 _LIKE_A_MOVE = re.compile(r"[^\W\d].*[\dA-Z•x×:]|\d.*[^\W\d]|[1-8]{4}$|•")
 _LETTER_FOR_A_RANK = re.compile(r"[A-Z]?[a-h]?x?[a-h][libsz]")
 _A_SENTENCE = re.compile(r" +[^\W\dA-Zx]{3}")
@@ -32,7 +34,7 @@ def rows_in(text: str, span: Span, moves: Sequence[Told]) -> Iterator[Row]:
         if not overlaps_any(Span(*number.span(1)), spans):
             cells = [*_cells(text, Span(number.end(), span.end), ends, spans)]
             spoiled = [cell for cell in cells if cell.start not in ends]
-            if len(cells) > len(spoiled) or (cells and "." in number[0]):
+            if len(cells) > len(spoiled) or (cells and not number[0].strip().isdecimal()):
                 whole = Span(number.start(), cells[-1].end)
                 yield Row(int(number[1]), whole, len(cells) - len(spoiled), spoiled)
 
