@@ -78,6 +78,11 @@ class Job:
         (document,), _ = given.load(self.encoding, self.lines, self.pages, self.ocr)
         return [self.settings.read(document, alone=self.alone)]
 
+    def check(self) -> None:
+        """A language that cannot be written is refused before a book is read."""
+        if self.language is not None:
+            self.render(())
+
     def render(self, readings: Sequence[Reading]) -> str:
         return render(
             readings,

@@ -136,8 +136,6 @@ def translate(
     if encoding:
         check_encoding(encoding)
     written_in = choices.pop("language") if format == "descriptive" else None
-    if written_in is not None:
-        render((), format, language=written_in)  # A wrong code is refused before a book is read.
     settings = Settings(**choices)
     settings.check()
     inputs = gather(arguments, text, output_dir, corpus, sources)
@@ -161,6 +159,7 @@ def translate(
         separate=output_dir is not None,
         alone=len(inputs) == 1,
     )
+    job.check()
     targets = _own_targets(inputs, output_dir, job.format) if output_dir else []
     if output or targets:
         read = [file for given in inputs for file in given.files]

@@ -1,4 +1,4 @@
-"""Writes readings as PGN, SAN, JSON, CSV, TEI, HTML or descriptive notation, game by game or merged."""
+"""Writes readings in each format, game by game or merged."""
 
 from __future__ import annotations
 

@@ -7,14 +7,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from gambett.model.costs import Cost
-from gambett.model.document import Span, overlaps_any
+from gambett.model.document import Document, Span, overlaps_any, starting_in
 from gambett.model.passage import Anchor, Note, Passage, Slot, line_from, options_for
 from gambett.model.told import Told
+from gambett.narrative.tag_pairs import tag_blocks
 from gambett.source.cleaning import filled
 
-_A_TAG = r'^ *\[\w+ +".*\] *$'
-_BEGINNING = re.compile(rf"\s*{_A_TAG}", re.MULTILINE)
-_NO_MOVES = re.compile(rf"{_A_TAG}|\{{[^{{}}]*\}}|\$\d+", re.MULTILINE)
+_NO_MOVES = re.compile(r"\{[^{}]*\}|\$\d+")
+_GAME = re.compile(r"(?:\{[^{}]*\}|(?!1-0|0-1|1/2|\*|\n\s*\n\s*[^\W\d]{3}).)*+", re.DOTALL)
+"""The moves after the tags run to their result or, if they lack one, to a new paragraph."""
 _BRACKET = re.compile(r"[()]")
 
 
@@ -26,37 +27,44 @@ class _Line:
 
 
 class Movetext:
-    """`bare` is the text without tags and comments. Any other text is left as it is."""
+    """`bare` is the text without PGN's comments. What follows no tags is left as it is."""
 
-    def __init__(self, text: str, window: Span) -> None:
-        self._text, self._window = text, window
-        self._is_pgn = bool(_BEGINNING.match(text, window.start))
-        found = _NO_MOVES.finditer(text, *window) if self._is_pgn else ()
-        self._others = [Span(*each.span()) for each in found]
-        self.bare = filled(text, self._others, " ")
+    def __init__(self, document: Document) -> None:
+        self._text = text = document.clean
+        # The tags are gone from the clean text by now.
+        tags = [block.span for block in tag_blocks(replace(document, clean=document.text))]
+        ceilings = [*(span.start for span in tags[1:]), len(text)]
+        found = (
+            _GAME.match(text, span.end, end) for span, end in zip(tags, ceilings, strict=False)
+        )
+        self._games = [Span(*game.span()) for game in found if game]
+        others = [
+            Span(*it.span()) for game in self._games for it in _NO_MOVES.finditer(text, *game)
+        ]
+        self.bare = filled(text, others)
         self._notes: dict[Span, list[tuple[Note, list[Slot]]]] = {}
 
     def asides(self, moves: Sequence[Told]) -> list[Span]:
         """All that stands between the moves of the main lines. It is kept for `with_notes`."""
-        found: list[Span] = []
-        lines, finished = [_Line()], list[_Line]()
-        for span, told in sorted(self._items(moves), key=lambda item: item[0]):
+        games = ((game, starting_in(game, moves)) for game in self._games)
+        return [span for game, own in games if own for span in self._asides(game, own)]
+
+    def _asides(self, game: Span, moves: Sequence[Told]) -> Iterator[Span]:
+        lines, variations = [_Line()], list[_Line]()
+        for span, told in sorted(self._items(game, moves), key=lambda item: item[0]):
             line, sign = lines[-1], self._text[span.start]
             if told:
                 line.moves.append(told)
             elif sign == "(":
                 lines.append(_Line(span.start, line.moves[-1].span if line.moves else None))
-                finished.append(lines[-1])
-            elif sign in "[ ":
-                lines, finished = [_Line()], []
+                variations.append(lines[-1])
             elif sign == ")" and lines[1:]:
                 lines.pop()
                 if not lines[1:]:
-                    found.append(self._kept(Span(line.start, span.end), lines[0], finished))
-                    finished = []
+                    yield self._kept(Span(line.start, span.end), lines[0], variations)
+                    variations = []
             elif sign != ")" and not lines[1:]:
-                found.append(self._kept(span, line, ()) if sign == "{" else span)
-        return found
+                yield self._kept(span, line, ()) if sign == "{" else span
 
     def with_notes(self, passage: Passage) -> Passage:
         own = [each for slot in passage.slots for each in self._notes.get(slot.span, ())]
@@ -69,13 +77,12 @@ class Movetext:
             note_slots=(*slots, *passage.note_slots),
         )
 
-    def _items(self, moves: Sequence[Told]) -> Iterator[tuple[Span, Told | None]]:
-        if self._is_pgn:
-            spans = [told.span for told in moves]
-            brackets = (Span(*each.span()) for each in _BRACKET.finditer(self.bare, *self._window))
-            yield from ((span, None) for span in brackets if not overlaps_any(span, spans))
-            yield from ((span, None) for span in self._others)
-            yield from zip(spans, moves, strict=True)
+    def _items(self, game: Span, moves: Sequence[Told]) -> Iterator[tuple[Span, Told | None]]:
+        spans = [told.span for told in moves]
+        brackets = (Span(*each.span()) for each in _BRACKET.finditer(self.bare, *game))
+        yield from ((span, None) for span in brackets if not overlaps_any(span, spans))
+        yield from ((Span(*each.span()), None) for each in _NO_MOVES.finditer(self._text, *game))
+        yield from zip(spans, moves, strict=True)
 
     def _kept(self, span: Span, game: _Line, lines: Sequence[_Line]) -> Span:
         if game.moves:

@@ -30,7 +30,7 @@ class Transcript(Respelling):
 
     def __init__(self, document: Document, spans: Sequence[Span], code: str | None) -> None:
         window = document.window
-        self._movetext = Movetext(document.clean, window)
+        self._movetext = Movetext(document)
         text = self._movetext.bare
         choices = chosen(text, spans, code, short=window.end - window.start < SHORT_TEXT)
         parts = [Part(text, choice) for choice in choices]
