@@ -250,7 +250,12 @@ class Book:
         start = self._starts.of(
             opening, intro, headed=headed, has_parent=is_variation and bool(parent)
         )
-        self._claimed += [intro] * bool(passage.title or start.fen or start.setups)
+        if passage.title or start.fen:
+            self._claimed.append(intro)
+        elif start.setups:
+            # With no heading, what stands above the position may be another dialect's game.
+            above = max(intro.start, min(intro.end, *(it.span.start for it in start.setups)))
+            self._claimed.append(Span(above, intro.end))
         self._claimed += (note.span for note in passage.notes)
         if score.slots:  # The litter of a scan is no tale for the other dialects.
             self._claimed.append(Span(intro.start, min(after.end, extent.end + _NOTES_OF_A_SCAN)))
