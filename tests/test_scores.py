@@ -70,6 +70,7 @@ def test_reference_meets_its_bars_and_other_programs_read_it(reference, tmp_path
     keeping = [sys.executable, "-P", str(ROOT / "tests/export/keeping.py"), str(tmp_path)]
     call = [*scorer, *bars, "--verbose", "--command", shlex.join(keeping)]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
+    print(done.stdout)  # `pytest -rP` shows the figures.
     assert done.returncode == 0, done.stdout + done.stderr
 
     kept = (pickle.loads(path.read_bytes()) for path in tmp_path.glob("*.readings"))
@@ -91,12 +92,14 @@ def test_diagrams_meet_their_bars(reference, right, doubted):
     bars = [f"--right={right}", "--silent=0", f"--doubted={doubted}"]
     call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
+    print(done.stdout)  # `pytest -rP` shows the figures.
     assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_damaged_games_are_recovered_and_nothing_is_lost_unseen():
     call = [sys.executable, shared_path("damage.py")]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
+    print(done.stdout)  # `pytest -rP` shows the figures.
     assert done.returncode == 0, done.stdout + done.stderr
 
 

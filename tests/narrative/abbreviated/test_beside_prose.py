@@ -49,7 +49,7 @@ def test_a_diagram_has_its_men_and_its_number():
 def test_a_score_from_a_list_of_men_leaves_the_game_above_it_alone():
     listed = "White kings pawn two houses\nBlack the same\nWhite queen to kings rooks fifth house"
     ending = "White: K at K B 6, R at Q R sq. Black: K at K R sq.\n\n1. K-B7 K-R2 2. R-R1 mate"
-    games = read(f"{listed}\n\n{ending}")
+    games = read(f"{listed}\n\n{ending}", dialect=None)
     assert [[move.san for move in game.moves] for game in games] == [
         ["e4", "e5", "Qh5"],
         ["Kf7", "Kh7", "Rh1#"],
