@@ -61,3 +61,9 @@ def test_each_starting_position_has_a_tree_and_the_usual_one_is_first():
         (chess.STARTING_FEN, 1),
         (MATE.fen, 2),
     ]
+
+
+def test_in_undated_books_the_game_played_first_comes_first():
+    games = [game(*line("e4"), tags={"Date": f"{year}.??.??"}) for year in (1895, "????", 1883)]
+    (tree,) = merge(games)
+    assert [telling.game for telling in at(tree, "e4").tellings] == [games[2], *games[:2]]

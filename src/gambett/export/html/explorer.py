@@ -8,7 +8,7 @@ import chess
 import chess.svg
 
 from gambett.export.html.page import templates
-from gambett.export.merged.books import book_of, players_of, title_for
+from gambett.export.merged.books import age_of, book_of, players_of, title_for
 from gambett.export.merged.tree import Node, Telling, Tree, merge
 from gambett.model.notes import MEANINGS, sentence, standing
 from gambett.model.reading import Game, Reading
@@ -32,7 +32,7 @@ def render_explorer(
     of each link in the page's bar.
     """
     trees = merge(game for reading in readings for game in reading.games)
-    games = sorted((game for tree in trees for game in tree.games), key=lambda it: book_of(it).age)
+    games = sorted((game for tree in trees for game in tree.games), key=age_of)
     books = list(dict.fromkeys(map(book_of, games)))
     numbering = _Numbering(trees, games)
     data = {

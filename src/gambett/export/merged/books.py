@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from math import inf
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -24,15 +25,19 @@ class Book(NamedTuple):
         name = self.author.partition(",")[0].strip(" .") or self.title
         return f"{shorten(name, _LONGEST_NAME)} {self.year or ''}".strip()
 
-    @property
-    def age(self) -> tuple[bool, int]:
-        """Sorts the oldest first, and the undated last."""
-        return self.year is None, self.year or 0
-
 
 def book_of(game: Game) -> Book:
     title = game.metadata.get("title") or PurePath(game.source).name
     return Book(title, game.metadata.get("author", ""), year_of(game.metadata))
+
+
+def age_of(game: Game) -> tuple[float, float]:
+    """Sorts by the book's year and then by the game's own, with the undated last."""
+    return book_of(game).year or inf, _year_played(game) or inf
+
+
+def _year_played(game: Game) -> int | None:
+    return year_of({"date": game.tags.get("Date", "")})
 
 
 def title_for(games: Iterable[Game]) -> str:
@@ -44,6 +49,5 @@ def title_for(games: Iterable[Game]) -> str:
 def players_of(game: Game) -> str:
     """As in `Morphy - Harrwitz, 1858`, with as much of that as the text gives."""
     names = [game.tags.get(side, "?") for side in ("White", "Black")]
-    year = game.tags.get("Date", "")[:4]
-    parts = (" - ".join(names) if names != ["?", "?"] else "", year if year.isdigit() else "")
+    parts = (" - ".join(names) if names != ["?", "?"] else "", str(_year_played(game) or ""))
     return ", ".join(filter(None, parts))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import chess
 
-from gambett.export.merged.books import book_of
+from gambett.export.merged.books import age_of
 from gambett.export.movetext import bracketed, first_ply, move_number
 from gambett.model.reading import Game, Move
 
@@ -88,7 +88,7 @@ def numbered(run: list[Node]) -> str:
 def merge(games: Iterable[Game]) -> list[Tree]:
     """The usual starting position comes first, and the others by their number of games."""
     by_start: dict[Hashable, Tree] = {}
-    for game in sorted(games, key=lambda game: book_of(game).age):
+    for game in sorted(games, key=age_of):
         board = chess.Board(game.fen)
         start = _position(board)
         tree = by_start.setdefault(
