@@ -14,7 +14,7 @@ from gambett.narrative.tag_pairs import tag_blocks
 from gambett.source.cleaning import filled
 
 _NO_MOVES = re.compile(r"\{[^{}]*\}|\$\d+")
-_GAME = re.compile(r"(?:\{[^{}]*\}|(?!1-0|0-1|1/2|\*|\n\s*\n\s*[^\W\d]{3}).)*+", re.DOTALL)
+_GAME = re.compile(r"(?>(?:\{[^{}]*\}|(?!1-0|0-1|1/2|\*|\n\s*\n\s*[^\W\d]{3}).)*)", re.DOTALL)
 """The moves after the tags run to their result or, if they lack one, to a new paragraph."""
 _BRACKET = re.compile(r"[()]")
 
