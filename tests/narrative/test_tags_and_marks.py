@@ -109,3 +109,8 @@ def test_the_tags_of_a_pgn_file_go_with_their_own_games():
 def test_the_tags_of_a_game_with_no_moves_go_to_no_other():
     (game,) = gambett.translate(f'[White "Alder"]\n\n1-0\n\n[Black "Birch"]\n\n{MODERN}')
     assert game.tags == {"Black": "Birch"}
+
+
+def test_the_nags_of_a_pgn_file_are_kept():
+    (game,) = gambett.translate('[White "Alder"]\n\n1. P-K4 $1 P-K4 2. Kt-KB3 $14 P-KB3 $2 *')
+    assert [move.mark for move in game.moves] == ["!", "", "", "?"]
