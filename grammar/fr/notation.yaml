@@ -16,7 +16,7 @@ words:
   mate: [mat, échec et mat, éch. et mat]
   discovered: [déc, à la découverte]
   double: [double]
-  becomes: [fait, devient]
+  becomes: [fait, et fait, devient, et devient]
   in passing: [en passant, en pass]
   castles: [roq, roque, roquent]
   castles short: [petit roque]

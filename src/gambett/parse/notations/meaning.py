@@ -44,7 +44,7 @@ class Algebraic(Meaning):
 
     def start(self, children: list[Any]) -> Readings:
         others: list[Fields] = children[0].pop("others", [])
-        first = super().start(children)
+        first = [move for move in super().start(children) if _may_promote(move)]
         return (*first, *(replace(move, **other) for move in first for other in others))
 
     def move_by_squares(self, children: list[Any]) -> Fields:
@@ -109,6 +109,11 @@ def _may_go(man: Man, target: House, *, takes: bool) -> bool:
     return (
         files in beside or files[::-1] in beside if takes else None not in (man.at.rank, files[0])
     )
+
+
+def _may_promote(move: Description) -> bool:
+    """Otherwise the letter is the next move's."""
+    return not move.promotes or (move.to is not None and move.to.rank in (1, 8, None))
 
 
 def _as_castling(man: Man, target: House) -> list[Fields]:

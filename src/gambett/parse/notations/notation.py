@@ -19,6 +19,7 @@ from gambett.parse.notations.meaning import Algebraic, RankFirst
 
 _LONGEST_MOVE = 14
 _WITHIN_A_MOVE = re.compile(r"\.?[ \n]{0,2}")
+_WITHIN_A_WORD = re.compile(r"(?:[^\W_]|[♔-♟]){2}")
 _AFTER_A_SQUARE = EFFECTS | {"TO", "TAKES", "OPEN"}
 _SIGNS: dict[str, Symbol] = {
     "(": ("OPEN", ""),
@@ -27,8 +28,11 @@ _SIGNS: dict[str, Symbol] = {
     **{rank: ("DIGIT", rank) for rank in chess.RANK_NAMES},
 }
 _FILES: dict[str, Symbol] = {file: ("FILE", file) for file in chess.FILE_NAMES}
-_A_RANK_IN_SMALL_LETTERS = re.compile(r"\b[a-z]{1,2}[1-8](?![a-h][1-8])[a-z]{1,2}\b")
-_IN_SMALL_LETTERS = re.compile(r"\b[a-z]{1,3}(?:[1-8]|x)[a-z]{1,3}\b")
+_A_RANK_IN_SMALL_LETTERS = re.compile(r"\b[a-z]{1,2}-?[1-8](?![a-h][1-8])[a-z]{1,2}\b")
+_A_PLACE = r"(?:\(\w{1,3}\))?"
+_IN_SMALL_LETTERS = re.compile(
+    rf"\b[a-z]{{1,3}}{_A_PLACE}(?:-?[1-8]|x)[a-z]{{1,3}}\b(?:=[a-z]\b)?{_A_PLACE}"
+)
 _UNCUT = "the spacing does not show where this move ends and the next begins"
 
 
@@ -126,7 +130,7 @@ class Notation:
             end = tokens[first + length - 1].end
             last = first + length - 1
             adrift = tokens[last].symbol[0] == "TAKES" and not _touches(tokens, last)
-            if not (adrift or (words[end : end + 1].isalnum() and words[end - 1].isalnum())):
+            if not (adrift or _WITHIN_A_WORD.match(words, end - 1)):
                 yield first + length, readings
 
     def _parsed(self, symbols: tuple[Symbol, ...]) -> list[tuple[int, Readings]]:

@@ -43,7 +43,7 @@ def runs_in(text: str, span: Span, notation: Notation) -> list[Run]:
 
 def is_numbered(text: str, told: Told) -> bool:
     """Or it follows dots or a comment, as Black's move does."""
-    return bool(_A_NUMBER.search(text, max(told.span.start - 12, 0), told.span.start))
+    return bool(_A_NUMBER.search(text, max(told.span.start - 60, 0), told.span.start))
 
 
 def _is_a_short_word(text: str, told: Told) -> bool:
@@ -72,7 +72,7 @@ def _of_a_score(text: str, run: Run, whole: Span) -> Run:
 
 def _is_more_than_a_square(text: str, told: Told) -> bool:
     move, first = told.readings[0], text[told.span.start]
-    return not first.islower() or bool(move.takes and move.to and move.to.rank)
+    return not first.islower() or bool(move.man.at and move.to and move.to.rank)
 
 
 def _without_coordinates(text: str, run: Sequence[Told]) -> Iterator[Told]:

@@ -73,6 +73,8 @@ def _words(text: str, window: Span, code: str) -> Iterator[Change]:
     """Those of headings, results and notes."""
     for word in words_around(code).finditer(text, *window):
         printed = word[0]
+        if printed.istitle() and text.endswith(": ", 0, word.start()):
+            continue  # A player may be called White.
         if native := language_of(code).around.get(" ".join(printed.lower().split())):
             native = native.capitalize() if printed[0].isupper() else native
             yield Change(Span(*word.span()), native.upper() if printed[1:].isupper() else native)

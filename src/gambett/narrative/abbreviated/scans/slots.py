@@ -13,7 +13,7 @@ from gambett.model.rules import MODERN
 from gambett.narrative.abbreviated.scans.habits import Habits
 from gambett.narrative.abbreviated.scans.play.doubts import Ply
 from gambett.narrative.abbreviated.scans.play.games import Game
-from gambett.parse.scans.forms import QUEENS, description_of
+from gambett.parse.scans.forms import QUEENS, ToldForm, description_of
 from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import LIKE
 from gambett.resolve.board.describing import described
@@ -78,8 +78,10 @@ class Slots(NamedTuple):
         return Slot(span, options, skip=None, problem=problem)
 
     def _names_a_queen(self, ply: Ply) -> bool:
-        """The forms have no other promotion."""
+        """Our own forms have no other promotion."""
         cell, form = ply.cell, ply.edge.form
+        if isinstance(form, ToldForm):
+            return form.told.promotes
         printings = self.letters.printings(cell.letters, form) if cell and form else []
         return any(sign == QUEENS and self.habits.has((sign, it)) for sign, it in printings)
 
