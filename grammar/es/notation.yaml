@@ -22,10 +22,19 @@ words:
   short: [corto]
   long: [largo]
   square: [c, cas, casilla]
+  steps: [paso, pasos]
+  1: [primera, un]
+  2: [segunda, dos]
+  3: [tercera]
+  4: [cuarta, quarta]
+  5: [quinta]
+  6: [sexta]
+  7: [séptima, sétima]
+  8: [octava]
   fillers: [a, á, al, de, del, la, el, su, ª, º]
 
 around:
-  game: [partida]
+  game: [partida, juego]
   "no": [núm, nº, n.º, número]
   white: [blancas, blanco]
   black: [negras, negro]
@@ -80,5 +89,11 @@ examples:
   - fen: 4k3/8/8/8/8/8/4K3/R6R w - - 0 1
     text: 1. T(TR)1D R2R 2. T/1T c A
     moves: Rhd1 Ke7 Rac1
+  - text: 1. P. R. dos pasos, P. R. 2 pasos. 2. C. R. á la tercera del A., C. 3 A. D. 3. A. 4 A.
+    moves: e4 e5 Nf3 Nc6 Bc4
+  - text: 1-P4R P4R 2-P4AR PXP 3-A4A D5T J 4-R1A P4CD 5-P4CR PXP AP
+    moves: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 b5 g4 fxg3
+  - text: 1.—P 4 R  P 4 R  2.—C 3 A R
+    moves: e4 e5 Nf3
   - text: 1. e4 e5 2. Cf3 Cc6 3. Ab5 a6 4. Re2
     moves: e4 e5 Nf3 Nc6 Bb5 a6 Ke2

@@ -22,6 +22,15 @@ words:
   castles short: [petit roque]
   castles long: [grand roque]
   square: [c, case]
+  steps: [pas]
+  1: [première, un]
+  2: [seconde, deuxième, deux]
+  3: [troisième]
+  4: [quatrième]
+  5: [cinquième]
+  6: [sixième]
+  7: [septième]
+  8: [huitième]
   fillers: [à, au, de, du, la, le, sa, son, e, me, re, ᵉ]
 
 around:

@@ -22,6 +22,15 @@ words:
   short: [pequeno, menor, curto]
   long: [grande, maior]
   square: [c, casa]
+  steps: [passo, passos]
+  1: [primeira, um]
+  2: [segunda, dois]
+  3: [terceira]
+  4: [quarta]
+  5: [quinta]
+  6: [sexta]
+  7: [sétima]
+  8: [oitava]
   fillers: [a, à, de, do, da, ª, º]
 
 around:

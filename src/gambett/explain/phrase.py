@@ -12,10 +12,12 @@ from gambett.lexicon import Lexicon
 from gambett.lexicon.token import PUNCTUATION
 from gambett.model.costs import points
 from gambett.model.description import Description
-from gambett.model.document import Document
+from gambett.model.document import Document, Span
 from gambett.model.passage import Slot
 from gambett.model.rules import MODERN
 from gambett.model.wording import colour_name, describe
+from gambett.narrative.abbreviated.notations.choosing import chosen
+from gambett.narrative.abbreviated.notations.glance import unlike_ours
 from gambett.parse.abbreviated.respelling import respelled
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.loose_senses import fitting_moves
@@ -34,16 +36,33 @@ def phrase_lines(
 
 def word_lines(document: Document, lexicon: Lexicon, dialect: str) -> Iterator[str]:
     yield "Words"
+    rows = _in_another_notation(document) if dialect == "abbreviated" else []
+    rows = rows or _in_our_words(document, lexicon, dialect)
+    width = max((len(printed) for printed, _, _ in rows), default=0)
+    for printed, terminal, value in rows:
+        yield f"  {printed:<{width}}  {terminal:<11} {value}".rstrip()
+
+
+def _in_another_notation(document: Document) -> list[tuple[str, str, str]]:
+    text = document.clean
+    return [
+        (document.quote(Span(span.start + token.start, span.start + token.end)), *token.symbol)
+        for span, descriptive, algebraic in chosen(
+            text, unlike_ours(text, document.window), None, short=True
+        )
+        for notation in [*descriptive, *algebraic][:1]
+        for token in notation.tokens(text[span.start : span.end])
+    ]
+
+
+def _in_our_words(document: Document, lexicon: Lexicon, dialect: str) -> list[tuple[str, str, str]]:
     if dialect == "abbreviated":
         tokens = respelled(document, lexicon).tokens()
     else:
         tokens = [
             t for t in lexicon.tokens(document, document.window) if t.terminal not in PUNCTUATION
         ]
-    rows = [(document.quote(t.span), t.terminal, _sense(t.word, t.value)) for t in tokens]
-    width = max((len(printed) for printed, _, _ in rows), default=0)
-    for printed, terminal, value in rows:
-        yield f"  {printed:<{width}}  {terminal:<11} {value}".rstrip()
+    return [(document.quote(t.span), t.terminal, _sense(t.word, t.value)) for t in tokens]
 
 
 def _sense(headword: str, value: str) -> str:

@@ -242,3 +242,10 @@ def test_a_table_of_variations_is_read_as_far_as_they_agree():
 )
 def test_other_lists_are_no_games(text):
     assert faults(read(text)) == ["no-game"]
+
+
+@pytest.mark.parametrize("number", ["{}.- ", "{}-", "{}.—"])
+def test_a_dash_after_a_number_is_no_part_of_the_move(number):
+    rows = ["P-K4 P-Q4", "PxP QxP", "N-QB3 Q-QR4 (a sound retreat)", "B-B4 N-KB3"]
+    text = " ".join(number.format(at) + row for at, row in enumerate(rows, 1))
+    assert_plain(read(text), "e4 d5 exd5 Qxd5 Nc3 Qa5 Bc4 Nf6")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from gambett.model.move import walk
 from tests.narrative.abbreviated.books import faults, games, read
 
 TOP = "1. P-K4     P-K4\n2. Kt-KB3   Kt-QB3\n3. B-B4     B-B4"
@@ -90,3 +91,11 @@ def test_a_correction_rules_on_a_move_in_a_note(tmp_path, ruling):
 def test_rows_from_the_first_move_after_a_resignation_are_another_game():
     reading = read(TOP, "4. Resigns.", "Another example follows.", "1. P-Q4   P-Q4\n2. P-QB4  PxP")
     assert games(reading) == ["e4 e5 Nf3 Nc6 Bc4 Bc5", "d4 d5 c4 dxc4"]
+
+
+def test_or_offers_another_move_and_does_not_answer_the_last():
+    note = "Why not 2. Kt-QB3? It is as good. Or 2. Q-R5?, and White is worse."
+    (game,) = read(f"1. P-K4 P-K4\n2. Kt-KB3\n\n{note}\n\n2. ... P-Q3")
+    told = {move.san: move.status.certain for move in walk(game.moves)}
+    assert "Nc3" in told
+    assert not told.get("Qh4")

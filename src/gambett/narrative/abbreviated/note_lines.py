@@ -158,7 +158,11 @@ def _after_words(slot: Slot, words: _Words, opens: bool, resumed: Entry | None) 
     if replies and _last("worded_moves", words.last) >= 0 and not slot.doubt:
         slot = replace(slot, doubt=_AFTER_WORDS)
     if slot.numbers:
-        return replace(slot, skip=(Cost.MAY_BE_SPOKEN_OF,), branch=(), anchor=anchor)
+        # "Or" offers another move, and answers none.
+        another = (Cost.BREAK_IN_A_NOTE,) * _ends_in("choices", near, within=1)
+        return replace(
+            slot, skip=(Cost.MAY_BE_SPOKEN_OF,), onward=another, branch=(), anchor=anchor
+        )
     if replies and (words.same_sentence or _has("sequels", words.last)):
         branch = () if resumed else None
         return replace(slot, skip=(Cost.MAY_BE_SPOKEN_OF,), branch=branch, anchor=anchor)

@@ -153,6 +153,9 @@ def _is_spare_dash(done: list[Token], token: Token) -> bool:
         return False
     before = [each.terminal for each in done[-4:-1]]
     after_a_file = "TO" in before and NAMES.issuperset(before[before.index("TO") + 1 :] or [""])
+    # In `3.- B-N5` the first dash is the number's.
+    pairs = pairwise(each.terminal for each in done[-5:-1])
+    after_a_file &= not {("DIGIT", "TO"), ("NUMBER", "TO")} & {*pairs}
     # In `R-K B-N5` the dash is the next move's.
     return after_a_file and (token.terminal == "DIGIT" or not done[-2].gap or before[-2] == "TO")
 

@@ -30,6 +30,8 @@ _SENSES: dict[str, Symbol] = {
     "castles long": ("CASTLES", "queen"),
     "short": ("LENGTH", "king"),
     "long": ("LENGTH", "queen"),
+    "steps": ("STEPS", "steps"),
+    **{rank: ("DIGIT", rank) for rank in "12345678"},
     "square": ("SQUARE", "square"),
     "fillers": (FILLER, ""),
 }

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import chess
 from gambett.model.document import Span
 from gambett.model.told import Told
 from gambett.parse.abbreviated.meaning import Readings
-from gambett.parse.abbreviated.vocabulary import DASH, EFFECTS
+from gambett.parse.abbreviated.vocabulary import DASH, EFFECTS, NAMES
 from gambett.parse.engine import Parser, Symbol, terminals_of
 from gambett.parse.notations.language import FILLER, Language, language_of
 from gambett.parse.notations.meaning import Algebraic, RankFirst
@@ -53,7 +53,8 @@ class Notation:
         self.spellings = {word: it for word, it in spellings if it[0] in known}
         words = sorted(self.spellings, key=len, reverse=True)
         self._symbols = [*map(self.spellings.__getitem__, words), ("TO", "to")]
-        patterns = [*(_pattern(word, self.spellings[word]) for word in words), f"{DASH}+"]
+        initials = language.initials.values()
+        patterns = [*(_pattern(it, self.spellings[it], initials) for it in words), f"{DASH}+"]
         self._token = re.compile(rf"(?=\S)(?:{'|'.join(f'({each})' for each in patterns)})")
         self._moves_beginning = lru_cache(maxsize=20_000)(self._parsed)
 
@@ -130,6 +131,7 @@ class Notation:
             end = tokens[first + length - 1].end
             last = first + length - 1
             adrift = tokens[last].symbol[0] == "TAKES" and not _touches(tokens, last)
+            adrift = adrift or _crosses_a_number(tokens[first : last + 1])
             if not (adrift or _WITHIN_A_WORD.match(words, end - 1)):
                 yield first + length, readings
 
@@ -153,17 +155,27 @@ def _parser(grammar: str, *, algebraic: bool) -> Parser[Readings]:
     return Parser(grammar, Algebraic if algebraic else RankFirst)
 
 
-def _pattern(word: str, symbol: Symbol) -> str:
-    """Initials and signs may be glued together. A word may have a capital, and lose its stops."""
-    if symbol[0] == "CASTLES" and "-" in word:
+def _pattern(word: str, symbol: Symbol, initials: Collection[str]) -> str:
+    """Initials and signs may be glued together. A word may have capitals, and lose its stops."""
+    terminal, letters = symbol[0], re.sub(r"[. ]", "", word)
+    if terminal == "CASTLES" and "-" in word:
         return rf"(?<!\d{DASH}){f' ?{DASH}+ ?'.join(word.split('-'))}(?!\d)"
     pattern = re.escape(word)
-    if word.islower() and symbol[0] not in ("FILE", "PAWN" * (len(word) == 1)) and word != "x":
+    if word.islower() and terminal != "FILE" and word not in (*initials, "x"):
         pattern = r"[. ]{0,2}".join(map(re.escape, re.split(r"[. ]+", word.rstrip("."))))
-        if len(word.replace(".", "")) > 2:
-            pattern = f"(?i:{pattern})" if len(word) > 3 else f"(?i:{word[0]}){pattern[1:]}"
+        if len(letters) > 2 or terminal in NAMES:
+            pattern = f"(?i:{pattern})" if len(letters) > 3 else f"(?i:{word[0]}){pattern[1:]}"
         pattern = rf"(?<![a-zß-ÿ]){pattern}(?![a-zß-ÿ])"
-    return rf"\({pattern}\.?\)|{pattern}" if symbol[0] in EFFECTS else pattern
+        if terminal in EFFECTS and len(letters) <= 3:
+            apart = "(?<![A-Z])" * (letters[0].upper() in initials)
+            pattern = rf"(?:{pattern}|{apart}{letters.upper()}\b)"
+    return rf"\({pattern}\.?\)|{pattern}" if terminal in EFFECTS else pattern
+
+
+def _crosses_a_number(move: Sequence[_Token]) -> bool:
+    """In `P4R 2. C`, the 2 is the next move's. A second rank follows a sign, or is glued on."""
+    ranks = [at for at, token in enumerate(move) if token.symbol[0] == "DIGIT"]
+    return any(move[at - 1].symbol[0] in NAMES and not _touches(move, at) for at in ranks[1:])
 
 
 def _touches(tokens: Sequence[_Token], at: int) -> bool:

@@ -173,3 +173,18 @@ def test_an_unknown_language_is_refused_with_the_known_ones():
     done = run_gambett("translate", "--text", SAN, "--language", "xx")
     assert done.returncode == 2
     assert "no language called 'xx': choose from en, de, es" in done.stderr
+
+
+def test_a_word_before_a_number_is_no_algebraic_move():
+    note = "Se 3... C3A, allora 4. DxPA matto."
+    (game,) = gambett.translate(f"1. P4R P4R 2. A4A C3AD 3. D5T P3CR\n\n{note}\n\n4. D3A")
+    assert [shown(line) for line in game.moves[5].variations] == ["Nf6 Qxf7#"]
+
+
+def test_a_player_may_be_called_white():
+    (game,) = gambett.translate(f"Partida 1\nBlancas: Alfa\nNegras: Blanco Beta\n\n{SPANISH}")
+    assert (shown(game.moves), game.tags["Black"]) == (RUY_LOPEZ, "Blanco Beta")
+
+
+def test_explain_shows_the_words_of_the_notation():
+    assert "A  PIECE       bishop" in run_gambett("explain", "C3AR").stdout

@@ -31,7 +31,7 @@ from gambett.narrative.abbreviated.moves.spoiled import (
 )
 from gambett.parse.abbreviated.holes import read_around_holes, read_less_one
 from gambett.parse.abbreviated.moves import OPENERS, move_at
-from gambett.parse.abbreviated.vocabulary import MAN, NAMES, UNREAD, any_of
+from gambett.parse.abbreviated.vocabulary import DASH, MAN, NAMES, UNREAD, any_of
 from gambett.parse.abbreviated.words import tokenise
 
 _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
@@ -45,7 +45,7 @@ _INNER_MARK = re.compile(r"\[(\w{1,2})\]")
 _WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)", re.IGNORECASE)
 _CASTLES = re.compile(r"castl(?:e[sd]?|ing)\.?", re.IGNORECASE)
 _CLOSE = re.compile(r"""(?:[\s.,;:|/)\]}\-—"_]|'(?!\w))*""")
-_NEXT_NUMBER = re.compile(rf"\d{{1,3}}(?:[.,]|\s|$|(?={MAN}|[SOC]))")
+_NEXT_NUMBER = re.compile(rf"\d{{1,3}}(?:[.,]|\s|$|(?={DASH}?(?:{MAN}|[SOC])))")
 _NUMBERED_MOVE = re.compile(r"\d+(?! \d)")
 _LONE_NUMBER = re.compile(r"\d{1,3}\. *(?:\n|\Z)")
 _RESULT_OR_TALK = re.compile(r"[01] ?[-–—] ?[01]|½|1/2|(?:is|was|would|for|but|may|the) +[a-z]")

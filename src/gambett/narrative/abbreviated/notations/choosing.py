@@ -18,7 +18,7 @@ from gambett.parse.notations.notation import Notation, notations_of
 
 _A_SAMPLE, _A_SCORE, _A_FEW_MOVES = 600, 6, 3
 _NATIVE_MOVE = re.compile(NATIVE_MOVE)
-_A_FIGURE = re.compile(r"\d(?:\.[-. ]*|[) ] *)\S{0,4}[\dx]")
+_A_FIGURE = re.compile(r"\d[^\w\n]{0,20}[^\W\d].{0,5}?[\dx×]")
 
 
 class Choice(NamedTuple):
@@ -90,16 +90,23 @@ def _votes(
     text: str, sample: Span, found: Mapping[Notation, Sequence[Run]], *, short: bool
 ) -> Counter[Notation]:
     """The letters that each reads. None has any unless it reads more than our own notation."""
-    natives, votes = native_moves(text, sample), Counter[Notation]()
+    ours, votes = native_moves(text, sample), Counter[Notation]()
+    counts = (sum(map(_telling, runs)) for it, runs in found.items() if not it.is_algebraic)
+    descriptive = max(ours, *counts, 0)
     for notation, runs in found.items():
         moves = [told for run in runs for told in run]
-        telling = sum(not told.readings[0].castles for told in moves)
+        natives = descriptive if notation.is_algebraic else ours
         beside_ours = notation.is_algebraic and _has_a_score(
             text, runs, 1 if short else _A_FEW_MOVES
         )
-        if telling > natives or beside_ours or (short and moves and not natives):
+        if _telling(moves) > natives or beside_ours or (short and moves and not natives):
             votes[notation] = sum(told.span.end - told.span.start for told in moves)
     return votes
+
+
+def _telling(moves: Run) -> int:
+    """Every notation castles alike."""
+    return sum(not told.readings[0].castles for told in moves)
 
 
 def _has_a_score(text: str, runs: Sequence[Run], moves: int) -> bool:

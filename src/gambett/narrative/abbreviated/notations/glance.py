@@ -23,10 +23,10 @@ _OTHER_MOVE = (
 )
 _ORDINAL = rf"(?:\w )?\d(?:{'|'.join(word_lists('marks')['ordinal_endings'])})\b"
 _A_MOVE = rf"(?:(?P<native>{NATIVE_MOVE})|(?!{_ORDINAL})(?:{_OTHER_MOVE}))"
-_NUMBERED = re.compile(rf"\d(?:\.[-. ]*|[,) ] *){_A_MOVE}")
-_ALGEBRAIC = re.compile(r"\d\.+ *(?:[A-Z][a-h]?x?|[a-h]x)[a-h][1-8]\b")
+_NUMBERED = re.compile(rf"\d[^\w\n]{{0,20}}{_A_MOVE}")
+_ALGEBRAIC = re.compile(r"\d[^\w\n]{1,20}(?:[A-Z][a-h]?x?|[a-h]x)[a-h][1-8]\b")
 _AMONG_OURS, _A_FEW_ROWS = 4, 200
-_A_FIRST_ROW = re.compile(r"\n(?=[^\w\n]{0,20}1[.,) ])")
+_A_FIRST_ROW = re.compile(r"\n(?=[^\w\n]{0,20}1[^\w\n])")
 
 
 def unlike_ours(text: str, window: Span) -> list[Span]:

@@ -12,7 +12,9 @@ from gambett.parse.abbreviated.vocabulary import DASH
 from gambett.parse.notations.notation import Notation
 
 _BETWEEN = re.compile(rf"(?:[\s\d.,;:!?$…|/*()\[\]]|{DASH}){{0,200}}")
-_A_NUMBER = re.compile(rf"(?:(?<![^\s(\[,;|])\d{{1,3}}(?:[.,) ]|{DASH})|\.\.|…|[)}}])[-.…\s]*\Z")
+_A_NUMBER = re.compile(
+    rf"(?:(?<![^\s(\[,;|])\d{{1,3}}(?:[.,) ]|{DASH})|\.\.|…|[)}}])(?:[.…\s]|{DASH})*\Z"
+)
 _A_FIRST_CELL = re.compile(r"(?<!\S)\d{1,3}[.) ] *\S{2,10} +\Z")
 _AN_INITIAL = re.compile(r"(?<=\s)[A-Z] \Z")
 _A_WORD = re.compile(r" *[^\W\d]{3}")

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from gambett.model.document import Span, overlaps_any
 from gambett.model.told import Told
+from gambett.parse.abbreviated.vocabulary import DASH
 
-_A_NUMBER = re.compile(r"(?<![^\s(,;|])(\d{1,3})(?:[.,)](?:-| *\.\.+| *…)? *| +)")
+_A_NUMBER = re.compile(rf"(?<![^\s(,;|])(\d{{1,3}})(?:(?:[.,)…]|{DASH})(?:[. …]|{DASH})*| +)")
 _AFTER_A_MOVE = re.compile(r"[.!?]* *(?:[,-] *)?")
 _A_CELL = re.compile(
     r"(?:[^\s,;()]\.? ){2,4}[^\s,;()\d](?!\w)|(?:[A-Z] (?=[a-h]))?[^\s,;()]{2,9}(?<![.!?+])"

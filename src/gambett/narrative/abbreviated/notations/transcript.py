@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from gambett.model.description import Description, File, House, Kind, Man, Side
+from gambett.model.description import Description, File, House, Kind, Man
 from gambett.model.document import GAP, Document, Span, overlaps_any
 from gambett.model.passage import Findings, Remark, Severity
 from gambett.model.told import Told
@@ -22,6 +22,7 @@ from gambett.parse.notations.language import NATIVE, language_of
 from gambett.parse.notations.spelling import spelled
 from gambett.source.rewriting import Change
 
+_ANY_HOUSE = House(File(Kind.KING), 4)
 _UNKNOWN = "these moves are in a notation that Gambett cannot read"
 
 
@@ -85,8 +86,7 @@ def _stand_in(told: Told) -> str:
     if not told.readings:
         return GAP * 3
     move = told.readings[0]
-    house = House(move.to.file or File(Kind.KING), move.to.rank, Side.OWN) if move.to else None
     victim = move.takes and Man(move.takes.kind or Kind.PAWN)
-    plain = Description(Man(move.man.kind or Kind.KING), house, takes=victim)
+    plain = Description(Man(move.man.kind or Kind.KING), move.to or _ANY_HOUSE, takes=victim)
     plain = replace(plain, castles=move.castles, castle_wing=move.castle_wing)
     return spelled(replace(plain, check=move.check or move.mate), language_of(NATIVE))
