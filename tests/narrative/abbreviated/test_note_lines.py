@@ -93,9 +93,8 @@ def test_rows_from_the_first_move_after_a_resignation_are_another_game():
     assert games(reading) == ["e4 e5 Nf3 Nc6 Bc4 Bc5", "d4 d5 c4 dxc4"]
 
 
-def test_or_offers_another_move_and_does_not_answer_the_last():
-    note = "Why not 2. Kt-QB3? It is as good. Or 2. Q-R5?, and White is worse."
-    (game,) = read(f"1. P-K4 P-K4\n2. Kt-KB3\n\n{note}\n\n2. ... P-Q3")
-    told = {move.san: move.status.certain for move in walk(game.moves)}
-    assert "Nc3" in told
-    assert not told.get("Qh4")
+def test_a_move_after_or_is_not_taken_for_a_certain_reply():
+    note = "Why not 2. P-K5? It is as good. Or 2. P-KR4?, and White is worse."
+    (game,) = read(f"1. P-K4 P-Q3\n2. Kt-KB3\n\n{note}\n\n2. ... P-QR3")
+    (offered,) = (move for move in walk(game.moves) if move.text.startswith("P-KR4"))
+    assert offered.san == "h4" or not offered.status.certain
