@@ -13,7 +13,7 @@ BOOK = """GAME I.
 5. Kt-Q2 Kt-B3 (a)
 6. P-KR3 P-KR3
 
-(a) Better was 5... P-QR3.
+(a) Better was 5... P-QR3; 6. P-QR4, P-R3.
 
 GAME II.
 

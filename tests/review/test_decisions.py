@@ -36,6 +36,17 @@ def test_mended_words_are_read_again(tab, book, corrections):
     assert decided(book, corrections) == [("Qe8", WHY)]
 
 
+def test_a_notes_line_is_moved_whatever_its_number(tab, book, corrections):
+    (game,) = tab.offer("5... a6")["tools"]["place"]["games"]
+    places = tab.ask("/places", **tab.choice("5... a6"), game=game["index"]).json
+    assert [it["label"] for it in places if it["present"]] == ["5. Nfd2"]
+    after = next(it["after"] for it in places if it["label"] == "4. d3")
+    assert tab.decide("place", "5... a6", game=game["index"], after=after) is None
+    game = gambett.translate_file(book, corrections=corrections)[0]
+    lines = {it.san: [move.san for move in line] for it in game.moves for line in it.variations}
+    assert (lines, game.complete) == ({"d6": ["a6", "a4", "h6"]}, True)
+
+
 def test_a_game_is_made_to_go_on_from_another_place(book, corrections):
     book.write_text(SIGNED)
     tab = Tab(desk_for(book, corrections))

@@ -20,10 +20,14 @@ _Key = tuple[Span, bool, int]
 
 def with_apparatus(games: Sequence[Game], uncorrected: Callable[[], Plain]) -> list[Game]:
     """The book is read a second time only if a move is decided."""
-    if not any(move.decision for game in games for move in walk(game.moves)):
+    decided = [any(move.decision for move in walk(game.moves)) for game in games]
+    if not any(decided):
         return list(games)
     earlier = _Earlier(*uncorrected())
-    return [replace(game, moves=earlier.added_to(game.moves)) for game in games]
+    return [
+        replace(game, moves=earlier.added_to(game.moves)) if is_decided else game
+        for game, is_decided in zip(games, decided, strict=True)
+    ]
 
 
 class _Earlier:

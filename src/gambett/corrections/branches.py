@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import dropwhile, takewhile
 from typing import Any
 
 from gambett.corrections.entries import Branch, Entry, UnfitError
@@ -18,6 +19,10 @@ def rebranch(
 ) -> tuple[Passage, Span | None]:
     if first := first_of_the_line(passage, branch, span):
         anchor = Anchor(ply=branch.after_ply, path=branch.after)
+        if branch.after is not None and first.numbers:
+            # The editor's place outweighs the number printed.
+            passage = changed(passage, first, numbers=())
+            first = first_of_the_line(passage, branch, span) or first
         in_a_note = not first.is_firm and any(it.span == first.span for it in passage.note_slots)
         if any(first is slot for slot in passage.slots) and not in_a_note:
             return placed(passage, entry, first, onward=None, branch=(), anchor=anchor), None
@@ -48,7 +53,13 @@ def _placed_in_a_note(passage: Passage, entry: Entry, first: Slot, anchor: Ancho
     ruled = placed(
         passage, entry, first, skip=(Cost.NOTE_LINE,), onward=None, branch=(), anchor=anchor
     )
-    return replace(ruled, slots=tuple(it for it in passage.slots if it.span != first.span))
+    # The game may no longer play the line's first move, nor those that are bound to it.
+    later = [*dropwhile(lambda it: it.span != first.span, passage.slots)][1:]
+    line = {
+        first.span,
+        *(it.span for it in takewhile(lambda it: it.bond and not it.is_firm, later)),
+    }
+    return replace(ruled, slots=tuple(it for it in passage.slots if it.span not in line))
 
 
 def first_of_the_line(passage: Passage, branch: Branch, span: Span) -> Slot | None:

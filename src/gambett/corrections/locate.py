@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from math import inf
 from pathlib import PurePath
 
 from gambett.corrections.entries import Entry, Line
@@ -32,11 +33,9 @@ def is_for(entry: Entry, document: Document) -> bool:
 class Locator:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._lines: dict[int, list[Span]] = defaultdict(list)
         self._matches: dict[tuple[int, str], list[Span]] = {}
-        ends = [offset for offset, _, _ in document.origins[1:]] + [len(document.text)]
-        for (start, line, _), end in zip(document.origins, ends, strict=False):
-            self._lines[line].append(Span(start, end))
+        self._lines = [line for _, line, _ in document.origins]
+        self._by_line = sorted(range(len(self._lines)), key=self._lines.__getitem__)
 
     def in_window(self, line: int) -> bool:
         """Whether the line is among those chosen for translation."""
@@ -71,7 +70,7 @@ class Locator:
     def matches(self, line: int, text: str) -> list[Span]:
         """Spaces, line breaks and page marks within the words do not matter."""
         if (line, text) not in self._matches:
-            wanted, parts = fold("".join(text.split())), self._lines.get(line, ())
+            wanted, parts = fold("".join(text.split())), self._parts(line, line)
             self._matches[line, text] = [s for part in parts for s in self._search(part, wanted)]
         return self._matches[line, text]
 
@@ -92,7 +91,7 @@ class Locator:
         return Span(start, end)
 
     def _through(self, words: Span, last: int) -> Span:
-        ends = (parts[-1].end for line, parts in self._lines.items() if line <= last)
+        ends = (part.end for part in self._parts(0, last))
         rest = self._document.clean[words.end : max(ends)]
         return Span(words.start, words.end + len(rest.rstrip()))
 
@@ -128,10 +127,20 @@ class Locator:
                 return f" (the nearest is on line {line})"
         return "" if entry.source else " (if it is for another input, name that in `source`)"
 
+    def _parts(self, first: int, last: float) -> list[Span]:
+        """The stretches of the text that come from these lines of the file."""
+        origins, order, line = self._document.origins, self._by_line, self._lines.__getitem__
+        wanted = order[bisect_left(order, first, key=line) : bisect_right(order, last, key=line)]
+        whole = len(self._document.text)
+        return [
+            Span(origins[at][0], origins[at + 1][0] if at + 1 < len(origins) else whole)
+            for at in wanted
+        ]
+
     def _line_or_end(self, line: int) -> Span:
-        parts = self._lines.get(line)
+        parts = self._parts(line, line)
         if parts:
             return parts[0].through(parts[-1])
         end = self._document.window.end
-        start = min((spans[0].start for n, spans in self._lines.items() if n > line), default=end)
+        start = min((part.start for part in self._parts(line + 1, inf)), default=end)
         return Span(start, start)
