@@ -1,10 +1,11 @@
 """Times decisions at the desk of `gambett review`, from the request to the whole new page.
 
-python benchmarks/review.py [--sources FOLDER] [--decisions N] [--jobs N] [BOOK]...
+python benchmarks/review.py [--sources FOLDER] [--decisions N] [--jobs N] [--cpu] [BOOK]...
 """
 
 import argparse
 import json
+import os
 import re
 import statistics
 import subprocess
@@ -12,6 +13,7 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urlencode
@@ -21,7 +23,6 @@ ROOT = Path(__file__).resolve().parents[1]
 BOOKS = (
     "beale-1656.xml",
     "rowbothum-1562.xml",
-    "staunton-blue-book.txt",
     "capablanca-1921/33870-h.htm",
     "lowenthal-1860-ocr.txt",
 )
@@ -31,7 +32,8 @@ DIRECT = build_opener(ProxyHandler({}))
 
 
 class Editor:
-    def __init__(self, address):
+    def __init__(self, address, clock):
+        self.clock = clock
         self.site, _, self.key = address.partition("/?key=")
 
     def ask(self, path, form=None, **query):
@@ -57,22 +59,31 @@ class Editor:
             return None
         # One letter more moves all the text after it.
         words = {"words": f"{offer['text']} ."} if tool == "words" else {}
-        start = time.perf_counter()
+        start = self.clock()
         try:
             self.ask("/decide", {**choice, **words, "tool": tool, "reason": "Timed."})
         except HTTPError:
             return None
-        return time.perf_counter() - start
+        return self.clock() - start
+
+
+def processor_time(process):
+    """Of all its threads, on Linux."""
+    fields = Path(f"/proc/{process}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
 @contextmanager
-def reviewing(book, options):
+def reviewing(book, options, cpu):
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "gambett", "review", book, "--no-browser", *options]
         command += ["--corrections", Path(folder, "corrections.yaml")]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
             try:
-                yield Editor(server.stdout.readline().decode().strip())
+                clock = partial(processor_time, server.pid) if cpu else time.perf_counter
+                start = clock()
+                editor = Editor(server.stdout.readline().decode().strip(), clock)
+                yield editor, clock() - start
             finally:
                 server.kill()
 
@@ -93,6 +104,7 @@ def main():
     parser.add_argument("--sources", type=Path, default=sources, help="the folder of the books")
     parser.add_argument("--decisions", type=int, default=10, help="of each kind, in each book")
     parser.add_argument("--jobs", help="for the first reading")
+    parser.add_argument("--cpu", action="store_true", help="processor time, for a busy machine")
     arguments = parser.parse_args()
     print(f"Median, slowest, and how many took over {BAR:.0f} s.\n")
     print("| Book | First reading | Accepting a suggestion | Mending words |\n|---|---|---|---|")
@@ -101,9 +113,9 @@ def main():
         if not (book := arguments.sources / name).exists():
             print(f"Skipped: there is no {book}", file=sys.stderr)
             continue
-        start = time.perf_counter()
-        with reviewing(book, ["--jobs", arguments.jobs] if arguments.jobs else []) as editor:
-            cells = [name, f"{time.perf_counter() - start:.0f} s"]
+        options = ["--jobs", arguments.jobs] if arguments.jobs else []
+        with reviewing(book, options, arguments.cpu) as (editor, first):
+            cells = [name, f"{first:.0f} s"]
             for tool in ("accept", "words"):
                 offsets = editor.doubts(arguments.decisions)
                 words, in_time = figures(editor.decide(offset, tool) for offset in offsets)

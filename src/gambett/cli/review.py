@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 import os
+import sys
 import threading
 from contextlib import suppress
 from dataclasses import replace
@@ -94,6 +95,8 @@ def review(
         file.change(Draft.with_header)
         desk = Desk(documents[0], options, file, by)
     gc.freeze()  # A collection over the whole book would hold up a decision.
+    # NumPy lets go of the interpreter at each call, and then waits for the reading behind it.
+    sys.setswitchinterval(0.0005)
     with server.for_desk(desk) as serving, suppress(KeyboardInterrupt):
         click.echo(server.address)
         click.echo(f"Decisions are written to {own}. Stop with Ctrl+C.", err=True)

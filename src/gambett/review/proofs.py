@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 import threading
+import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -20,6 +21,9 @@ from gambett.model.reading import Reading
 from gambett.review.parts import Parts
 from gambett.review.rereading.reader import Reader
 from gambett.workers import spreading
+
+_PAUSE = 0.5
+"""Seconds in which the new page may fetch what it needs, before the whole book is read."""
 
 
 @dataclass(frozen=True)
@@ -95,6 +99,7 @@ class Proofs:
     def _check(self) -> None:
         """Reads the whole book, since mended words may change what is learned from it."""
         while True:
+            time.sleep(_PAUSE)
             with self._lock:
                 if (proof := self.latest).exact:
                     self._checker = None

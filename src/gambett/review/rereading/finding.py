@@ -68,6 +68,8 @@ class Wordings:
 
     def keep(self, found: Found) -> None:
         wording = found.boards, found.edits
+        if (known := self._recalled(*wording)) and known.exact:
+            found = known
         others = (it for it in self._known if (it.boards, it.edits) != wording)
         self._known = [found, *others][:_WORDINGS]
 
