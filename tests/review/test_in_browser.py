@@ -176,7 +176,8 @@ def test_beale_is_settled_and_nothing_is_lost_when_the_server_is_killed(chromium
     beale = shared_path("sources/beale-1656.xml")
     printed = beale.read_bytes()
     corrections.write_text("# Begun by hand\n")
-    with command(beale, "--corrections", corrections) as (process, address):
+    chosen = "--corrections", corrections, "--lines", "900-1500"
+    with command(beale, *chosen) as (process, address):
         editor = Editor(chromium, address)
         editor.press("ENTER", "ENTER")
         editor.press("w", "CONTROL+a")
@@ -198,8 +199,7 @@ def test_beale_is_settled_and_nothing_is_lost_when_the_server_is_killed(chromium
         assert editor.outcome == "Saved: play Rfd1, on line 1469."
         process.kill()
 
-    options = "--corrections", corrections, "--format", "json", "--lines", "900-1500"
-    games = json.loads(run_gambett("translate", beale, *options).stdout)["games"]
+    games = json.loads(run_gambett("translate", beale, *chosen, "--format", "json").stdout)["games"]
     moves = (it for game in games for it in game["moves"] if not it.get("inherited"))
     assert [(it["san"], it["decision"]["reason"]) for it in moves if it["status"] == "decided"] == [
         ("e4", "Accepted as suggested."),

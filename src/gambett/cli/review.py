@@ -13,7 +13,7 @@ from typing import Any
 
 import click
 
-from gambett.cli.inputs import Input, line_range
+from gambett.cli.inputs import Input, gather, line_range
 from gambett.cli.output import check_targets
 from gambett.errors import InputError
 from gambett.resources import CORPUS_DIR
@@ -40,6 +40,7 @@ from gambett.source.decoding import check_encoding
 @click.option("--ocr", is_flag=True, help="Read a PDF's pages with Tesseract, not by their text.")
 @click.option("--fen", metavar="FEN", help="The position from which the games begin.")
 @click.option("--dialect", metavar="NAME", help="Read only as prose, listed or abbreviated.")
+@click.option("--language", metavar="CODE", help="The language of the moves, such as es.")
 @click.option("--rules", metavar="NAME", help="modern, or a corpus work's, such as saul-1614.")
 @click.option("--lexicon", metavar="FILE", help="Your own spellings and synonyms, in YAML.")
 @click.option("--encoding", metavar="NAME", help="The file's encoding, if it is guessed wrongly.")
@@ -81,12 +82,14 @@ def review(
     *earlier, own = corrections
     settings = Settings(corrections=tuple(it for it in earlier if it != own), **choices)
     settings.check()
-    _check_own_file(own, [name, *settings.corrections_files, settings.lexicon or ""])
+    # A folder is one book of pages.
+    given = Input(name, Path(name)) if os.path.exists(name) else gather([name], None, None)[0]
+    _check_own_file(own, [*given.files, *settings.corrections_files, settings.lexicon or ""])
     file = CorrectionsFile(own)
     file.read().check()
     server = Server(port)
     with spreading(spreader(jobs or processors(), shown=True)):
-        documents, rules = Input(name, Path(name)).load(encoding, lines, pages, ocr)
+        documents, rules = given.load(encoding, lines, pages, ocr)
         if len(documents) > 1:
             raise InputError(f"{name}: is several texts; name one passage as WORK/PASSAGE")
         options = settings.options

@@ -62,7 +62,7 @@ function placeTool({ games }) {
 
   function show() {
     const place = places[after.selectedIndex];
-    if (place && after.isConnected) edition.draw({ fen: place.fen, played: place.uci, label: `the place after ${place.label}` });
+    if (place && after.isConnected) edition.draw({ fen: place.fen, played: place.uci, label: place.uci ? `after ${place.label}` : place.label });
   }
 
   async function list() {
