@@ -10,11 +10,11 @@ men:
   pawn: [♙, ♟]
 
 words:
-  takes: [x, X, ×, ":"]
+  takes: [x, X, ×, ":", "*"]
   # Some books mean mate by "++", and others double check. Either is a check.
   check: [+, ++, †]
   mate: ["#", ‡, ≠]
   becomes: ["="]
   in passing: [e.p., ep]
-  castles short: [O-O, 0-0, o-o, OO]
-  castles long: [O-O-O, 0-0-0, o-o-o, OOO]
+  castles short: [O-O, 0-0, o-o, OO, "00", oo]
+  castles long: [O-O-O, 0-0-0, o-o-o, OOO, "000", ooo]

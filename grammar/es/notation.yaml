@@ -95,5 +95,7 @@ examples:
     moves: e4 e5 f4 exf4 Bc4 Qh4+ Kf1 b5 g4 fxg3
   - text: 1.—P 4 R  P 4 R  2.—C 3 A R
     moves: e4 e5 Nf3
+  - text: P4R, P4R; C3AR, C3AR; A4A, A4A; 00, 00; C*P
+    moves: e4 e5 Nf3 Nf6 Bc4 Bc5 O-O O-O Nxe5
   - text: 1. e4 e5 2. Cf3 Cc6 3. Ab5 a6 4. Re2
     moves: e4 e5 Nf3 Nc6 Bb5 a6 Ke2

@@ -249,3 +249,10 @@ def test_a_dash_after_a_number_is_no_part_of_the_move(number):
     rows = ["P-K4 P-Q4", "PxP QxP", "N-QB3 Q-QR4 (a sound retreat)", "B-B4 N-KB3"]
     text = " ".join(number.format(at) + row for at, row in enumerate(rows, 1))
     assert_plain(read(text), "e4 d5 exd5 Qxd5 Nc3 Qa5 Bc4 Nf6")
+
+
+def test_scores_with_no_numbers_are_parted_by_the_words_between_them():
+    first = "P-K4, P-K4; N-KB3, N-QB3; B-N5, P-QR3; B-R4, N-B3."
+    second = "P-Q4, P-Q4; P-QB4, P-K3; N-QB3, N-KB3; B-N5, B-K2."
+    reading = read(f"Alder against Birch\n{first}\n\nCedar against Damson\n{second}")
+    assert games(reading) == ["e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6", "d4 d5 c4 e6 Nc3 Nf6 Bg5 Be7"]

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from gambett.model.description import Kind
+from gambett.model.description import Description, Kind
 from gambett.model.document import Span
 from gambett.model.passage import Slot
 from gambett.narrative.abbreviated.heading.odds import sets_odds
 from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.forms import LONG_RUN
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.games import Break, Sighting, games_among
 from gambett.parse.abbreviated.vocabulary import cues
@@ -90,6 +91,9 @@ def _sightings(page: Page, entries: list[Entry]) -> Iterator[Sighting]:
             may_begin = not in_sentence or (long and not entry.supposed)
         replies = entry.is_reply or _answers(entry, last)
         headed = opens and entry.after_header and not replies
+        after = Break.CERTAIN if headed else _break_before(page, before, entry, replies)
+        if _opens_without_numbers(entries[index : index + LONG_RUN]):
+            after = max(after, Break.HEADING)
         yield Sighting(
             number=None
             if entry.is_reply
@@ -98,7 +102,7 @@ def _sightings(page: Page, entries: list[Entry]) -> Iterator[Sighting]:
             else None
             if entry.blurred
             else entry.number,
-            after=Break.CERTAIN if headed else _break_before(page, before, entry, replies),
+            after=after,
             opens=opens and (entry.after_header or not _may_be_misprinted(entry, before)),
             replies=replies,
             firm=firm,
@@ -107,6 +111,21 @@ def _sightings(page: Page, entries: list[Entry]) -> Iterator[Sighting]:
             and bool(entry.readings or (entry.partner and entry.partner.readings)),
         )
         last = entry if firm and (entry.form is not Form.SENTENCE or not last) else last
+
+
+def _opens_without_numbers(run: list[Entry]) -> bool:
+    """After some words, a long run begins with a first move of each side."""
+    first, *rest = run
+    if first.numbers or first.lead is Lead.NOTHING or first.form is Form.SENTENCE:
+        return False
+    unbroken = all(entry.lead is Lead.NOTHING and not entry.numbers for entry in rest)
+    return len(run) == LONG_RUN and unbroken and all(map(_is_like_a_first_move, run[:2]))
+
+
+def _is_like_a_first_move(entry: Entry) -> bool:
+    told = entry.readings[0] if entry.readings else Description()
+    rank = told.to.rank if told.to and not told.takes else None
+    return (told.man.kind, rank) in ((Kind.PAWN, 3), (Kind.PAWN, 4), (Kind.KNIGHT, 3))
 
 
 def _may_be_misprinted(entry: Entry, before: Entry | None) -> bool:

@@ -35,6 +35,10 @@ def row_ending() -> re.Pattern[str]:
     return re.compile(rf"[\s.,;:(\-—]*(?i:{any_of('row_endings')})")
 
 
+LONG_RUN = 8
+"""No sentence names so many moves without a number."""
+
+
 def is_adjacent(text: str, before: Entry, after: Entry) -> bool:
     """Whether only signs, or an aside in brackets, stand between two moves."""
     word = _WORDS.search(text, before.end, after.start)
@@ -91,7 +95,10 @@ def set_forms(page: Page, paragraph: Span, entries: list[Entry]) -> None:
     entries = [entry for entry in entries if entry.form is not Form.ASIDE]
     unbroken = runs(text, entries)
     for run in unbroken:
-        leads = _opens_a_line(page, run[0]) and not _runs_on(page, paragraph, run[0])
+        is_a_score = len(run) >= LONG_RUN and not any(entry.numbered for entry in run)
+        leads = _opens_a_line(page, run[0]) and (
+            is_a_score or not _runs_on(page, paragraph, run[0])
+        )
         if leads and not _is_a_subject(page, paragraph, run[-1]):
             for entry in run:
                 entry.form = Form.LEAD

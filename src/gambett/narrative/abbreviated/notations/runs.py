@@ -38,6 +38,8 @@ def runs_in(text: str, span: Span, notation: Notation) -> list[Run]:
         if not (runs and _BETWEEN.fullmatch(text, runs[-1][-1].span.end, told.span.start)):
             runs.append([])
         runs[-1].append(told)
+    # `00` castles only beside other moves: alone, it is likelier part of a price or an hour.
+    runs = [run for run in runs if not all(text[slice(*it.span)].isdecimal() for it in run)]
     if not notation.is_algebraic:
         return runs
     return [moves for run in runs if (moves := _of_a_score(text, run, span))]
