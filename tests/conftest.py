@@ -1,6 +1,10 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gambett.__main__ import tune_the_process
+
+tune_the_process()
+
 pytest_plugins = ["tests.browser.fixtures"]
 
 # Property tests draw the same examples on every run, so that a failure is never luck.

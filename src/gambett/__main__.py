@@ -4,11 +4,15 @@ import gc
 import os
 
 
-def run() -> None:
+def tune_the_process() -> None:
     # A translation makes many small objects and few cycles, so the usual pace wastes time.
     gc.set_threshold(500_000, 10, 10)
     # NumPy's threads gain nothing on arrays so small, and would take the cores from our workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def run() -> None:
+    tune_the_process()
     try:
         from gambett.cli import main
 

@@ -2,6 +2,7 @@
 
 import hashlib
 
+from selenium.common import WebDriverException
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -11,6 +12,7 @@ from selenium_axe_python import Axe
 from tests.browser.sizes import DESKTOP
 
 _PATIENCE = 30
+_TWO_FRAMES = "return new Promise((f) => requestAnimationFrame(() => requestAnimationFrame(f)))"
 _FIND = """
     const [selector, words] = arguments;
     return [...document.querySelectorAll(selector)]
@@ -62,11 +64,14 @@ class Window:
 
     def settle(self):
         """Waits until the page has been drawn, and has heard of any scrolling."""
-        self.run("return new Promise((f) => requestAnimationFrame(() => requestAnimationFrame(f)))")
+        self.wait(lambda: self.run(_TWO_FRAMES))
 
     def wait(self, condition):
-        """The first true value of `condition()`."""
-        return WebDriverWait(self.driver, _PATIENCE, 0.05).until(lambda _: condition())
+        """The first true value of `condition()`, though a link takes the page away meanwhile."""
+        waiting = WebDriverWait(
+            self.driver, _PATIENCE, 0.05, ignored_exceptions=[WebDriverException]
+        )
+        return waiting.until(lambda _: condition())
 
     def find(self, selector, words=""):
         """The first such element that is displayed, or None."""

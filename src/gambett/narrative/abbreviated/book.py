@@ -121,7 +121,7 @@ class Book:
             return scores, []
         from gambett.narrative.abbreviated.scans import replacing
 
-        scan = self._scan or _scan_of(page)
+        scan = self._scan or _scan_of(page, has_habits=False)
         games = [
             game
             for game in scan.games
@@ -334,11 +334,11 @@ class Book:
                 yield paragraph
 
 
-def _scan_of(page: Page) -> ScannedGames:
+def _scan_of(page: Page, *, has_habits: bool = True) -> ScannedGames:
     # NumPy is slow to load, and a clean score does not need it.
     from gambett.narrative.abbreviated.scans.replacing import scanned_games
 
-    return scanned_games(page)
+    return scanned_games(page, has_habits=has_habits)
 
 
 def _with_the_rest(findings: Findings, entries: list[Entry], page: Page) -> Findings:

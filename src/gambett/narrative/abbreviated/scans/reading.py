@@ -33,8 +33,9 @@ class Scan(NamedTuple):
     habits: Habits
 
 
-def read_scan(parts: Sequence[Part]) -> Scan:
-    habits = learned("habits of the scan", partial(habits_of, parts))
+def read_scan(parts: Sequence[Part], *, has_habits: bool) -> Scan:
+    """A text with only a fault or two has none to be learned."""
+    habits = learned("habits of the scan", partial(habits_of, parts)) if has_habits else Habits()
     found = spread(
         partial(_read, habits), parts, "Reading the scan", size=lambda part: len(part.text)
     )

@@ -30,8 +30,8 @@ class ScannedGames(NamedTuple):
     likeness: dict[tuple[str, str], int]
 
 
-def scanned_games(page: Page) -> ScannedGames:
-    scan = read_scan(parts_of(page))
+def scanned_games(page: Page, *, has_habits: bool) -> ScannedGames:
+    scan = read_scan(parts_of(page), has_habits=has_habits)
     games = [_score_of(game) for game in scan.games]
     cells = (entry.span for game in games if proves_itself(game) for entry in game.entries)
     played = sorted(span for span in cells if span.start < span.end)
