@@ -54,6 +54,13 @@ ERRATA = {'[Lines "22259-22386"]': '[Lines "22259-22387"]'}
 """In Bird, the last move of Anderssen and Löwenthal stands a line below what its tag says."""
 
 
+def test_damaged_games_are_recovered_and_nothing_is_lost_unseen():
+    call = [sys.executable, shared_path("damage.py")]
+    done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
+    print(done.stdout)  # `pytest -rP` shows the figures.
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 @pytest.mark.parametrize("reference", BARS)
 def test_reference_meets_its_bars_and_other_programs_read_it(reference, tmp_path):
     """One test, so that each book is translated once."""
@@ -91,13 +98,6 @@ def test_diagrams_meet_their_bars(reference, right, doubted):
     scorer = [sys.executable, shared_path("score_boards.py"), boards]
     bars = [f"--right={right}", "--silent=0", f"--doubted={doubted}"]
     call = [*scorer, *bars, "--verbose", "--command", shlex.join(GAMBETT)]
-    done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
-    print(done.stdout)  # `pytest -rP` shows the figures.
-    assert done.returncode == 0, done.stdout + done.stderr
-
-
-def test_damaged_games_are_recovered_and_nothing_is_lost_unseen():
-    call = [sys.executable, shared_path("damage.py")]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
     print(done.stdout)  # `pytest -rP` shows the figures.
     assert done.returncode == 0, done.stdout + done.stderr
