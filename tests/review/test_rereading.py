@@ -11,6 +11,7 @@ from gambett.review.proofs import Proofs
 from gambett.review.rereading import finding
 from gambett.source import open_document
 from tests.narrative.abbreviated import scanner
+from tests.narrative.prose.test_starts import HE_BEGINS
 from tests.review.conftest import BOOK, SIGNED
 from tests.review.serving import Tab, desk_for
 
@@ -102,3 +103,17 @@ def test_the_parts_hold_every_game_and_doubt_once(tab):
         assert len(tab.data["doubts"]) == part["doubts"]
         doubts += part["doubts"]
     assert (len(tab.sheet["parts"]), games, doubts) == (3, ["GAME I.", "GAME II."], 3)
+
+
+def test_a_chapter_read_again_keeps_the_colour_that_an_earlier_one_gave(
+    book, corrections, monkeypatch
+):
+    monkeypatch.setattr(Proofs, "_check", lambda _: None)
+    text = f"CHAP. I.\n\nYou shall always hold the white. {HE_BEGINS}\n\nCHAP. II.\n\n{HE_BEGINS}"
+    book.write_text(text)
+    desk = desk_for(book, corrections)
+    entry = "  - {line: 7, text: He plays, read: He moves, reason: A slip.}\n"
+    corrections.write_text(corrections.read_text() + entry)
+    with desk.proofs.current() as proof:
+        assert not proof.exact
+        assert [chess.Board(game.fen).turn for game in proof.reading] == [chess.BLACK] * 2

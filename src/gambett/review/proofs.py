@@ -22,8 +22,8 @@ from gambett.review.parts import Parts
 from gambett.review.rereading.reader import Reader
 from gambett.workers import spreading
 
-_PAUSE = 0.5
-"""Seconds in which the new page may fetch what it needs, before the whole book is read."""
+_PAUSE = 2.0
+"""Seconds with no decision before the whole book is read, since the next may make that vain."""
 
 
 @dataclass(frozen=True)
@@ -99,11 +99,14 @@ class Proofs:
     def _check(self) -> None:
         """Reads the whole book, since mended words may change what is learned from it."""
         while True:
+            proof = self.latest
             time.sleep(_PAUSE)
             with self._lock:
-                if (proof := self.latest).exact:
+                if self.latest.exact:
                     self._checker = None
                     return
+                if self.latest is not proof:
+                    continue
             try:
                 with spreading(partial(self._giving_way, proof.wording)):
                     self._reader.exactly(proof.corrections)

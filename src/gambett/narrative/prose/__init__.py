@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from gambett.learning import learned
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span, overlaps_any
 from gambett.model.passage import Findings, Passage
@@ -24,7 +25,9 @@ def find(
     document: Document, lexicon: Lexicon, claimed: Sequence[Span], fen: str | None, setups: Setups
 ) -> Findings:
     """`fen` is the position from which every game is known to start."""
-    reader = Reader(document, lexicon, fen, setups.all)
+    # A chapter that is read again by itself must know what those before it have said.
+    colours = learned("the reader's colour in each chapter", dict[str, bool | None])
+    reader = Reader(document, lexicon, fen, setups.all, colours.get(_chapter_at(document, 0)))
     claimed = [*claimed, *(setup.span for setup in setups.all if setup.image is None)]
     earlier, own = (
         list(_sections(document, lexicon, unclaimed(stretch, claimed)))
@@ -34,7 +37,7 @@ def find(
         *spread(reader.glance_at, earlier, _LABEL),
         *spread(reader.section, own, _LABEL, size=lambda span: span.end - span.start),
     ]
-    passages = list(_with_colours_kept(reader, [*earlier, *own], sections))
+    passages = list(_with_colours_kept(reader, [*earlier, *own], sections, colours))
     phrases = (span for section in sections for span in section.phrases)
     slots = sorted(slot.span for passage in passages for slot in passage.slots)
     talk = (span for span in phrases if not overlaps_any(span, slots))
@@ -42,14 +45,23 @@ def find(
 
 
 def _with_colours_kept(
-    reader: Reader, spans: Sequence[Span], sections: Sequence[Section]
+    reader: Reader,
+    spans: Sequence[Span],
+    sections: Sequence[Section],
+    colours: dict[str, bool | None],
 ) -> Iterator[Passage]:
     """Each section was read by itself. It is read again if one before gives the reader's colour."""
+    at_first = reader.your_colour
     for span, section in zip(spans, sections, strict=True):
-        again = section.passages and reader.your_colour is not None
+        colours.setdefault(_chapter_at(reader.document, span.start), reader.your_colour)
+        again = section.passages and reader.your_colour != at_first
         yield from (reader.section(span) if again else section).passages
         if section.your_colour is not None:
             reader = replace(reader, your_colour=section.your_colour)
+
+
+def _chapter_at(document: Document, offset: int) -> str:
+    return division.title if (division := document.division_at(offset)) else ""
 
 
 def _sections(document: Document, lexicon: Lexicon, spans: Sequence[Span]) -> Iterator[Span]:

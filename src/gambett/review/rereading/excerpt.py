@@ -20,8 +20,6 @@ _SPAN: Callable[[Any], Span] = attrgetter("span")
 _MARGIN = 1500
 """How many letters before and after a game are read with it, for its heading and its result."""
 _A_CHAPTER = 12_000
-_FARTHEST_COLOURS = 100_000
-"""Prose may take the reader's colour from an earlier chapter."""
 
 
 def stretch_round(spot: Span, findings: Findings, document: Document) -> Span:
@@ -60,9 +58,7 @@ def with_stretch_found_again(
         return stretch.start <= span.start < stretch.end
 
     replaced = [passage for passage in findings.passages if holds(passage.span)]
-    is_prose = any(passage.outline for passage in replaced)
-    start = 0 if is_prose and stretch.start < _FARTHEST_COLOURS else stretch.start
-    cut = _cut_to(Span(start, stretch.end), replace(document, window=stretch))
+    start, cut = stretch.start, _cut_to(stretch, replace(document, window=stretch))
 
     def moved(span: Span) -> Span:
         return Span(span.start - start, min(span.end, stretch.end) - start)
