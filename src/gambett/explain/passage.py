@@ -24,7 +24,7 @@ from gambett.resolve.decoder.step import Step
 from gambett.resolve.report.record import Record
 
 
-class _Entry(NamedTuple):
+class _SlotAsRead(NamedTuple):
     slot: Slot
     steps: Sequence[Step] = ()
     record: Record | None = None
@@ -53,7 +53,7 @@ def passage_lines(
         if not entries:
             causes = [each.message for each in remarks if each.span.overlaps(passage.span)]
             yield f"  not played: {'; '.join(causes) or 'its first moves do not replay as a game'}"
-            entries = [_Entry(slot) for slot in passage.slots]
+            entries = [_SlotAsRead(slot) for slot in passage.slots]
         yield from (second_reading(record.outcome) for record in own[:1] if passage.outline)
         told = (entry for entry in entries if not entry.slot.decision)
         for slot, steps, record, in_a_note in sorted(told, key=lambda entry: entry.slot.span):
@@ -67,14 +67,14 @@ def passage_lines(
     yield from (f"  {line}" for line in (write_san(map(_as_given, games)) or "none").splitlines())
 
 
-def _entries(records: Sequence[Record]) -> Iterator[_Entry]:
+def _entries(records: Sequence[Record]) -> Iterator[_SlotAsRead]:
     """The first record is the game's, and the others are its notes'."""
     for record in records:
         steps: dict[int, list[Step]] = defaultdict(list)
         for step in record.outcome.best.path():
             steps[step.slot].append(step)
         for index, slot in enumerate(record.slots):
-            yield _Entry(slot, steps[index], record, record is not records[0])
+            yield _SlotAsRead(slot, steps[index], record, record is not records[0])
 
 
 def _begun(passage: Passage, board: chess.Board, fen: str | None) -> Passage:

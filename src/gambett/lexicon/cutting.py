@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from gambett.lexicon.token import Entry, Gap, Token
+from gambett.lexicon.token import Gap, LexiconEntry, Token
 from gambett.model.document import GAP, JOINER, Span
 
 _LETTER = rf"(?:[^\W\d_]|{GAP})"
@@ -14,7 +14,7 @@ WORD = rf"{_LETTER}(?>(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*)"
 
 Piece = tuple[str, int, bool, tuple[int, Gap]]
 """What is printed, its start, whether a full stop follows, and the line ends and gap before it."""
-Phrases = Sequence[tuple[tuple[str, ...], Entry]]
+Phrases = Sequence[tuple[tuple[str, ...], LexiconEntry]]
 """The entries of several words that begin with one word: their other words, longest first."""
 
 

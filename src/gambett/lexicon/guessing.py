@@ -6,11 +6,11 @@ import re
 from collections.abc import Iterator, Mapping
 
 from gambett.lexicon.spelling import letters
-from gambett.lexicon.token import Entry
+from gambett.lexicon.token import LexiconEntry
 from gambett.lexicon.vocabulary import Vocabulary
 from gambett.model.document import GAP
 
-Guess = tuple[Entry, ...]
+Guess = tuple[LexiconEntry, ...]
 """One word, or two that the printer ran together."""
 
 _LONGEST_WORD = 20
@@ -18,7 +18,9 @@ _LETTERS_FOR_EACH_SLIP = 3
 _ORNAMENTAL_CAPITAL = re.compile("^[A-Z]{2,3}(?=[a-zſ]{3})")
 
 
-def guesses(printed: str, vocabulary: Vocabulary, spellings: Mapping[str, Entry]) -> list[Guess]:
+def guesses(
+    printed: str, vocabulary: Vocabulary, spellings: Mapping[str, LexiconEntry]
+) -> list[Guess]:
     """The likeliest words among `spellings`: those of the first method that finds any."""
     word = letters(printed)
     if len(word) > _LONGEST_WORD or not word.strip(GAP):
@@ -39,7 +41,7 @@ def guesses(printed: str, vocabulary: Vocabulary, spellings: Mapping[str, Entry]
     return []
 
 
-def _filling_gaps(word: str, spellings: Mapping[str, Entry]) -> Iterator[Guess]:
+def _filling_gaps(word: str, spellings: Mapping[str, LexiconEntry]) -> Iterator[Guess]:
     if GAP in word:
         # A transcriber's count of lost letters is itself a guess.
         pattern = re.compile(".{0,4}".join(map(re.escape, re.split(f"{GAP}+", word))))
@@ -55,7 +57,7 @@ def _with_long_s(word: str, vocabulary: Vocabulary) -> Iterator[Guess]:
             yield (entry,)
 
 
-def _within(slips: int, word: str, spellings: Mapping[str, Entry]) -> Iterator[Guess]:
+def _within(slips: int, word: str, spellings: Mapping[str, LexiconEntry]) -> Iterator[Guess]:
     if len(word) < slips * _LETTERS_FOR_EACH_SLIP:
         return
     from rapidfuzz import distance, process
@@ -67,7 +69,7 @@ def _within(slips: int, word: str, spellings: Mapping[str, Entry]) -> Iterator[G
             yield (spellings[spelling],)
 
 
-def _run_together(word: str, spellings: Mapping[str, Entry]) -> Iterator[Guess]:
+def _run_together(word: str, spellings: Mapping[str, LexiconEntry]) -> Iterator[Guess]:
     for cut in range(2, len(word) - 1):
         if word[:cut] in spellings and word[cut:] in spellings:
             yield spellings[word[:cut]], spellings[word[cut:]]

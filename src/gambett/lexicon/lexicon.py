@@ -9,7 +9,7 @@ from functools import lru_cache
 from gambett.lexicon.cutting import WORD, Cutter, with_phrases
 from gambett.lexicon.guessing import Guess, guesses
 from gambett.lexicon.spelling import letters, skeleton
-from gambett.lexicon.token import UNKNOWN, Entry, Gap, Token
+from gambett.lexicon.token import UNKNOWN, Gap, LexiconEntry, Token
 from gambett.lexicon.vocabulary import Vocabulary
 from gambett.model.document import Document, Span
 
@@ -18,7 +18,10 @@ _WORDS = re.compile(WORD)
 
 class Lexicon:
     def __init__(
-        self, vocabulary: Vocabulary, guessable: Mapping[str, Entry], own: Vocabulary | None = None
+        self,
+        vocabulary: Vocabulary,
+        guessable: Mapping[str, LexiconEntry],
+        own: Vocabulary | None = None,
     ) -> None:
         self.own = own
         """A researcher's words alone. The value of each is the word that it stands for, if any."""
@@ -43,9 +46,13 @@ class Lexicon:
         entry = self.entry(printed)
         return (entry.terminal, entry.value) if entry else None
 
-    def entry(self, printed: str) -> Entry | None:
+    def entry(self, printed: str) -> LexiconEntry | None:
         tokens = self.cut(printed, Span(0, len(printed)))
-        return Entry(*tokens[0][:4]) if len(tokens) == 1 and tokens[0].terminal != UNKNOWN else None
+        return (
+            LexiconEntry(*tokens[0][:4])
+            if len(tokens) == 1 and tokens[0].terminal != UNKNOWN
+            else None
+        )
 
     def synonyms(self, word: str) -> set[str]:
         """The headwords that mean what this word does, its own among them."""
@@ -57,7 +64,7 @@ class Lexicon:
             self._guesses[printed] = guesses(printed, self._vocabulary, self._guessable)
         return self._guesses[printed]
 
-    def entries_in(self, text: str) -> set[Entry]:
+    def entries_in(self, text: str) -> set[LexiconEntry]:
         """A cheap look at a text, to tell whether it is worth cutting into tokens."""
         words = {word for chunk in set(text.split()) for word in _WORDS.findall(chunk)}
         return set(map(self._entry, words))
@@ -76,14 +83,14 @@ class Lexicon:
             text, tokens, list(map(self._key, tokens)), self._vocabulary.phrases_from
         )
 
-    def _classify(self, printed: str) -> Entry:
+    def _classify(self, printed: str) -> LexiconEntry:
         if printed in self._vocabulary.marks:
             return self._vocabulary.marks[printed]
         if figures := re.match(r"\d+", printed):
-            return Entry(
+            return LexiconEntry(
                 "NUMBER" if printed.isdecimal() else "ORDINAL", str(int(figures[0])), printed
             )
-        return self._vocabulary.find(printed) or Entry(UNKNOWN, "", letters(printed))
+        return self._vocabulary.find(printed) or LexiconEntry(UNKNOWN, "", letters(printed))
 
     @staticmethod
     def _key(token: Token) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 
 from gambett.lexicon.lexicon import Lexicon
 from gambett.lexicon.spelling import RULES, letters
-from gambett.lexicon.token import OWN_WORD, PLAIN, UNKNOWN, Entry, Form
+from gambett.lexicon.token import OWN_WORD, PLAIN, UNKNOWN, Form, LexiconEntry
 from gambett.lexicon.vocabulary import NOUN_ENDINGS, VERB_ENDINGS, Vocabulary
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import Node, Pair, YamlFile, load_shipped
@@ -47,8 +47,8 @@ def load_lexicon(path: str | Path) -> Lexicon:
     for key, value in _user_sections(file):
         if key.value == "ignore":
             for ignored in (_word(item, file) for item in file.items(value)):
-                vocabulary.add(ignored, Entry(PLAIN, "", ignored))
-                own.add(ignored, Entry(OWN_WORD, "", ignored))
+                vocabulary.add(ignored, LexiconEntry(PLAIN, "", ignored))
+                own.add(ignored, LexiconEntry(OWN_WORD, "", ignored))
             continue
         for node, known in file.pairs(value):
             word, meant = _word(node, file), _word(known, file)
@@ -58,8 +58,8 @@ def load_lexicon(path: str | Path) -> Lexicon:
                 meant = earlier.value if earlier else entry.word
             if entry is None and letters(meant) not in _words_of_scores():
                 raise file.fault(known, f"{known.value!r} is not a word that Gambett knows")
-            vocabulary.add(word, entry or Entry(UNKNOWN, "", letters(meant)), VERB_ENDINGS)
-            own.add(word, Entry(OWN_WORD, meant, word), VERB_ENDINGS)
+            vocabulary.add(word, entry or LexiconEntry(UNKNOWN, "", letters(meant)), VERB_ENDINGS)
+            own.add(word, LexiconEntry(OWN_WORD, meant, word), VERB_ENDINGS)
     return Lexicon(vocabulary, guessable, own)
 
 
@@ -91,14 +91,14 @@ def _read(name: str) -> Any:
 def _only_marks() -> Vocabulary:
     printed = _read("marks")
     marks = {
-        mark: Entry(terminal, mark if terminal == "SIGN" else "", mark)
+        mark: LexiconEntry(terminal, mark if terminal == "SIGN" else "", mark)
         for terminal, each in printed["marks"].items()
         for mark in each
     }
     return Vocabulary(marks, printed["ordinal_endings"])
 
 
-def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
+def _standard_words() -> tuple[Vocabulary, dict[str, LexiconEntry]]:
     vocabulary = _only_marks()
     _add_classes(vocabulary, _read("moves"))
     guessable = {
@@ -110,7 +110,9 @@ def _standard_words() -> tuple[Vocabulary, dict[str, Entry]]:
     _add_classes(vocabulary, _read("discourse"))
     _add_classes(vocabulary, _read("verbs"))
     for word in _read("plain")["words"]:
-        vocabulary.add(word, vocabulary.exact.get(word) or Entry(PLAIN, "", word), NOUN_ENDINGS)
+        vocabulary.add(
+            word, vocabulary.exact.get(word) or LexiconEntry(PLAIN, "", word), NOUN_ENDINGS
+        )
     _add_spellings(vocabulary, _read("spellings"))
     return vocabulary, guessable
 
@@ -122,7 +124,7 @@ def _add_classes(vocabulary: Vocabulary, classes: Any) -> None:
                 meanings if isinstance(meanings, dict) else {"": meanings}
             ).items():
                 for word in words:
-                    vocabulary.add(word, Entry(terminal, value, word), endings)
+                    vocabulary.add(word, LexiconEntry(terminal, value, word), endings)
 
 
 def _add_spellings(vocabulary: Vocabulary, tables: Any) -> None:
@@ -139,7 +141,7 @@ def _add_spellings(vocabulary: Vocabulary, tables: Any) -> None:
             vocabulary.exact[spelling] = vocabulary.exact[headword]
             vocabulary.abbreviations.add(spelling)
     for sign, spellings in tables["signs"].items():
-        vocabulary.exact.update(dict.fromkeys(spellings, Entry("SIGN", sign, sign)))
+        vocabulary.exact.update(dict.fromkeys(spellings, LexiconEntry("SIGN", sign, sign)))
 
 
 def _user_sections(file: YamlFile) -> list[Pair]:

@@ -33,15 +33,17 @@ class Gap(IntEnum):
     COLUMN = 3
 
 
-class Entry(NamedTuple):
+class LexiconEntry(NamedTuple):
+    """What a spelling means, wherever it is printed."""
+
     terminal: str
     value: str
     word: str
     """The modern headword."""
     form: Form = Form.BASE
 
-    def in_form(self, form: Form) -> Entry:
-        return Entry(self.terminal, self.value, self.word, form)
+    def in_form(self, form: Form) -> LexiconEntry:
+        return LexiconEntry(self.terminal, self.value, self.word, form)
 
 
 class Token(NamedTuple):
@@ -68,5 +70,5 @@ class Token(NamedTuple):
     def symbol(self) -> tuple[str, str]:
         return self.terminal, self.value
 
-    def read_as(self, entry: Entry) -> Token:
+    def read_as(self, entry: LexiconEntry) -> Token:
         return Token(*entry, self.printed, self.span, self.breaks, self.gap, guessed=True)

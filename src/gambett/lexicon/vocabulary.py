@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from gambett.lexicon.spelling import RULES, STROKE, letters, skeleton
-from gambett.lexicon.token import Entry, Form
+from gambett.lexicon.token import Form, LexiconEntry
 
 Endings = tuple[tuple[str, Form], ...]
 NOUN_ENDINGS: Endings = tuple((ending, Form(form)) for ending, form in RULES["nouns"].items())
@@ -14,14 +14,14 @@ VERB_ENDINGS: Endings = tuple((ending, Form(form)) for ending, form in RULES["ve
 
 @dataclass
 class Vocabulary:
-    marks: dict[str, Entry]
+    marks: dict[str, LexiconEntry]
     ordinal_endings: list[str]
-    exact: dict[str, Entry] = field(default_factory=dict)
+    exact: dict[str, LexiconEntry] = field(default_factory=dict)
     abbreviations: set[str] = field(default_factory=set)
-    _skeletons: dict[str, Entry] = field(default_factory=dict)
-    _phrases: dict[str, list[tuple[tuple[str, ...], Entry]]] = field(default_factory=dict)
+    _skeletons: dict[str, LexiconEntry] = field(default_factory=dict)
+    _phrases: dict[str, list[tuple[tuple[str, ...], LexiconEntry]]] = field(default_factory=dict)
 
-    def add(self, spelling: str, entry: Entry, endings: Endings = ()) -> None:
+    def add(self, spelling: str, entry: LexiconEntry, endings: Endings = ()) -> None:
         """Where two words share a skeleton, other spellings go to the one added first."""
         first, *rest = spelling.split()
         stem = skeleton(first)
@@ -52,7 +52,7 @@ class Vocabulary:
         for entry in [entry for _, entry in inflected if entry.form is Form.ING]:
             self.add(f"{spelling} {entry.word.partition(' ')[2]}", entry.in_form(Form.PAST))
 
-    def find(self, printed: str) -> Entry | None:
+    def find(self, printed: str) -> LexiconEntry | None:
         plain = letters(printed)
         if plain in self.exact:
             return self.exact[plain]
@@ -63,6 +63,6 @@ class Vocabulary:
             return self.find(plain.replace(STROKE, RULES["stroke"][-1]))
         return entry
 
-    def phrases_from(self, key: str) -> list[tuple[tuple[str, ...], Entry]]:
+    def phrases_from(self, key: str) -> list[tuple[tuple[str, ...], LexiconEntry]]:
         """The entries of several words that begin with this skeleton, longest first."""
         return self._phrases.get(key, [])

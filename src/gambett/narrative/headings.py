@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.loading import topic_lexicon
-from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Entry, Form
+from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Form, LexiconEntry
 from gambett.model.document import Document, Span
 from gambett.narrative.words import lines_of, short_title, span_of
 from gambett.parse.numerals import roman_value
@@ -111,12 +111,12 @@ def title_words(
     """The tokens as `reference.lark` takes them. Words in capitals are always worth a guess."""
     words: list[Token] = []
     for token in tokens:
-        entries: Sequence[Entry] = (_in_a_title(*token[:4]),)
+        entries: Sequence[LexiconEntry] = (_in_a_title(*token[:4]),)
         numbers = _ends_in_a_name(words)
         if numbers and token.printed.isdecimal() and token.breaks:
-            entries = (Entry(PLAIN, "", token.word),)  # It numbers the first move.
+            entries = (LexiconEntry(PLAIN, "", token.word),)  # It numbers the first move.
         elif numbers and (number := roman_value(token.printed)):
-            entries = (Entry("NUMBER", str(number), token.word),)
+            entries = (LexiconEntry("NUMBER", str(number), token.word),)
         elif entries[0].terminal == UNKNOWN and (guessing or token.printed.isupper()):
             guesses = lexicon.guesses(token.printed) + topic_lexicon("titles").guesses(token.word)
             likely = ([*starmap(_in_a_title, guess)] for guess in guesses)
@@ -133,9 +133,9 @@ def _ends_in_a_name(words: Sequence[Token]) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def _in_a_title(terminal: str, value: str, word: str, form: Form) -> Entry:
+def _in_a_title(terminal: str, value: str, word: str, form: Form) -> LexiconEntry:
     """A plural names no game: "With two back-games"."""
-    entry = Entry(terminal, value, word, form)
+    entry = LexiconEntry(terminal, value, word, form)
     own = topic_lexicon("titles").entry(word) if word.isalpha() else None
     if own is None:
         return entry._replace(terminal=PLAIN) if entry.terminal == "WAY" else entry

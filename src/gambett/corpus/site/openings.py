@@ -21,7 +21,7 @@ class Witness(NamedTuple):
     caveat: str
 
 
-class Entry(NamedTuple):
+class IndexEntry(NamedTuple):
     name: str
     line: str
     fragment: str
@@ -30,11 +30,11 @@ class Entry(NamedTuple):
     """The oldest first."""
 
 
-def opening_index(volumes: Sequence[Volume], games: Sequence[Game]) -> list[Entry]:
+def opening_index(volumes: Sequence[Volume], games: Sequence[Game]) -> list[IndexEntry]:
     """`games` are those of the tree. The oldest game of each name gives its line."""
     trees = merge(games)
     in_tree = {game.source: (n, game) for n, tree in enumerate(trees) for game in tree.games}
-    entries: dict[str, Entry] = {}
+    entries: dict[str, IndexEntry] = {}
     for volume in volumes:
         for source, name, plies in _named(volume):
             if name not in entries:
@@ -43,7 +43,7 @@ def opening_index(volumes: Sequence[Volume], games: Sequence[Game]) -> list[Entr
                 sans = ",".join(step.best.move.san.rstrip("+#") for step in node.path())
                 fragment = f"{number + 1}:{sans}" if number else sans
                 witnesses = list(_witnesses(volumes, trees[number], node))
-                entries[name] = Entry(name, node.line(), fragment, witnesses)
+                entries[name] = IndexEntry(name, node.line(), fragment, witnesses)
     return sorted(entries.values(), key=lambda it: (it.witnesses[0].volume.book.year, it.name))
 
 

@@ -28,7 +28,7 @@ from gambett.narrative.abbreviated.heading.starts import Opening, Starts
 from gambett.narrative.abbreviated.heading.tags import Tags
 from gambett.narrative.abbreviated.heading.titles import title_of
 from gambett.narrative.abbreviated.heading.unread import unread_headings
-from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.entry import Form, Lead, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import runs
 from gambett.narrative.abbreviated.layout.page import RULE, Page
 from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
@@ -88,7 +88,7 @@ class Book:
         self._tags = Tags(page)
         in_notes = [e for e in entries if e.numbered and e.form in (Form.SENTENCE, Form.ASIDE)]
         self._dotted = any(_DOTS.search(page.text, e.start, e.span.start) for e in in_notes)
-        self._owners: dict[Entry, Score] = {}
+        self._owners: dict[ScoreEntry, Score] = {}
         self._claimed: list[Span] = []
         self._parent: Passage | None = None
         self._games = Lineage()
@@ -136,7 +136,7 @@ class Book:
         notes = [Remark(Severity.NOTE, "scan-habits", words, start)] if words and games else []
         return replacing.among(games, scores, page) if games else scores, notes
 
-    def _is_prose(self, entry: Entry) -> bool:
+    def _is_prose(self, entry: ScoreEntry) -> bool:
         """Running prose may say "Kt. to B's 3d" as well, but not "Kt-B3" or "2. Kt. to B's 3d"."""
         signed = _SIGN.search(self._page.text, *entry.span)
         return entry.worded or not (signed or entry.numbers or entry.form is Form.ROW)
@@ -165,7 +165,7 @@ class Book:
         alone &= entries[0].form is not Form.SENTENCE
         return not alone and all(entry.repaired or not _names_a_man(entry) for entry in entries)
 
-    def _is_an_item(self, entry: Entry) -> bool:
+    def _is_an_item(self, entry: ScoreEntry) -> bool:
         """No score sets a dash between whole words, unless it names a house in full."""
         dashed = entry.worded and bool(_SIGN.search(self._page.text, *entry.span))
         ranked = self._page.text[entry.span.start : entry.span.end].rstrip(".")[-1:].isdecimal()
@@ -184,7 +184,7 @@ class Book:
             ceiling = intro.start if headed else intro.end
         return places[::-1]
 
-    def _lone_run(self) -> list[Entry]:
+    def _lone_run(self) -> list[ScoreEntry]:
         """A short input may give its moves in a sentence, with no numbers at all."""
         found = runs(self._page.text, [entry for entry in self._entries if not entry.worded])
         if len(found) != 1 or self._page.end - self._page.start > 2000:
@@ -282,18 +282,18 @@ class Book:
         words = Span(intro.start, min(intro.end, intro.start + _LONGEST_HEADING))
         return read_heading(lexicon.tokens(document, words), document, lexicon)
 
-    def _spare_rows(self, span: Span) -> list[Entry]:
+    def _spare_rows(self, span: Span) -> list[ScoreEntry]:
         """The rows in the span that no game owns: they are its notes'."""
         entries = starting_in(span, self._in_order)
         return [e for e in entries if e.form is Form.ROW and e not in self._owners]
 
-    def _entries_in(self, notes: Sequence[Note], score: Score) -> list[Entry]:
+    def _entries_in(self, notes: Sequence[Note], score: Score) -> list[ScoreEntry]:
         found = dict.fromkeys(e for note in notes for e in starting_in(note.span, self._in_order))
         # Two games may stand side by side.
         own = (entry for entry in found if self._owners.get(entry, score) is score)
         return sorted(own, key=lambda entry: entry.span)
 
-    def _lacks_a_move(self, entry: Entry) -> bool:
+    def _lacks_a_move(self, entry: ScoreEntry) -> bool:
         """Then a bare "Resigns" does not show whose turn it was."""
         row = _NEXT_ROW.match(self._page.text, entry.end)
         unanswered = row and entry.first and int(row[1]) - 1 == entry.number
@@ -301,7 +301,7 @@ class Book:
 
     def _results(
         self,
-        entries: list[Entry],
+        entries: list[ScoreEntry],
         slots: Sequence[Slot],
         place: _Place,
         tags: dict[str, str],
@@ -341,7 +341,7 @@ def _scan_of(page: Page, *, has_habits: bool = True) -> ScannedGames:
     return scanned_games(page, has_habits=has_habits)
 
 
-def _with_the_rest(findings: Findings, entries: list[Entry], page: Page) -> Findings:
+def _with_the_rest(findings: Findings, entries: list[ScoreEntry], page: Page) -> Findings:
     """Accounts for the moves in no passage. Rows of them may have been played, and are reported."""
     taken = {slot.span for each in findings.passages for slot in (*each.slots, *each.note_slots)}
     rest = [
@@ -360,7 +360,7 @@ def _with_the_rest(findings: Findings, entries: list[Entry], page: Page) -> Find
     return replace(findings, remarks=tuple(remarks), spoken_of=tuple(talk), unread=tuple(unread))
 
 
-def _names_a_man(entry: Entry) -> bool:
+def _names_a_man(entry: ScoreEntry) -> bool:
     return any(move.man.kind for move in entry.readings)
 
 

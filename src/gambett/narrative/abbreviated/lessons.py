@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import takewhile
 
-from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.entry import Form, Lead, ScoreEntry
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scores import Score, ply_of
 
@@ -16,7 +16,7 @@ _FARTHEST_POSITION = 2500
 _TIGHT, _SUPPOSING = (Lead.NOTHING, Lead.NOISE), (Lead.SUPPOSITION, Lead.COLON)
 
 
-def begin_lessons(page: Page, entries: Sequence[Entry]) -> None:
+def begin_lessons(page: Page, entries: Sequence[ScoreEntry]) -> None:
     """After a position, the first run from move 1 that counts on is no mere supposition."""
     waiting, end = False, page.start
     for at, entry in enumerate(entries):
@@ -32,7 +32,7 @@ def begin_lessons(page: Page, entries: Sequence[Entry]) -> None:
             waiting = False
 
 
-def _counts_on(entries: Sequence[Entry]) -> bool:
+def _counts_on(entries: Sequence[ScoreEntry]) -> bool:
     first, *rest = entries
     run = [*takewhile(lambda it: it.follows and it.lead in _TIGHT, rest)]
     return first.form is not Form.SENTENCE or bool(run)
@@ -61,18 +61,18 @@ def run_on(page: Page, score: Score) -> Score:
     return score
 
 
-def _is_the_sequel(score: Score, entry: Entry, later: Sequence[Entry]) -> bool:
+def _is_the_sequel(score: Score, entry: ScoreEntry, later: Sequence[ScoreEntry]) -> bool:
     """Not if the line has its own move there. Prose that tries several goes on from the last."""
     firm = [at for at, it in enumerate(later) if it.number and score.is_firm(it)]
     ply, rivals = _ply(entry), later[: firm[0]] if firm and entry.form is Form.SENTENCE else ()
     return all(_ply(later[at]) > ply for at in firm) and all(_ply(it) != ply for it in rivals)
 
 
-def _ply(entry: Entry) -> int:
+def _ply(entry: ScoreEntry) -> int:
     return ply_of(entry.number or 0, entry.first is not False)
 
 
-def _unsuppose(entries: Sequence[Entry], first: int) -> None:
+def _unsuppose(entries: Sequence[ScoreEntry], first: int) -> None:
     """The run that begins with this entry."""
     entries[first].lead = Lead.PROSE if entries[first].lead in _SUPPOSING else entries[first].lead
     rest = takewhile(lambda it: it.follows and it.lead in _TIGHT, entries[first + 1 :])

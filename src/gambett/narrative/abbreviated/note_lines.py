@@ -10,7 +10,7 @@ import chess
 
 from gambett.model.costs import Cost, Costs
 from gambett.model.passage import Anchor, Slot
-from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.entry import Form, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import is_adjacent
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE, Page
 from gambett.narrative.abbreviated.layout.words_before import has_full_stop, last_sentence
@@ -27,9 +27,9 @@ _NUMBER = re.compile(r"\b(?!Kt)[A-Za-z][a-z] (\d\d?)\.? +$")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
-def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]:
+def note_slots(page: Page, entries: list[ScoreEntry], slots: Slots) -> Iterator[Slot]:
     """`entries` are in the order of the page."""
-    text, planned = page.text, set[Entry]()
+    text, planned = page.text, set[ScoreEntry]()
     entries = _copies([entry for entry in entries if entry.readings or entry.form is Form.ROW])
     for entry in (entry for entry in entries if not entry.numbers):
         if number := _NUMBER.search(text, max(entry.start - 12, 0), entry.start):
@@ -56,7 +56,7 @@ def note_slots(page: Page, entries: list[Entry], slots: Slots) -> Iterator[Slot]
         yield _only_planned(slot) if entry in planned or not entry.readings else slot
 
 
-def _copies(entries: list[Entry]) -> list[Entry]:
+def _copies(entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """They are given numbers here, and two games may share a note."""
     copies = {entry: replace(entry) for entry in entries}
     for copy in copies.values():
@@ -65,10 +65,10 @@ def _copies(entries: list[Entry]) -> list[Entry]:
 
 
 def _with_asides(
-    text: str, entries: list[Entry]
-) -> Iterator[tuple[Entry, Entry | None, bool, bool]]:
+    text: str, entries: list[ScoreEntry]
+) -> Iterator[tuple[ScoreEntry, ScoreEntry | None, bool, bool]]:
     """Each with the entry before it in its line, and whether an aside opens or closes between."""
-    outer: list[Entry | None] = []
+    outer: list[ScoreEntry | None] = []
     before, position = None, entries[0].start if entries else 0
     for entry in entries:
         resumes = opens = False
@@ -85,7 +85,7 @@ def _with_asides(
         before, position = entry, max(position, entry.span.start)
 
 
-def _runs_into(page: Page, entry: Entry, following: Entry) -> bool:
+def _runs_into(page: Page, entry: ScoreEntry, following: ScoreEntry) -> bool:
     if not is_adjacent(page.text, entry, following):
         return False
     parted = BLANK_LINE.search(page.text, entry.end, following.start)
@@ -102,7 +102,7 @@ class _Words:
         self.same_sentence = continues and self.last == between and not BLANK_LINE.search(between)
 
 
-def _words_before(text: str, before: Entry | None, entry: Entry) -> _Words:
+def _words_before(text: str, before: ScoreEntry | None, entry: ScoreEntry) -> _Words:
     start = max(before.span.end - 1 if before else 0, entry.start - _FARTHEST_CUE)
     near = before is not None and start < before.span.end
     return _Words(_ASIDE.sub("", text[start : entry.start]), continues=near)
@@ -134,7 +134,7 @@ def _ends_in(section: str, words: str, within: int = 4) -> bool:
     return _has(section, " ".join(words.split()[-within:]))
 
 
-def _in_a_run(entry: Entry, resumed: Entry | None, slots: Slots) -> Slot:
+def _in_a_run(entry: ScoreEntry, resumed: ScoreEntry | None, slots: Slots) -> Slot:
     skip = (Cost.NOTE_LINE if entry.numbers else Cost.MAY_BE_SPOKEN_OF,)
     if resumed is None:
         return slots.of(entry, skip=skip, bond=Cost.LOOSE_RUN)
@@ -142,7 +142,7 @@ def _in_a_run(entry: Entry, resumed: Entry | None, slots: Slots) -> Slot:
     return replace(slot, branch=(), anchor=Anchor(beside=resumed.span))
 
 
-def _after_words(slot: Slot, words: _Words, opens: bool, resumed: Entry | None) -> Slot:
+def _after_words(slot: Slot, words: _Words, opens: bool, resumed: ScoreEntry | None) -> Slot:
     near = " ".join(words.last.split()[-_WORDS_OF_A_CUE:])
     reply, alternative = (_last(cue, near) for cue in ("replies", "alternatives"))
     replaces, parts = _last("regrets", near) > reply, alternative > reply
@@ -177,14 +177,14 @@ def _only_planned(slot: Slot) -> Slot:
     return replace(slot, skip=(Cost.SPOKEN_OF,), onward=dear, branch=dear, bond=None)
 
 
-def _number_from_the_next(entry: Entry, after: Entry) -> None:
+def _number_from_the_next(entry: ScoreEntry, after: ScoreEntry) -> None:
     """In "If R-Kt1; 28 KtxP", the first move is Black's 27th."""
     if after.numbered and after.number and (after.number > 1 or after.first is False):
         entry.first = after.first is False
         entry.numbers = (after.number - (not entry.first),)
 
 
-def _is_next(before: Entry, entry: Entry) -> bool:
+def _is_next(before: ScoreEntry, entry: ScoreEntry) -> bool:
     if before.form is Form.ROW and entry.form is Form.SENTENCE:
         return False
     if entry.number is None or before.number is None:

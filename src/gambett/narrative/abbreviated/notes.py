@@ -9,7 +9,7 @@ from collections.abc import Iterator
 
 from gambett.model.document import Span
 from gambett.model.passage import Note
-from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.entry import Form, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import footnotes
 from gambett.narrative.abbreviated.layout.page import Page
 
@@ -29,7 +29,7 @@ class Notes:
             self._footnotes[mark].append(span)
             self._all_footnotes.append(span)
 
-    def on(self, entries: list[Entry], last: int, end: int) -> Iterator[Note]:
+    def on(self, entries: list[ScoreEntry], last: int, end: int) -> Iterator[Note]:
         """`entries` may be moves of the game. Its own end at `last`, and its notes by `end`."""
         entries = sorted(entries, key=lambda entry: entry.start)
         end = max(min(end, last + _LONGEST_LAST_NOTE), max(entry.end for entry in entries))

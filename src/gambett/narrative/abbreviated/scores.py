@@ -11,7 +11,7 @@ from gambett.model.description import Description, Kind
 from gambett.model.document import Span
 from gambett.model.passage import Slot
 from gambett.narrative.abbreviated.heading.odds import sets_odds
-from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.entry import Form, Lead, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import LONG_RUN
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.games import Break, Sighting, games_among
@@ -24,7 +24,7 @@ _SHORTEST_IN_A_SENTENCE, _SHORTEST_FRAGMENT_IN_A_SENTENCE = 4, 7
 class Score:
     """`entries` are in the order of reading. The decoder says which of them the game plays."""
 
-    entries: list[Entry]
+    entries: list[ScoreEntry]
     slots: tuple[Slot, ...] = ()
     """For a game of a scan, whose own search has chosen the entries: one for each."""
 
@@ -33,12 +33,12 @@ class Score:
         return self.entries[0].form is not Form.ROW
 
     @property
-    def firm(self) -> list[Entry]:
+    def firm(self) -> list[ScoreEntry]:
         """The entries that are set as the game's own are, with no word of supposing."""
         first, *rest = self.entries
         return [first, *(entry for entry in rest if self.slots or self.is_firm(entry))]
 
-    def is_firm(self, entry: Entry) -> bool:
+    def is_firm(self, entry: ScoreEntry) -> bool:
         in_sentence = entry.form is Form.SENTENCE
         return not entry.supposed and (not in_sentence or (self.inline and bool(entry.numbers)))
 
@@ -63,16 +63,16 @@ def ply_of(number: int, first: bool) -> int:
     return 2 * (number - 1) + (not first)
 
 
-def scores_among(page: Page, entries: list[Entry]) -> list[Score]:
+def scores_among(page: Page, entries: list[ScoreEntry]) -> list[Score]:
     entries = list(_with_columns_paired(entries))
     found = games_among(list(_sightings(page, entries)))
     return [Score(entries[game.start : game.stop]) for game in found]
 
 
-def _sightings(page: Page, entries: list[Entry]) -> Iterator[Sighting]:
+def _sightings(page: Page, entries: list[ScoreEntry]) -> Iterator[Sighting]:
     lengths = _lengths_of_runs(entries)
     inline = True
-    last: Entry | None = None
+    last: ScoreEntry | None = None
     for index, entry in enumerate(entries):
         before = entries[index - 1] if index else None
         in_sentence, length = entry.form is Form.SENTENCE, lengths[index]
@@ -113,7 +113,7 @@ def _sightings(page: Page, entries: list[Entry]) -> Iterator[Sighting]:
         last = entry if firm and (entry.form is not Form.SENTENCE or not last) else last
 
 
-def _opens_without_numbers(run: list[Entry]) -> bool:
+def _opens_without_numbers(run: list[ScoreEntry]) -> bool:
     """After some words, a long run begins with a first move of each side."""
     first, *rest = run
     if first.numbers or first.lead is Lead.NOTHING or first.form is Form.SENTENCE:
@@ -122,13 +122,13 @@ def _opens_without_numbers(run: list[Entry]) -> bool:
     return len(run) == LONG_RUN and unbroken and all(map(_is_like_a_first_move, run[:2]))
 
 
-def _is_like_a_first_move(entry: Entry) -> bool:
+def _is_like_a_first_move(entry: ScoreEntry) -> bool:
     told = entry.readings[0] if entry.readings else Description()
     rank = told.to.rank if told.to and not told.takes else None
     return (told.man.kind, rank) in ((Kind.PAWN, 3), (Kind.PAWN, 4), (Kind.KNIGHT, 3))
 
 
-def _may_be_misprinted(entry: Entry, before: Entry | None) -> bool:
+def _may_be_misprinted(entry: ScoreEntry, before: ScoreEntry | None) -> bool:
     """Whether a figure 1 is likelier the wreck of a later number."""
     told = entry.readings[0] if entry.readings else None
     opening = told is not None and told.man.kind in (Kind.PAWN, Kind.KNIGHT) and not told.takes
@@ -138,12 +138,12 @@ def _may_be_misprinted(entry: Entry, before: Entry | None) -> bool:
     return entry.blurred or (counting and not opening)
 
 
-def _answers(entry: Entry, before: Entry | None) -> bool:
+def _answers(entry: ScoreEntry, before: ScoreEntry | None) -> bool:
     waits = before is not None and before.number == 1 and before.first is not False
     return waits and entry.number == 1 and entry.first is not True
 
 
-def _break_before(page: Page, before: Entry | None, entry: Entry, replies: bool) -> Break:
+def _break_before(page: Page, before: ScoreEntry | None, entry: ScoreEntry, replies: bool) -> Break:
     if entry.number == 1 and entry.numbered and page.setups.is_solved_at(entry.start):
         return Break.CERTAIN
     if entry.lead is Lead.HEADING:
@@ -157,7 +157,7 @@ def _break_before(page: Page, before: Entry | None, entry: Entry, replies: bool)
     return Break.POSITION if entry.after_diagram else Break.NONE
 
 
-def _lengths_of_runs(entries: list[Entry]) -> list[int]:
+def _lengths_of_runs(entries: list[ScoreEntry]) -> list[int]:
     """For each entry, how many count on from it without a word of supposing."""
     lengths = [1] * len(entries)
     for index in range(len(entries) - 2, -1, -1):
@@ -167,9 +167,9 @@ def _lengths_of_runs(entries: list[Entry]) -> list[int]:
     return lengths
 
 
-def _with_columns_paired(entries: list[Entry]) -> Iterator[Entry]:
+def _with_columns_paired(entries: list[ScoreEntry]) -> Iterator[ScoreEntry]:
     """Where a stretch of White's column is printed before Black's, the rows are put together."""
-    stretch: list[Entry] = []
+    stretch: list[ScoreEntry] = []
     seen: Counter[int | None] = Counter()
     for entry in entries:
         alone = entry.form is Form.ROW and entry.first is None and entry.partner is None
@@ -185,7 +185,7 @@ def _with_columns_paired(entries: list[Entry]) -> Iterator[Entry]:
     yield from _paired(stretch)
 
 
-def _paired(stretch: list[Entry]) -> list[Entry]:
+def _paired(stretch: list[ScoreEntry]) -> list[ScoreEntry]:
     numbers = [entry.number or 0 for entry in stretch]
     goes_back = any(later < earlier for earlier, later in pairwise(numbers))
     if not goes_back or max(numbers) - min(numbers) >= len(set(numbers)):

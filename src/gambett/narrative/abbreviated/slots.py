@@ -12,7 +12,7 @@ import chess
 
 from gambett.model.costs import Cost, Costs
 from gambett.model.passage import Slot, options_for
-from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.entry import Form, Lead, ScoreEntry
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.marks import mark_of
 from gambett.narrative.abbreviated.scores import Score
@@ -46,7 +46,7 @@ class Slots:
 
     def of(
         self,
-        entry: Entry,
+        entry: ScoreEntry,
         side: bool | None = None,
         *,
         skip: Costs = (Cost.STRAY_MOVE,),
@@ -98,7 +98,7 @@ class Slots:
                 bond = None if before in doubled else _bond(entry)
                 yield self.of(entry, skip=skip, onward=onward, bond=bond)
 
-    def _readings(self, entry: Entry) -> tuple[Readings, str]:
+    def _readings(self, entry: ScoreEntry) -> tuple[Readings, str]:
         """In a scan, `R. to B's` has likelier lost its rank than left the first unsaid."""
         move = entry.readings[0] if entry.readings and self._scanned and not entry.doubt else None
         words = self._page.text[slice(*entry.span)]
@@ -109,7 +109,7 @@ class Slots:
             return (*entry.readings, *others), entry.doubt or "the text offers two houses"
         return entry.readings, entry.doubt
 
-    def _with_another_house(self, entry: Entry) -> Readings:
+    def _with_another_house(self, entry: ScoreEntry) -> Readings:
         """As in "K to R 1 or to R 2"."""
         text = self._page.text
         link = _or().match(text, entry.end)
@@ -122,7 +122,7 @@ class Slots:
         rank = next((at for at, symbol in enumerate(house) if symbol[0] not in NAMES), 0)
         return read_symbols([*man, ("TO", "to"), *house[: rank + 1]]) if rank else ()
 
-    def _ends_the_sentence(self, before: Entry, entry: Entry) -> bool:
+    def _ends_the_sentence(self, before: ScoreEntry, entry: ScoreEntry) -> bool:
         mates = bool(entry.readings) and entry.readings[0].mate and not entry.numbered
         return (
             mates
@@ -131,17 +131,17 @@ class Slots:
         )
 
 
-def _is_tight(entry: Entry) -> bool:
+def _is_tight(entry: ScoreEntry) -> bool:
     return entry.follows and entry.lead is Lead.NOTHING
 
 
-def _bond(entry: Entry) -> Cost | None:
+def _bond(entry: ScoreEntry) -> Cost | None:
     if _is_tight(entry) and entry.numbers and (entry.readings or entry.partner):
         return Cost.SAME_RUN
     return Cost.LOOSE_RUN if entry.follows and entry.lead in (Lead.NOTHING, Lead.NOISE) else None
 
 
-def _of_playing(entry: Entry, score: Score) -> Costs:
+def _of_playing(entry: ScoreEntry, score: Score) -> Costs:
     in_sentence = entry.form is Form.SENTENCE
     costs = (Cost.IN_A_SENTENCE,) if in_sentence and not score.inline else ()
     if _is_tight(entry):
@@ -158,7 +158,7 @@ def _of_playing(entry: Entry, score: Score) -> Costs:
     )
 
 
-def _of_skipping(entry: Entry, score: Score) -> Costs:
+def _of_skipping(entry: ScoreEntry, score: Score) -> Costs:
     if not score.is_firm(entry):
         return (Cost.SPOKEN_OF if entry.form is Form.SENTENCE else Cost.SUPPOSED_ROW,)
     if not entry.readings:

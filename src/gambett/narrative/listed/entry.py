@@ -7,7 +7,7 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from gambett.lexicon import Lexicon, Token
-from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Entry
+from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, LexiconEntry
 from gambett.model.description import Description
 from gambett.narrative.listed.notes import is_mark
 from gambett.narrative.listed.reasons import reasons_in
@@ -117,7 +117,7 @@ def _words(tokens: Sequence[Token]) -> list[Token]:
     if len(words) > 1 and words[-1].printed.isdecimal() and _stands_off(tokens, words[-1]):
         words[-1] = words[-1]._replace(terminal="FIGURE")
     if len(words) > 1 and words[-1].printed == _LOST_WORD and words[-2].terminal == "ORDINAL":
-        words[-1] = words[-1].read_as(Entry("HOUSE", "", "house"))
+        words[-1] = words[-1].read_as(LexiconEntry("HOUSE", "", "house"))
     return words
 
 

@@ -17,7 +17,7 @@ from gambett.narrative.listed.back_games import continuation, may_be_first
 from gambett.narrative.listed.columns import with_columns_paired
 from gambett.narrative.listed.interlude import Interlude, read_interlude
 from gambett.narrative.listed.items import Listing
-from gambett.narrative.listed.labels import Entry, is_a_note
+from gambett.narrative.listed.labels import ListEntry, is_a_note
 from gambett.narrative.listed.notes import Notes
 from gambett.narrative.listed.reasons import is_a_reason
 from gambett.narrative.odds import Start, start_above
@@ -100,7 +100,7 @@ class Book:
                 draft.end = max(draft.end, entry.slot.span.end)
             self._close(draft, interludes[game.stop])
 
-    def _numbers(self, interlude: Interlude, entry: Entry, last: int | None) -> tuple[int, ...]:
+    def _numbers(self, interlude: Interlude, entry: ListEntry, last: int | None) -> tuple[int, ...]:
         """A figure may be a speck or a page's, unless it counts on or is on the move's own line."""
         figure, number = interlude.figure, interlude.move_number or 0
         if figure is None or not figure.breaks:
@@ -227,7 +227,7 @@ class Book:
 
 
 def _sightings(
-    entries: Sequence[Entry], interludes: Sequence[Interlude], setups: Setups
+    entries: Sequence[ListEntry], interludes: Sequence[Interlude], setups: Setups
 ) -> Iterator[Sighting]:
     numbered = False
     branches: set[Title | None] = set()
@@ -249,7 +249,9 @@ def _sightings(
         yield Sighting(number, after, opens, replies and not after, firm=not interlude.alternative)
 
 
-def _break_before(entry: Entry, interlude: Interlude, last: Entry, *, numbered: bool) -> Break:
+def _break_before(
+    entry: ListEntry, interlude: Interlude, last: ListEntry, *, numbered: bool
+) -> Break:
     if interlude.alternative:
         return Break.NONE
     if interlude.to_sign or (interlude.heading and interlude.heading.place):

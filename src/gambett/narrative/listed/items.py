@@ -11,13 +11,13 @@ from typing import NamedTuple
 from gambett.lexicon import Lexicon, Token
 from gambett.model.document import Document, Span, starting_in
 from gambett.narrative.listed.interlude import Interlude, read_interlude
-from gambett.narrative.listed.labels import Entry, entries_in
+from gambett.narrative.listed.labels import ListEntry, entries_in
 from gambett.narrative.odds import without_odds
 from gambett.workers import spread
 
 _SHORTEST_PIECE = 4_000
 
-Item = tuple[Entry, Interlude]
+Item = tuple[ListEntry, Interlude]
 
 
 class Listing(NamedTuple):
@@ -61,5 +61,5 @@ def _listing(document: Document, lexicon: Lexicon, span: Span) -> Listing:
     return Listing([_item(entry, document, lexicon) for entry in entries], tail)
 
 
-def _item(entry: Entry, document: Document, lexicon: Lexicon) -> Item:
+def _item(entry: ListEntry, document: Document, lexicon: Lexicon) -> Item:
     return entry, read_interlude(entry.before, entry.slot.span.start, document, lexicon)

@@ -53,7 +53,9 @@ _MOST_LINES_OF_A_MOVE = 4
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListEntry:
+    """One labelled move of a list, with what is printed before it."""
+
     slot: Slot
     before: Sequence[Token]
     """What stands between the last entry and this one: numbers, signs, notes, headings."""
@@ -72,7 +74,7 @@ class _Label(NamedTuple):
 
 def entries_in(
     tokens: list[Token], document: Document, lexicon: Lexicon
-) -> tuple[list[Entry], Sequence[Token]]:
+) -> tuple[list[ListEntry], Sequence[Token]]:
     """The entries, and the tokens after the last."""
     tokens = list(_mending_labels(list(in_a_list(tokens, lexicon)), lexicon))
     labels = list(_outside_notes(tokens, _labels(tokens, document)))
@@ -94,7 +96,7 @@ def entries_in(
         own = tokens[label.index_ : start + reading.length]
         if label.colour is None:
             slot = replace(_slot_from(reading, own, None, document), skip=(Cost.NOISE,))
-            entries.append(Entry(slot, tokens[done : label.index_], True, column))
+            entries.append(ListEntry(slot, tokens[done : label.index_], True, column))
             done = start + reading.length
             continue
         column = None
@@ -109,12 +111,12 @@ def entries_in(
         unread = set_apart and (reading.move is None or reading.unread)
         if unread and (told := _in_a_sentence(body, label.colour, document, lexicon)):
             slot = replace(told[0], span=own[0].span.through(told[0].span))
-            entries.append(Entry(slot, tokens[done : label.index_], set_apart))
+            entries.append(ListEntry(slot, tokens[done : label.index_], set_apart))
             done = start + told[1]
         elif reading.move or set_apart:
             slot = _slot_from(reading, own, label.colour, document)
             slot = slot if set_apart else replace(slot, skip=(Cost.ONLY_POSSIBLE,))
-            entries.append(Entry(slot, tokens[done : label.index_], set_apart))
+            entries.append(ListEntry(slot, tokens[done : label.index_], set_apart))
             done = start + reading.length
     return entries, tokens[done:]
 
@@ -155,10 +157,16 @@ def _labels(tokens: Sequence[Token], document: Document) -> Iterator[_Label]:
     for index, token in enumerate(tokens):
         previous = tokens[index - 1] if index else None
         if token.terminal == "COLOUR":
-            leads = previous is not None and (previous.terminal == "OF" or _is_an_article(previous))
+            is_in_a_phrase = previous is not None and (
+                previous.terminal == "OF" or _is_an_article(previous)
+            )
             # A lone letter after a house is the mark of a note.
             marks = token.breaks and index > 1 and tokens[index - 2].terminal == "HOUSE"
-            if not leads or token.breaks > 1 or (marks and len(tokens[index - 1].printed) == 1):
+            if (
+                not is_in_a_phrase
+                or token.breaks > 1
+                or (marks and len(tokens[index - 1].printed) == 1)
+            ):
                 by_initials = False
                 yield _Label(index, token.value == "white")
         elif (colour := _INITIALS.get(token.printed.upper())) is not None:

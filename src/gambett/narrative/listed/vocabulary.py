@@ -10,7 +10,7 @@ from itertools import takewhile
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.guessing import Guess
 from gambett.lexicon.loading import topic_lexicon
-from gambett.lexicon.token import PLAIN, UNKNOWN, Entry
+from gambett.lexicon.token import PLAIN, UNKNOWN, LexiconEntry
 from gambett.model.description import Doubled, Kind
 from gambett.parse.abbreviated.vocabulary import MAN, vocabulary
 
@@ -32,7 +32,7 @@ def in_a_list(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
     for at, token in enumerate(tokens):
         if _GLUED_INITIALS.fullmatch(token.printed):
             for later, initial in enumerate(_INITIAL.findall(token.printed)):
-                entry = lexicon.entry(initial) or Entry(UNKNOWN, "", initial)
+                entry = lexicon.entry(initial) or LexiconEntry(UNKNOWN, "", initial)
                 yield Token(*entry, token.printed, token.span, 0 if later else token.breaks)
         elif (
             token.symbol in _ORDERS
@@ -78,6 +78,6 @@ def is_damaged(token: Token) -> bool:
 
 
 @lru_cache(maxsize=20_000)
-def _own_entry(word: str) -> Entry | None:
+def _own_entry(word: str) -> LexiconEntry | None:
     entry = topic_lexicon("lists").entry(word) if word.isalpha() else None
     return entry if entry and entry.word == word else None

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.loading import word_lists
-from gambett.lexicon.token import UNKNOWN, Entry
+from gambett.lexicon.token import UNKNOWN, LexiconEntry
 
 _NAMING = ("PIECE", "COLOUR")
 _LONGEST_ABBREVIATIONS = 5
@@ -24,7 +24,7 @@ def in_odds(token: Token) -> Token:
     if meaning := _meanings().get(token.word):
         return token._replace(terminal=meaning[0], value=meaning[1])
     if token.terminal == UNKNOWN and (verb := _spoiled_verb(token.word)):
-        return token.read_as(Entry("REMOVE", "", verb))
+        return token.read_as(LexiconEntry("REMOVE", "", verb))
     return token
 
 
@@ -76,7 +76,7 @@ def _is_a_speck(token: Token, before: Token) -> bool:
     return len(token.printed) == 1 and (stray or joined)
 
 
-def _guessed(token: Token, lexicon: Lexicon) -> Sequence[Entry]:
+def _guessed(token: Token, lexicon: Lexicon) -> Sequence[LexiconEntry]:
     if len(token.word) <= _LONGEST_ABBREVIATIONS:
         # "QKt" is two men, and "Q'a" is one with a spoiled ending.
         for letters in (token.word, token.word[:-1]):
@@ -86,11 +86,11 @@ def _guessed(token: Token, lexicon: Lexicon) -> Sequence[Entry]:
     return guesses[0] if len(guesses) == 1 else ()
 
 
-def _abbreviations(letters: str, lexicon: Lexicon) -> list[Entry]:
+def _abbreviations(letters: str, lexicon: Lexicon) -> list[LexiconEntry]:
     for length in (2, 1):
         meaning = _meanings().get(letters[:length]) or lexicon.meaning(letters[:length])
         if meaning and meaning[0] == "PIECE":
-            man, rest = Entry("PIECE", meaning[1], meaning[1]), letters[length:]
+            man, rest = LexiconEntry("PIECE", meaning[1], meaning[1]), letters[length:]
             others = _abbreviations(rest, lexicon) if rest else []
             if others or not rest:
                 return [man, *others]

@@ -6,7 +6,7 @@ import re
 from functools import cache
 from typing import Any
 
-from gambett.lexicon.token import Entry
+from gambett.lexicon.token import LexiconEntry
 from gambett.model.document import JOINER
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
@@ -36,17 +36,17 @@ def any_of(section: str) -> str:
     return rf"(?<!\w)(?:{choices})(?!\w)"
 
 
-def _spellings() -> dict[str, Entry]:
+def _spellings() -> dict[str, LexiconEntry]:
     return {
-        spelling: Entry(terminal, value, printed[0])
+        spelling: LexiconEntry(terminal, value, printed[0])
         for terminal, values in vocabulary()["words"].items()
         for value, printed in values.items()
         for spelling in printed
     }
 
 
-def _phrases() -> dict[str, list[tuple[tuple[str, ...], Entry]]]:
-    phrases: dict[str, list[tuple[tuple[str, ...], Entry]]] = {}
+def _phrases() -> dict[str, list[tuple[tuple[str, ...], LexiconEntry]]]:
+    phrases: dict[str, list[tuple[tuple[str, ...], LexiconEntry]]] = {}
     for first, *rest in sorted(map(str.split, SPELLINGS), key=len, reverse=True):
         if rest:
             phrases.setdefault(first, []).append((tuple(rest), SPELLINGS[" ".join([first, *rest])]))

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from gambett.lexicon.cutting import Cutter, with_phrases
 from gambett.lexicon.loading import word_lists
-from gambett.lexicon.token import Entry, Gap, Token
+from gambett.lexicon.token import Gap, LexiconEntry, Token
 from gambett.model.document import GAP, JOINER, Span
 from gambett.parse.abbreviated.context import settled
 from gambett.parse.abbreviated.vocabulary import (
@@ -40,8 +40,8 @@ _TYPED_ONE = re.compile(rf"({FILE})[lIi](ch)?(?!\w| \d(?![\d.]| (?:{MAN}|[CO])))
 """Typists wrote `R-Kl` for `R-K1`."""
 _SHOUTED = re.compile(r" (?:TO|TAKES) ")
 _KNIGHT = SPELLINGS["kt"]
-_LOST = Entry("LOST", "", GAP)
-_WORD = (Entry("WORD", "", ""),)
+_LOST = LexiconEntry("LOST", "", GAP)
+_WORD = (LexiconEntry("WORD", "", ""),)
 
 
 def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
@@ -68,25 +68,25 @@ def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
 
 
 @lru_cache(maxsize=50_000)
-def _entries(printed: str, shouted: bool = False) -> tuple[Entry, ...]:
+def _entries(printed: str, shouted: bool = False) -> tuple[LexiconEntry, ...]:
     """What one piece stands for, wherever it is."""
     if printed.isdecimal():
         is_rank = len(printed) == 1 and "1" <= printed <= "8"
-        return (Entry("DIGIT" if is_rank else "NUMBER", printed, printed),)
+        return (LexiconEntry("DIGIT" if is_rank else "NUMBER", printed, printed),)
     if re.fullmatch(_CASTLING, printed):
         return (SPELLINGS["o" * len(re.findall("[Oo0]", printed))],)
     if re.fullmatch(f"{DASH}+", printed):
         return (SPELLINGS["-"],)
     if printed[0] in ".…":
-        return (Entry("DOTS", "", printed),)
+        return (LexiconEntry("DOTS", "", printed),)
     if printed[0] in "'\"" and len(printed) > 1:
         return ()
     if (printed[0].isalnum() or printed[0] == GAP) and not re.fullmatch(_ALGEBRAIC, printed):
         return _word_entries(printed, shouted)
-    return (SPELLINGS.get(printed) or Entry("OTHER", printed, printed),)
+    return (SPELLINGS.get(printed) or LexiconEntry("OTHER", printed, printed),)
 
 
-def _word_entries(word: str, shouted: bool = False) -> tuple[Entry, ...]:
+def _word_entries(word: str, shouted: bool = False) -> tuple[LexiconEntry, ...]:
     # A scanner makes any small letter of the possessive "s".
     stem = re.sub(r"'[a-zS]$|\s", "", unicodedata.normalize("NFKC", word.replace(JOINER, "")))
     lower = stem.lower()
@@ -113,7 +113,9 @@ def _word_entries(word: str, shouted: bool = False) -> tuple[Entry, ...]:
     return tuple(_KNIGHT if part == "S" else SPELLINGS[part.lower()] for part in parts)
 
 
-def _in_place(text: str, span: Span, gap: Gap, entries: tuple[Entry, ...]) -> tuple[Entry, ...]:
+def _in_place(
+    text: str, span: Span, gap: Gap, entries: tuple[LexiconEntry, ...]
+) -> tuple[LexiconEntry, ...]:
     """The few words whose sense hangs on the letters beside them."""
     start, end = span
     if entries is _WORD:

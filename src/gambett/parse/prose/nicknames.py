@@ -8,12 +8,12 @@ from itertools import pairwise, product
 
 from gambett.lexicon import Token
 from gambett.lexicon.spelling import letters
-from gambett.lexicon.token import UNKNOWN, Entry, Form
+from gambett.lexicon.token import UNKNOWN, Form, LexiconEntry
 from gambett.model.description import Kind
 from gambett.parse.prose.verbs import verb_classes
 
 _OPEN_CLASSES = (UNKNOWN, "PLAIN", "CONVEY")
-_PAWN = Entry("PIECE", Kind.PAWN, Kind.PAWN)
+_PAWN = LexiconEntry("PIECE", Kind.PAWN, Kind.PAWN)
 _MEASURES = ("HOUSE", "PLACE", "STEP")
 _LETTERS = ("A", "B")
 _AS_A_SUBJECT = frozenset(

@@ -10,7 +10,7 @@ from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.cutting import Cutter
 from gambett.lexicon.loading import word_lists
 from gambett.lexicon.spelling import letters
-from gambett.lexicon.token import UNKNOWN, Entry, Form, Gap
+from gambett.lexicon.token import UNKNOWN, Form, Gap, LexiconEntry
 from gambett.model.document import Span
 
 _COORDINATE = r"[a-h][1-8](?![^\W_])"
@@ -66,10 +66,10 @@ def _tokens(text: str, span: Span, lexicon: Lexicon) -> Iterator[Token]:
 
 
 @cache
-def _entries() -> dict[str, Entry]:
+def _entries() -> dict[str, LexiconEntry]:
     lists = {symbol: words for symbol, words in word_lists("setups").items() if symbol[0].isupper()}
     return {
-        word: Entry(symbol.partition(" ")[0], symbol.partition(" ")[2], word)
+        word: LexiconEntry(symbol.partition(" ")[0], symbol.partition(" ")[2], word)
         for symbol, words in lists.items()
         for word in words
     }
@@ -83,13 +83,15 @@ def _cutter() -> Cutter:
 
 
 @lru_cache(maxsize=20_000)
-def _meanings(printed: str, lexicon: Lexicon) -> tuple[Entry, ...]:
+def _meanings(printed: str, lexicon: Lexicon) -> tuple[LexiconEntry, ...]:
     if re.fullmatch(_COORDINATE, printed):
-        return (Entry("COORDINATE", printed, printed),)
+        return (LexiconEntry("COORDINATE", printed, printed),)
     if figures := re.match(r"\d+", printed):
-        return (Entry("DIGIT" if printed.isdecimal() else "ORDINAL", str(int(figures[0])), ""),)
+        return (
+            LexiconEntry("DIGIT" if printed.isdecimal() else "ORDINAL", str(int(figures[0])), ""),
+        )
     if _ROMAN.fullmatch(printed):
-        return (Entry("ROMAN", printed, printed),)
+        return (LexiconEntry("ROMAN", printed, printed),)
     if printed in listed("plural_endings"):  # It has lost its apostrophe.
         return ()
     word = letters(printed)
@@ -101,13 +103,13 @@ def _meanings(printed: str, lexicon: Lexicon) -> tuple[Entry, ...]:
     return _glued(printed) or (_from_the_lexicon(printed, lexicon),)
 
 
-def _glued(printed: str) -> tuple[Entry, ...]:
+def _glued(printed: str) -> tuple[LexiconEntry, ...]:
     stem = printed.partition("'")[0]
     parts = re.findall(any_of(listed("glued")), stem)
     return tuple(_entries()[part.lower()] for part in parts) if "".join(parts) == stem else ()
 
 
-def _from_the_lexicon(printed: str, lexicon: Lexicon) -> Entry:
+def _from_the_lexicon(printed: str, lexicon: Lexicon) -> LexiconEntry:
     """A scanner reads the long s as f. No other guess is safe, since no board checks it."""
     entry = lexicon.entry(printed)
     if entry is None and len(printed) >= _SHORTEST_GUESSED:
@@ -115,8 +117,12 @@ def _from_the_lexicon(printed: str, lexicon: Lexicon) -> Entry:
         known = (_entries().get(letters(word)) or lexicon.entry(word) for word in mended)
         entry = next(filter(None, known), None)
     if entry is None:
-        return Entry(UNKNOWN, "", printed)
+        return LexiconEntry(UNKNOWN, "", printed)
     if entry.word in _entries():
         return _entries()[entry.word]
     terminal = dict(map(str.split, listed("borrowed"))).get(entry.terminal)
-    return Entry(terminal, entry.value, entry.word) if terminal else Entry(UNKNOWN, "", printed)
+    return (
+        LexiconEntry(terminal, entry.value, entry.word)
+        if terminal
+        else LexiconEntry(UNKNOWN, "", printed)
+    )

@@ -20,7 +20,7 @@ from gambett.resolve.board.relations import misses_its_aim
 from gambett.resolve.board.surprise import Prospects
 from gambett.resolve.decoder import preference
 from gambett.resolve.decoder.change import Change, Tiers
-from gambett.resolve.decoder.loose_senses import MOVED_BY_SIDE, strains
+from gambett.resolve.decoder.loose_senses import MOVED_BY_SIDE, loose_senses
 from gambett.resolve.decoder.slips import Likeness, halves, pairs_of_slips, slips
 from gambett.resolve.decoder.step import Fit, Step
 
@@ -202,7 +202,7 @@ class Script:
         told = slot.options[option]
         if is_dictated(slot) or told.description.open:
             return {}
-        tiers = {**strains(told.description)} if high >= Cost.FAR_SIDE.points else {}
+        tiers = {**loose_senses(told.description)} if high >= Cost.FAR_SIDE.points else {}
         cheapest = Cost.LIKEST_LETTER if likeness else Cost.SWAPPED
         if (
             high >= cheapest.points

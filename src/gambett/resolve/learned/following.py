@@ -25,7 +25,7 @@ from gambett.resolve.learned.opinion import Opinion
 from gambett.resolve.learned.sheet import SEATS
 
 
-class _Entry(NamedTuple):
+class _SlotAsFollowed(NamedTuple):
     slot: Slot
     told: Told | None = None
     fit: Fit | None = None
@@ -60,9 +60,9 @@ class _Layout:
             if step.fit and has_effect(step.fit.costs, Effect.EMENDED)
         }
 
-    def entries(self) -> list[_Entry]:
+    def entries(self) -> list[_SlotAsFollowed]:
         """Every slot in its order, and among them new ones for the moves that had none."""
-        found: list[_Entry] = []
+        found: list[_SlotAsFollowed] = []
         due, line = 0, self._opinion.line
         for at, (told, seat) in enumerate(zip(line.moves, line.seats, strict=True)):
             later = (self._opinion.seats[each] for each in line.seats[at + 1 :])
@@ -87,7 +87,7 @@ class _Layout:
         fitting = (at for at in (*own_if_free, *others) if any(self._ways(told, at)))
         return next(fitting, next(iter(own_if_free), None))
 
-    def _played(self, told: Told, index: int | None, new: Slot) -> _Entry:
+    def _played(self, told: Told, index: int | None, new: Slot) -> _SlotAsFollowed:
         slot = new if index is None else self._slots[index]
         ways = [] if index is None else list(self._ways(told, index))
         if not ways:
@@ -97,7 +97,7 @@ class _Layout:
             slot = replace(slot, options=(*slot.options, guess), doubt="", problem="")
         standing = Standing.PLAYED if told.in_the_game else Standing.UNFULFILLED
         slot = replace(slot, onward=(), branch=(), anchor=Anchor(), standing=standing)
-        return _Entry(slot, told, *min(ways, key=lambda way: points(way[1])))
+        return _SlotAsFollowed(slot, told, *min(ways, key=lambda way: points(way[1])))
 
     def _ways(self, told: Told, index: int) -> Iterator[tuple[Fit, Costs]]:
         """In which the slot's options fit the move: plainly, loosely, or as already emended."""
@@ -114,9 +114,9 @@ class _Layout:
             yield from ((fit, (*costs, *fit.costs)) for fit in fits if fit.move == move)
 
 
-def _skipped(slot: Slot) -> _Entry:
+def _skipped(slot: Slot) -> _SlotAsFollowed:
     costs = slot.skip if slot.skip is not None and not slot.is_firm else (Cost.PASSED_OVER,)
-    return _Entry(replace(slot, skip=costs, onward=()), costs=costs)
+    return _SlotAsFollowed(replace(slot, skip=costs, onward=()), costs=costs)
 
 
 def _last_move(told: Told) -> tuple[Position, chess.Move]:

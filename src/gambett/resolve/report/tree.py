@@ -58,17 +58,17 @@ class Tree:
                 node = Node(step, record.write(step, doubt), standing=standing, told=told)
                 doubt = None
                 rivals = (it.told if step in continued else it.standing for it in parent.children)
-                leads = all(_outranks(told, rival) for rival in rivals) or (
+                goes_first = all(_outranks(told, rival) for rival in rivals) or (
                     standing is Standing.PLAYED
                     and all(it.standing is Standing.UNFULFILLED for it in parent.children)
                 )
-                if leads:
+                if goes_first:
                     aside = standing is Standing.UNFULFILLED and _outranks(
                         parent.standing, Standing.ARGUED
                     )
                     parent.goes_on = parent in own and parent not in self._stopped
                     parent.goes_on &= not (aside and parent.move)
-                parent.children.insert(0 if leads else len(parent.children), node)
+                parent.children.insert(0 if goes_first else len(parent.children), node)
                 own.add(node)
             self.nodes[step] = node
             self._stopped |= {node} if step in stops else set()

@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.entry import Form, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import lines_of, set_row
 from gambett.narrative.abbreviated.layout.page import Page
 
@@ -18,19 +18,19 @@ _BLACK_ALONE = re.compile(r"\n\W*BLACK\W+\([^\n]*\s*$")
 
 
 class _Blank(NamedTuple):
-    entry: Entry
+    entry: ScoreEntry
     in_place: bool
     """The number stands where the move belongs, and it is the words that have strayed."""
 
 
-def place_by_indent(page: Page, entries: list[Entry]) -> None:
+def place_by_indent(page: Page, entries: list[ScoreEntry]) -> None:
     """A lone move that is set under the right-hand column is the second player's."""
 
-    def indent(entry: Entry) -> int:
+    def indent(entry: ScoreEntry) -> int:
         return entry.start - page.line_start(entry.start)
 
     for order in (entries, entries[::-1]):
-        pair: Entry | None = None
+        pair: ScoreEntry | None = None
         for entry in order:
             if entry.is_reply:
                 pair = entry
@@ -42,10 +42,10 @@ def place_by_indent(page: Page, entries: list[Entry]) -> None:
                     entry.first = False
 
 
-def place_by_column(page: Page, entries: list[Entry]) -> None:
+def place_by_column(page: Page, entries: list[ScoreEntry]) -> None:
     """In an aligned table, a numbered row with one cell blank shows whose the other is."""
 
-    def column(entry: Entry) -> int:
+    def column(entry: ScoreEntry) -> int:
         return entry.span.start - page.line_start(entry.span.start)
 
     replies = [entry for entry in entries if entry.is_reply]
@@ -57,7 +57,7 @@ def place_by_column(page: Page, entries: list[Entry]) -> None:
         if "   " in page.text[reply.partner.span.end : reply.span.start]
     }
     for order in (entries, entries[::-1]):
-        pair: Entry | None = None
+        pair: ScoreEntry | None = None
         for entry in order:
             if entry.is_reply:
                 pair = entry if entry in aligned else None
@@ -69,9 +69,9 @@ def place_by_column(page: Page, entries: list[Entry]) -> None:
                     entry.first, pair = True, None
 
 
-def down_the_columns(page: Page, entries: list[Entry]) -> list[Entry]:
+def down_the_columns(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """A score set as two tables side by side is read down the first, then down the second."""
-    ordered: list[Entry] = []
+    ordered: list[ScoreEntry] = []
     lines = list(lines_of(page, entries))
     index = 0
     while index < len(lines):
@@ -93,8 +93,8 @@ def down_the_columns(page: Page, entries: list[Entry]) -> list[Entry]:
 
 
 def _games_side_by_side(
-    page: Page, lines: list[list[Entry]], index: int
-) -> list[list[list[Entry]]]:
+    page: Page, lines: list[list[ScoreEntry]], index: int
+) -> list[list[list[ScoreEntry]]]:
     """The rows of two games that begin on one line, each with its first moves."""
     top = lines[index]
     if len(top) != 4 or any(entry.number != 1 for entry in top[::2]) or not top[2].numbered:
@@ -103,7 +103,7 @@ def _games_side_by_side(
     if any(entry.form is not Form.LEAD for entry in top) or not re.search(r"  |\|", gap):
         return []
     edge = top[2].start - page.line_start(top[2].start) - 3
-    games: list[list[list[Entry]]] = [[], []]
+    games: list[list[list[ScoreEntry]]] = [[], []]
     for number, line in enumerate(islice(lines, index, None), 1):
         if line[0].number != number or line[0].form not in (Form.ROW, Form.LEAD):
             break
@@ -115,11 +115,11 @@ def _games_side_by_side(
     return games
 
 
-def _groups(line: list[Entry]) -> list[list[Entry]]:
+def _groups(line: list[ScoreEntry]) -> list[list[ScoreEntry]]:
     return [list(group) for _, group in groupby(line, key=lambda entry: entry.number)]
 
 
-def _height_of_tables(lines: list[list[Entry]], index: int) -> int:
+def _height_of_tables(lines: list[list[ScoreEntry]], index: int) -> int:
     top = _groups(lines[index])
     if len(top) < 2 or lines[index][0].form is not Form.LEAD or not top[1][0].numbered:
         return 1
@@ -130,7 +130,7 @@ def _height_of_tables(lines: list[list[Entry]], index: int) -> int:
     return right - left if below == list(range(left, right)) else 1
 
 
-def with_first_column_first(page: Page, entries: list[Entry]) -> list[Entry]:
+def with_first_column_first(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """A scanner may give the column headed "Black" before the one headed "White"."""
     heads = [
         index
@@ -149,13 +149,13 @@ def with_first_column_first(page: Page, entries: list[Entry]) -> list[Entry]:
     return entries
 
 
-def _is_below(above: Entry, entry: Entry) -> bool:
+def _is_below(above: ScoreEntry, entry: ScoreEntry) -> bool:
     return entry.partner is None and entry.number == (above.number or 0) + 1
 
 
-def with_blanks_filled(entries: list[Entry]) -> list[Entry]:
+def with_blanks_filled(entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """A scanner may part a column of numbers from its moves. They are matched in order."""
-    kept: list[Entry] = []
+    kept: list[ScoreEntry] = []
     waiting: deque[_Blank] = deque()
     for before, entry in zip([None, *entries], entries, strict=False):
         while waiting and entry.start - waiting[0].entry.start > _FARTHEST_FROM_NUMBER:
@@ -182,7 +182,7 @@ def with_blanks_filled(entries: list[Entry]) -> list[Entry]:
 
 
 def _blanks(
-    entry: Entry, before: Entry | None, waiting: deque[_Blank], kept: list[Entry]
+    entry: ScoreEntry, before: ScoreEntry | None, waiting: deque[_Blank], kept: list[ScoreEntry]
 ) -> list[_Blank]:
     """The blank, after one for a number that was lost above it. A new column ends the wait."""
     number = entry.number or 0
@@ -197,7 +197,7 @@ def _blanks(
     return [_Blank(entry, bool(kept) and kept[-1].numbered and entry.is_next_after(kept[-1]))]
 
 
-def _move_into(blank: Entry, move: Entry) -> None:
+def _move_into(blank: ScoreEntry, move: ScoreEntry) -> None:
     """The number keeps its place on the page; the words are quoted from where they stand."""
     blank.span, blank.readings, blank.doubt = move.span, move.readings, move.doubt
     blank.repaired, blank.worded, blank.blank = move.repaired, move.worded, False

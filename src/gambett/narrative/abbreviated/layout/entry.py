@@ -36,7 +36,9 @@ class Lead(Enum):
 
 
 @dataclass(slots=True, eq=False)
-class Entry:
+class ScoreEntry:
+    """One printed move in abbreviated notation, with its number and marks."""
+
     start: int
     """Where its number or label begins."""
     span: Span
@@ -66,7 +68,7 @@ class Entry:
     """The number's own figures are spoiled."""
     first: bool | None = None
     """Whether it is the first player's move, where the layout shows it."""
-    partner: Entry | None = None
+    partner: ScoreEntry | None = None
     """The other move of its row."""
 
     form: Form = Form.SENTENCE
@@ -99,7 +101,7 @@ class Entry:
         """Whether it is the second move of a row."""
         return self.partner is not None and self.first is False
 
-    def take_number_from(self, before: Entry) -> None:
+    def take_number_from(self, before: ScoreEntry) -> None:
         """A move with no number of its own is the next after the one printed just before it."""
         if self.numbered or self.numbers or before.number is None or before.blank:
             return
@@ -108,7 +110,7 @@ class Entry:
         if replies:
             before.first = True
 
-    def is_next_after(self, other: Entry) -> bool:
+    def is_next_after(self, other: ScoreEntry) -> bool:
         if self.partner is other or self.number is None or other.number is None:
             return True
         if self.number == other.number:

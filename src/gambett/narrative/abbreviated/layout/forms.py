@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.entry import Form, ScoreEntry
 from gambett.narrative.abbreviated.layout.page import HEADER, Page
 from gambett.parse.abbreviated.vocabulary import any_of
 
@@ -39,7 +39,7 @@ LONG_RUN = 8
 """No sentence names so many moves without a number."""
 
 
-def is_adjacent(text: str, before: Entry, after: Entry) -> bool:
+def is_adjacent(text: str, before: ScoreEntry, after: ScoreEntry) -> bool:
     """Whether only signs, or an aside in brackets, stand between two moves."""
     word = _WORDS.search(text, before.end, after.start)
     if word and word[0] in "([{" and after.start - before.end < _LONGEST_ASIDE:
@@ -51,9 +51,9 @@ def is_adjacent(text: str, before: Entry, after: Entry) -> bool:
     return before.end <= after.start and not word
 
 
-def runs(text: str, entries: list[Entry]) -> list[list[Entry]]:
+def runs(text: str, entries: list[ScoreEntry]) -> list[list[ScoreEntry]]:
     """The entries, parted wherever words stand between them."""
-    found: list[list[Entry]] = []
+    found: list[list[ScoreEntry]] = []
     for entry in entries:
         if found and is_adjacent(text, found[-1][-1], entry):
             found[-1].append(entry)
@@ -78,8 +78,8 @@ def footnotes(page: Page) -> list[tuple[str, Span]]:
     return found
 
 
-def lines_of(page: Page, entries: list[Entry]) -> Iterator[list[Entry]]:
-    line: list[Entry] = []
+def lines_of(page: Page, entries: list[ScoreEntry]) -> Iterator[list[ScoreEntry]]:
+    line: list[ScoreEntry] = []
     for entry in entries:
         if line and "\n" in page.text[line[-1].start : entry.start]:
             yield line
@@ -89,17 +89,17 @@ def lines_of(page: Page, entries: list[Entry]) -> Iterator[list[Entry]]:
         yield line
 
 
-def set_forms(page: Page, paragraph: Span, entries: list[Entry]) -> None:
+def set_forms(page: Page, paragraph: Span, entries: list[ScoreEntry]) -> None:
     text = page.text
     _set_brackets_aside(text, paragraph, entries)
     entries = [entry for entry in entries if entry.form is not Form.ASIDE]
     unbroken = runs(text, entries)
     for run in unbroken:
         is_a_score = len(run) >= LONG_RUN and not any(entry.numbered for entry in run)
-        leads = _opens_a_line(page, run[0]) and (
+        stands_apart = _opens_a_line(page, run[0]) and (
             is_a_score or not _runs_on(page, paragraph, run[0])
         )
-        if leads and not _is_a_subject(page, paragraph, run[-1]):
+        if stands_apart and not _is_a_subject(page, paragraph, run[-1]):
             for entry in run:
                 entry.form = Form.LEAD
     in_a_table, in_variations = True, False
@@ -120,7 +120,7 @@ def set_forms(page: Page, paragraph: Span, entries: list[Entry]) -> None:
                 entry.take_number_from(before)
 
 
-def _restore_first_number(text: str, line: list[Entry]) -> None:
+def _restore_first_number(text: str, line: list[ScoreEntry]) -> None:
     """A number may stand between the columns, or a scanner may lose the first of two."""
     left, right = line[0], line[-1]
     dotted = text[left.span.end - 1] == "." and " to " in text[left.start : right.end]
@@ -129,7 +129,7 @@ def _restore_first_number(text: str, line: list[Entry]) -> None:
         left.numbered, left.numbers = True, right.numbers
 
 
-def _stands_alone(page: Page, paragraph: Span, entry: Entry) -> bool:
+def _stands_alone(page: Page, paragraph: Span, entry: ScoreEntry) -> bool:
     """A line with one unnumbered move may be a stray piece of either column, or open a note."""
     if not _opens_a_line(page, entry):
         return False
@@ -140,12 +140,12 @@ def _stands_alone(page: Page, paragraph: Span, entry: Entry) -> bool:
     return not re.search(r"\w", rest) or _is_a_subject(page, paragraph, entry)
 
 
-def _opens_a_line(page: Page, entry: Entry) -> bool:
+def _opens_a_line(page: Page, entry: ScoreEntry) -> bool:
     before = page.text[page.line_start(entry.start) : entry.start]
     return len(before) < 200 and not _WORDS.search(before)
 
 
-def _runs_on(page: Page, paragraph: Span, entry: Entry) -> bool:
+def _runs_on(page: Page, paragraph: Span, entry: ScoreEntry) -> bool:
     """Whether the line is only the wrapped end of a sentence."""
     start = page.line_start(entry.start)
     if start <= paragraph.start or page.text.startswith("  ", start):
@@ -154,14 +154,14 @@ def _runs_on(page: Page, paragraph: Span, entry: Entry) -> bool:
     return bool(_UNFINISHED_LINE.search(above)) and len(above) > 8 and not HEADER.match(above)
 
 
-def _is_a_subject(page: Page, paragraph: Span, last: Entry) -> bool:
+def _is_a_subject(page: Page, paragraph: Span, last: ScoreEntry) -> bool:
     """As in "P-K4 was better"."""
     if row_ending().match(page.text, last.end, paragraph.end):
         return not last.numbers and last.colour is None
     return bool(_SENTENCE_GOES_ON.match(page.text, last.end, paragraph.end))
 
 
-def _is_row(page: Page, paragraph: Span, line: list[Entry]) -> bool:
+def _is_row(page: Page, paragraph: Span, line: list[ScoreEntry]) -> bool:
     if len(line) > 2 or not _opens_a_line(page, line[0]):
         return False
     if len(line) == 2 and not is_adjacent(page.text, *line):
@@ -178,7 +178,7 @@ def _is_row(page: Page, paragraph: Span, line: list[Entry]) -> bool:
     return headed and (tabular or not _runs_on(page, paragraph, line[0]))
 
 
-def _is_running_text(page: Page, line: list[Entry]) -> bool:
+def _is_running_text(page: Page, line: list[ScoreEntry]) -> bool:
     """A row neither parts its moves with a semicolon nor breaks off in the middle of one."""
     last = line[-1].span
     words = page.text[line[0].start : page.line_end(last.start)]
@@ -186,7 +186,7 @@ def _is_running_text(page: Page, line: list[Entry]) -> bool:
     return "   " not in words.strip() and (";" in words or (broken and len(words) > _FULL_LINE))
 
 
-def set_row(line: list[Entry]) -> None:
+def set_row(line: list[ScoreEntry]) -> None:
     for entry in line:
         entry.form = Form.ROW
     if len(line) < 2:
@@ -200,7 +200,7 @@ def set_row(line: list[Entry]) -> None:
     left.partner, right.partner = right, left
 
 
-def _has_variations(text: str, line: list[Entry]) -> bool:
+def _has_variations(text: str, line: list[ScoreEntry]) -> bool:
     """Opening tables print one move of several variations across a line."""
     if len(line) < _SEVERAL_VARIATIONS or any(entry.numbered for entry in line[1:]):
         return False
@@ -208,7 +208,7 @@ def _has_variations(text: str, line: list[Entry]) -> bool:
     return all("   " in gap or "|" in gap for gap in gaps)
 
 
-def _set_brackets_aside(text: str, paragraph: Span, entries: list[Entry]) -> None:
+def _set_brackets_aside(text: str, paragraph: Span, entries: list[ScoreEntry]) -> None:
     """A bracket that is never closed is a speck. So is one that a later row seems to close."""
     opened: list[int] = []
     asides = []
@@ -231,7 +231,7 @@ def _set_brackets_aside(text: str, paragraph: Span, entries: list[Entry]) -> Non
     set_aside(entries, outer)
 
 
-def set_aside(entries: list[Entry], asides: list[Span]) -> None:
+def set_aside(entries: list[ScoreEntry], asides: list[Span]) -> None:
     remaining = deque(asides)
     for entry in entries:
         while remaining and remaining[0].end <= entry.start:

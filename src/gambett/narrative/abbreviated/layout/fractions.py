@@ -9,7 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.layout.entry import Entry
+from gambett.narrative.abbreviated.layout.entry import ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import set_row
 from gambett.narrative.abbreviated.layout.page import Page
 
@@ -24,10 +24,10 @@ class _Bar(NamedTuple):
     middle: float
 
 
-def with_fractions_read(page: Page, entries: list[Entry]) -> list[Entry]:
+def with_fractions_read(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """`entries` are in the order of the page. Games side by side come out one after the other."""
-    ordered: list[Entry] = []
-    panels: defaultdict[int, list[Entry]] = defaultdict(list)
+    ordered: list[ScoreEntry] = []
+    panels: defaultdict[int, list[ScoreEntry]] = defaultdict(list)
     done = reached = 0
     for line in _LINE_OF_BARS.finditer(page.text, page.start, page.end):
         bars = Span(line.start() + 1, line.end())
@@ -62,9 +62,9 @@ def _bars(page: Page, line: Span) -> list[_Bar]:
 
 
 def _rows(
-    page: Page, bars: list[_Bar], upper: list[Entry], lower: list[Entry]
-) -> dict[_Bar, list[Entry]]:
-    rows: dict[_Bar, list[Entry]] = {bar: [] for bar in bars}
+    page: Page, bars: list[_Bar], upper: list[ScoreEntry], lower: list[ScoreEntry]
+) -> dict[_Bar, list[ScoreEntry]]:
+    rows: dict[_Bar, list[ScoreEntry]] = {bar: [] for bar in bars}
     for entry in upper + lower:
         bar = min(bars, key=lambda bar: abs(bar.middle - _middle(page, *entry.span)))
         entry.numbered, entry.numbers, entry.first = True, (bar.number,), entry in upper
@@ -75,7 +75,7 @@ def _rows(
     return rows
 
 
-def _panel(bar: _Bar, panels: dict[int, list[Entry]], page: Page) -> int:
+def _panel(bar: _Bar, panels: dict[int, list[ScoreEntry]], page: Page) -> int:
     """When the left game has ended, the first bar of a line is the right game's."""
     if bar.panel or len(panels) < 2:
         return bar.panel

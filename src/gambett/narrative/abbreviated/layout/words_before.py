@@ -7,7 +7,7 @@ from functools import cache
 from itertools import zip_longest
 
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.entry import Form, Lead, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import is_adjacent
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE, HEADER, RULE, Page
 from gambett.parse.abbreviated.vocabulary import any_of, cues
@@ -54,10 +54,10 @@ def _verdict() -> re.Pattern[str]:
     )
 
 
-def candidates_for_games(page: Page, entries: list[Entry]) -> list[Entry]:
+def candidates_for_games(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """The entries that may be moves of a game. A bare move in a sentence is only talk."""
     outside = [entry for entry in entries if entry.form is not Form.ASIDE]
-    found: list[Entry] = []
+    found: list[ScoreEntry] = []
     for entry, after in zip_longest(outside, outside[1:]):
         counted = entry.numbered or entry.numbers or entry.form is not Form.SENTENCE
         leads_up = after and after.form is Form.SENTENCE and _leads_up_to(page, entry, after)
@@ -66,7 +66,7 @@ def candidates_for_games(page: Page, entries: list[Entry]) -> list[Entry]:
     return found
 
 
-def _trails(page: Page, before: Entry, entry: Entry) -> bool:
+def _trails(page: Page, before: ScoreEntry, entry: ScoreEntry) -> bool:
     """A score may go on after a word or two, or end in words."""
     between = page.text[before.end : entry.start]
     return (
@@ -76,7 +76,7 @@ def _trails(page: Page, before: Entry, entry: Entry) -> bool:
     )
 
 
-def _leads_up_to(page: Page, entry: Entry, after: Entry) -> bool:
+def _leads_up_to(page: Page, entry: ScoreEntry, after: ScoreEntry) -> bool:
     return (
         after.numbered
         and "\n\n" not in page.text[entry.end : after.start][:50]
@@ -85,8 +85,8 @@ def _leads_up_to(page: Page, entry: Entry, after: Entry) -> bool:
     )
 
 
-def set_leads(page: Page, entries: list[Entry]) -> None:
-    previous: Entry | None = None
+def set_leads(page: Page, entries: list[ScoreEntry]) -> None:
+    previous: ScoreEntry | None = None
     reached = page.start
     for entry in entries:
         start = min(reached, entry.start)
@@ -117,13 +117,13 @@ def set_leads(page: Page, entries: list[Entry]) -> None:
     _resume_before_resignations(page, entries)
 
 
-def _starts_afresh(page: Page, previous: Entry, entry: Entry) -> bool:
+def _starts_afresh(page: Page, previous: ScoreEntry, entry: ScoreEntry) -> bool:
     """After a resignation, rows from move 1 are another game, whatever words lead to them."""
     opens = entry.number == 1 and entry.form is not Form.SENTENCE and entry.lead is Lead.SUPPOSITION
     return opens and bool(_RESIGNS.match(page.text, previous.end))
 
 
-def _ends_a_threat(page: Page, previous: Entry, entry: Entry) -> bool:
+def _ends_a_threat(page: Page, previous: ScoreEntry, entry: ScoreEntry) -> bool:
     """In `3 Q-R5 threatening QxP P-Kt3`, the score goes on after the one move threatened."""
     if previous.numbered or entry.lead is not Lead.NOTHING or previous.lead is not Lead.SUPPOSITION:
         return False
@@ -131,14 +131,14 @@ def _ends_a_threat(page: Page, previous: Entry, entry: Entry) -> bool:
     return page.text[previous.end : entry.start].isspace() and bool(_plan().search(lead_in))
 
 
-def _is_bare(page: Page, previous: Entry, entry: Entry) -> bool:
+def _is_bare(page: Page, previous: ScoreEntry, entry: ScoreEntry) -> bool:
     if entry.partner is previous:
         return True
     near = entry.start - previous.end < _NEAR and not page.setups.within(previous.end, entry.start)
     return near and is_adjacent(page.text, previous, entry) and not _has_rule(page, previous, entry)
 
 
-def _parts_note_and_score(page: Page, previous: Entry, entry: Entry) -> bool:
+def _parts_note_and_score(page: Page, previous: ScoreEntry, entry: ScoreEntry) -> bool:
     """A note may begin with a move, or end in one and the score go on below it."""
     if entry.form is Form.SENTENCE and previous.form is not Form.SENTENCE:
         return bool(re.search(r"\n *\n", page.text[previous.end : entry.start]))
@@ -153,11 +153,11 @@ def _parts_note_and_score(page: Page, previous: Entry, entry: Entry) -> bool:
     return bool(re.search(r"\n *\n|\n  ", page.text[previous.end : entry.start]))
 
 
-def _has_rule(page: Page, previous: Entry, entry: Entry) -> bool:
+def _has_rule(page: Page, previous: ScoreEntry, entry: ScoreEntry) -> bool:
     return bool(RULE.search(page.text, previous.end, entry.start))
 
 
-def _read_gap(page: Page, start: int, entry: Entry) -> None:
+def _read_gap(page: Page, start: int, entry: ScoreEntry) -> None:
     text, end = page.text, entry.start
     entry.after_diagram = page.shows_a_position(start, end)
     entry.after_header = bool(HEADER.search(text, max(start, end - 200), end))
@@ -209,7 +209,7 @@ def _lead_of(words: str, in_sentence: bool) -> Lead:
     return Lead.SUPPOSITION if supposes else Lead.COLON
 
 
-def _is_supposed(page: Page, previous: Entry | None, entry: Entry) -> bool:
+def _is_supposed(page: Page, previous: ScoreEntry | None, entry: ScoreEntry) -> bool:
     if entry.lead in (Lead.SUPPOSITION, Lead.COLON):
         return entry.lead is Lead.SUPPOSITION or entry.form is Form.ROW
     if previous is None or not previous.supposed or entry.lead is Lead.HEADING:
@@ -226,15 +226,15 @@ def _is_supposed(page: Page, previous: Entry | None, entry: Entry) -> bool:
     return entry.follows
 
 
-def has_full_stop(page: Page, previous: Entry, entry: Entry) -> bool:
+def has_full_stop(page: Page, previous: ScoreEntry, entry: ScoreEntry) -> bool:
     """In `P-K4. 6. R-K1` the stop ends a sentence; in `P. to K's 4th.` it need not."""
     start, end = previous.span
     return "." in page.text[end - 1 : entry.start] and "." not in page.text[start : end - 1]
 
 
-def _resume_before_resignations(page: Page, entries: list[Entry]) -> None:
+def _resume_before_resignations(page: Page, entries: list[ScoreEntry]) -> None:
     """Nobody resigns in a variation: rows that end so were played, whatever leads to them."""
-    block: list[Entry] = []
+    block: list[ScoreEntry] = []
     for entry in entries:
         tight = entry.lead in (Lead.NOTHING, Lead.NOISE)
         block = block if tight else []
@@ -246,7 +246,7 @@ def _resume_before_resignations(page: Page, entries: list[Entry]) -> None:
                 block[0].lead = Lead.PROSE
 
 
-def _suppose_subjects(page: Page, entries: list[Entry]) -> None:
+def _suppose_subjects(page: Page, entries: list[ScoreEntry]) -> None:
     """A short run that is judged after it is told, as in "5. P-Q4 is better", was not played."""
     for index, entry in enumerate(entries):
         if entry.form is Form.SENTENCE and _JUDGED.match(page.text, entry.end):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gambett.lexicon.token import Gap, Token
 from gambett.model.document import Span
-from gambett.narrative.abbreviated.layout.entry import Entry
+from gambett.narrative.abbreviated.layout.entry import ScoreEntry
 from gambett.parse.abbreviated.holes import read_around_holes, read_less_one
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.abbreviated.moves import move_at
@@ -103,7 +103,7 @@ def read_damaged(cell: Cell, plain: Readings) -> tuple[Readings, str]:
     return readings, ILLEGIBLE if cell.has_lost_letters else f'the word "{word}" is not known'
 
 
-def with_strays(entry: Entry, cell: Cell | None) -> Entry:
+def with_strays(entry: ScoreEntry, cell: Cell | None) -> ScoreEntry:
     """A word of chess that is left over in its cell puts a move in doubt."""
     if not (cell and cell.closed and entry.readings) or entry.doubt:
         return entry

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from gambett.model.document import Span, overlaps_any, starting_in
-from gambett.narrative.abbreviated.layout.entry import Entry
+from gambett.narrative.abbreviated.layout.entry import ScoreEntry
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.finding import (
     entries_in,
@@ -24,7 +24,7 @@ class Draft:
 
     def finished(
         self, printings: Mapping[tuple[str, str], int] | None = None, played: Sequence[Span] = ()
-    ) -> list[Entry]:
+    ) -> list[ScoreEntry]:
         """Every move, in the order in which it is to be read.
 
         In a scan, which has its `printings`, any words may be spoiled but those that are `played`.
@@ -50,7 +50,7 @@ class Draft:
         return in_order(page, of_this_dialect(page, self._paragraphs))
 
 
-def _plain_part(entry: Entry) -> Span:
+def _plain_part(entry: ScoreEntry) -> Span:
     """The whole of it, or else its number."""
     sound = entry.start if entry.blurred else entry.span.start
     return Span(entry.start, sound if entry.is_spoiled else entry.end)

@@ -18,7 +18,7 @@ from gambett.narrative.abbreviated.layout.columns import (
     with_blanks_filled,
     with_first_column_first,
 )
-from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.entry import Form, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import (
     footnotes,
     lines_of,
@@ -50,7 +50,7 @@ _FARTHEST_ANSWER = 500
 
 class Paragraph(NamedTuple):
     span: Span
-    entries: list[Entry]
+    entries: list[ScoreEntry]
     memory: Memory
     """With which to read it again."""
 
@@ -62,18 +62,18 @@ def read_paragraphs(page: Page) -> list[Paragraph]:
     return [paragraph for some in found for paragraph in some]
 
 
-def entries_in(page: Page, paragraph: Span, scanner: Scanner) -> list[Entry]:
+def entries_in(page: Page, paragraph: Span, scanner: Scanner) -> list[ScoreEntry]:
     found = scanner.entries(paragraph)
     set_forms(page, paragraph, found)
     return [entry for entry in found if not _is_plain_english(entry)]
 
 
-def of_this_dialect(page: Page, paragraphs: list[Paragraph]) -> list[Entry]:
+def of_this_dialect(page: Page, paragraphs: list[Paragraph]) -> list[ScoreEntry]:
     entries = [entry for paragraph in paragraphs for entry in paragraph.entries]
     return _without_lists(page, _among_plain_moves(page, entries))
 
 
-def in_order(page: Page, entries: list[Entry]) -> list[Entry]:
+def in_order(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """As they are to be read."""
     entries = with_fractions_read(page, entries)
     set_aside(entries, [span for _, span in footnotes(page)])
@@ -105,13 +105,13 @@ def _paragraphs_in(page: Page, run: Span) -> list[Paragraph]:
     return paragraphs
 
 
-def _is_plain_english(entry: Entry) -> bool:
+def _is_plain_english(entry: ScoreEntry) -> bool:
     """In a sentence, "the same" and "anything" are moves only if they have a number or a side."""
     loose = entry.form in (Form.SENTENCE, Form.ASIDE) and not entry.numbers
     return loose and entry.colour is None and entry.readings in _NO_MAN
 
 
-def _among_plain_moves(page: Page, entries: list[Entry]) -> list[Entry]:
+def _among_plain_moves(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """Far from any plain move, what looks like a spoiled one is a list of other things."""
     if page.end - page.start < LONG_TEXT:
         return entries
@@ -133,7 +133,7 @@ def _is_a_worded_list(words: str) -> bool:
     return 3 * len(_LISTED_LINE.findall(words)) > max(words.count("\n"), 3)
 
 
-def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
+def _with_free_moves_given(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """At the odds of two moves, White's first move has no answer. PGN has no way to pass."""
     free = set()
     for index, (entry, after) in enumerate(pairwise(entries)):
@@ -151,7 +151,7 @@ def _with_free_moves_given(page: Page, entries: list[Entry]) -> list[Entry]:
     return [entry for entry in entries if entry not in free]
 
 
-def _without_lists(page: Page, entries: list[Entry]) -> list[Entry]:
+def _without_lists(page: Page, entries: list[ScoreEntry]) -> list[ScoreEntry]:
     """Leaves `W. The K. P. two moves` to the listed dialect, and its shorter neighbours."""
     set_apart = [
         e for e in entries if e.form is not Form.SENTENCE or e.numbered or e.colour is not None
@@ -177,12 +177,12 @@ def _without_lists(page: Page, entries: list[Entry]) -> list[Entry]:
     ]
 
 
-def _has_an_article(page: Page, entry: Entry) -> bool:
+def _has_an_article(page: Page, entry: ScoreEntry) -> bool:
     first = SPELLINGS.get(page.text[entry.span.start : entry.span.end].split()[0].lower())
     return first is not None and first.terminal == "THE"
 
 
-def _stretches(entries: list[Entry]) -> Iterator[list[Entry]]:
+def _stretches(entries: list[ScoreEntry]) -> Iterator[list[ScoreEntry]]:
     start = 0
     for index, (entry, following) in enumerate(zip_longest(entries, entries[1:]), 1):
         if following is None or following.start - entry.end > _NEXT_IN_A_LIST:

@@ -8,7 +8,7 @@ from functools import cache
 
 from gambett.lexicon.token import Gap, Token
 from gambett.model.document import GAP, Span
-from gambett.narrative.abbreviated.layout.entry import Entry
+from gambett.narrative.abbreviated.layout.entry import ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import row_ending
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves import wrapping
@@ -81,11 +81,11 @@ class Scanner:
         self._run = 0
         """How many moves have come with no words between them. A line's start counts as one."""
 
-    def entries(self, paragraph: Span) -> list[Entry]:
+    def entries(self, paragraph: Span) -> list[ScoreEntry]:
         self._tokens = tokens = wrapping.unwrapped(self._page, tokenise(self._text, *paragraph))
-        found: list[Entry] = []
+        found: list[ScoreEntry] = []
         index, opens_line = 0, True
-        previous: Entry | None = None
+        previous: ScoreEntry | None = None
         while index < len(tokens):
             token = tokens[index]
             opens_line = opens_line or token.breaks > 0
@@ -105,7 +105,9 @@ class Scanner:
             index += 1
         return found
 
-    def _entry_at(self, index: int, opens_line: bool, previous: Entry | None) -> Entry | None:
+    def _entry_at(
+        self, index: int, opens_line: bool, previous: ScoreEntry | None
+    ) -> ScoreEntry | None:
         token = self._tokens[index]
         in_a_word = index > 0 and self._tokens[index - 1].start == token.start
         if token.terminal in _NO_BEGINNING or token.value in _BRACKETS or in_a_word:
@@ -151,14 +153,16 @@ class Scanner:
             entry = self._unread(start, head, cell, beside) or entry
         return self._completed(with_strays(entry, cell), head, beside) if entry else None
 
-    def _ends_in_a_number(self, entry: Entry) -> bool:
+    def _ends_in_a_number(self, entry: ScoreEntry) -> bool:
         """In "Remove the K. B. P. 1. P-K4" the figure is the next move's, and no distance."""
         after = index_at(self._tokens, entry.end)
         counted = bool(entry.readings and entry.readings[0].distance) and not entry.numbered
         figure = self._tokens[after - 1].terminal == "DIGIT"
         return counted and figure and after < len(self._tokens) and begins_move(self._tokens, after)
 
-    def _cell(self, index: int, place: Place, plain: Entry | None, in_score: bool) -> Cell | None:
+    def _cell(
+        self, index: int, place: Place, plain: ScoreEntry | None, in_score: bool
+    ) -> Cell | None:
         """The cell at a token, unless a plain move fills it or it is only talk."""
         tokens = self._tokens
         after = index_at(tokens, plain.end) if plain else index
@@ -173,8 +177,13 @@ class Scanner:
         return cell_at(self._text, tokens, index, place) if in_score or lost else None
 
     def _damaged(
-        self, start: int, head: Head, cell: Cell, plain: Entry | None, beside: Entry | None
-    ) -> Entry | None:
+        self,
+        start: int,
+        head: Head,
+        cell: Cell,
+        plain: ScoreEntry | None,
+        beside: ScoreEntry | None,
+    ) -> ScoreEntry | None:
         """A move with a lost letter or one unknown word, or words that tell no move at all."""
         if all(token.terminal in UNREAD for token in cell.tokens):
             return self._unread(start, head, cell, beside)
@@ -187,10 +196,12 @@ class Scanner:
         if not cell.has_lost_letters and (talk or not in_a_game):
             return None
         readings, doubt = read_damaged(cell, plain.readings if plain else ())
-        entry = Entry(start, cell.span, cell.span.end, readings, doubt)
+        entry = ScoreEntry(start, cell.span, cell.span.end, readings, doubt)
         return self._with_marks(entry) if readings else None
 
-    def _unread(self, start: int, head: Head, cell: Cell, beside: Entry | None) -> Entry | None:
+    def _unread(
+        self, start: int, head: Head, cell: Cell, beside: ScoreEntry | None
+    ) -> ScoreEntry | None:
         """Words that tell no move keep a move's place, if the score shows that one is due."""
         first, words = cell.tokens[0], self._text[cell.span.start : cell.span.end]
         after = self._tokens[cell.after].value if cell.after < len(self._tokens) else None
@@ -212,10 +223,10 @@ class Scanner:
             and not (words == GAP and after == str(beside.number if beside else None))
         )
         brief = len(words.split()) <= _MOST_UNKNOWN_WORDS and not words.isupper()
-        entry = Entry(start, cell.span, cell.span.end)
+        entry = ScoreEntry(start, cell.span, cell.span.end)
         return self._with_marks(entry) if due and brief and (cell.closed or marked) else None
 
-    def _has_damaged_neighbour(self, entry: Entry, place: Place) -> bool:
+    def _has_damaged_neighbour(self, entry: ScoreEntry, place: Place) -> bool:
         """What follows the move is then no spoiled end of it."""
         tokens, after = self._tokens, index_at(self._tokens, entry.end)
         after += after < len(tokens) and tokens[after].terminal == "STOP"
@@ -233,7 +244,7 @@ class Scanner:
         talk = _RUNNING_WORDS.match(self._text, start, end)
         return end - start < _SHORT_LINE and not talk
 
-    def _with_second_move(self, entry: Entry) -> Entry:
+    def _with_second_move(self, entry: ScoreEntry) -> ScoreEntry:
         """At the odds of two moves, a score may begin `1. P-K4 and P-Q4`."""
         link = _AND.match(self._text, entry.end)
         head = Head(index_at(self._tokens, link.end())) if link and entry.numbered else None
@@ -245,7 +256,7 @@ class Scanner:
 
     def _plain(
         self, start: int, head: Head, expected: bool, place: Place | None = None
-    ) -> Entry | None:
+    ) -> ScoreEntry | None:
         next_number = place.next_number if place and place.is_reply else None
         move = move_at(self._tokens, head.index, expected=expected, next_number=next_number)
         if move is None:
@@ -257,16 +268,16 @@ class Scanner:
             return None
         inner = tuple(_INNER_MARK.findall(self._text, *span))
         return self._with_marks(
-            Entry(start, span, span.end, move.readings, move.doubt, marks=inner)
+            ScoreEntry(start, span, span.end, move.readings, move.doubt, marks=inner)
         )
 
-    def _with_marks(self, entry: Entry) -> Entry:
+    def _with_marks(self, entry: ScoreEntry) -> ScoreEntry:
         while mark := _MARK.match(self._text, entry.end, self._page.end):
             entry.marks += (mark[1] or mark[2] or mark[3],)
             entry.end = mark.end()
         return entry
 
-    def _ends_cleanly(self, entry: Entry) -> bool:
+    def _ends_cleanly(self, entry: ScoreEntry) -> bool:
         """Whether nothing is left over that may be a spoiled part of the move."""
         text, tokens = self._text, self._tokens
         finished = tokens[index_at(tokens, entry.span.end) - 1].terminal not in _MAY_GO_ON
@@ -296,8 +307,8 @@ class Scanner:
         return self._page.line_end(end + 1) if wraps else end
 
     def _repaired(
-        self, start: int, head: Head, plain: Entry | None, in_score: bool
-    ) -> Entry | None:
+        self, start: int, head: Head, plain: ScoreEntry | None, in_score: bool
+    ) -> ScoreEntry | None:
         """The spoiled move at a head, unless `plain` reads as far."""
         if not self._mended:
             return None
@@ -307,9 +318,13 @@ class Scanner:
         span, doubt = found.span, "" if found.is_sure else ILLEGIBLE
         if plain and plain.readings and plain.span.end >= span.end + bool(plain.doubt):
             return None
-        return self._with_marks(Entry(start, span, span.end, found.readings, doubt, repaired=True))
+        return self._with_marks(
+            ScoreEntry(start, span, span.end, found.readings, doubt, repaired=True)
+        )
 
-    def _with_spoiled_end(self, plain: Entry, head: Head, beside: Entry | None) -> Entry:
+    def _with_spoiled_end(
+        self, plain: ScoreEntry, head: Head, beside: ScoreEntry | None
+    ) -> ScoreEntry:
         """What follows a plain move may be more of it, and then the move is not plain."""
         tokens = self._tokens
         cell = cell_at(self._text, tokens, head.index, _place_of(head, beside))
@@ -326,7 +341,7 @@ class Scanner:
         plain.suspect = self._mended is None and (spoiled or goes_on)
         return plain
 
-    def _spoiled(self, start: int, head: Head, beside: Entry | None) -> Entry | None:
+    def _spoiled(self, start: int, head: Head, beside: ScoreEntry | None) -> ScoreEntry | None:
         """The place of words that are not plainly a move."""
         tokens, text = self._tokens, self._text
         first = tokens[head.index].start if head.index < len(tokens) else self._page.end
@@ -348,20 +363,22 @@ class Scanner:
         answered = after < len(tokens) and tokens[after].gap is Gap.COLUMN
         answered = answered and span.end < tokens[after].start < line_end
         brief = head.dotted and self._is_brief(first, span.end if answered else line_end)
-        return Entry(start, span, span.end) if brief else None
+        return ScoreEntry(start, span, span.end) if brief else None
 
-    def _illegible(self, start: int, tokens: list[Token]) -> Entry:
+    def _illegible(self, start: int, tokens: list[Token]) -> ScoreEntry:
         """Words that look like a move. Where no form matches them, they tell what they can."""
         span = tokens[0].span.through(tokens[-1].span)
         if self._mended is None:
-            return Entry(start, span, span.end, suspect=True)
+            return ScoreEntry(start, span, span.end, suspect=True)
         readings = read_around_holes(tokens) or read_less_one(tokens)
-        return Entry(start, span, span.end, readings, ILLEGIBLE * bool(readings), repaired=True)
+        return ScoreEntry(
+            start, span, span.end, readings, ILLEGIBLE * bool(readings), repaired=True
+        )
 
-    def _blank(self, start: int, index: int) -> Entry:
+    def _blank(self, start: int, index: int) -> ScoreEntry:
         """A number with nothing after it on its line."""
         end = self._tokens[index].end
-        return Entry(start, Span(start, end), end, blank=True)
+        return ScoreEntry(start, Span(start, end), end, blank=True)
 
     def _is_brief(self, start: int, end: int) -> bool:
         """A few letters after a number, which are neither a verdict nor a heading."""
@@ -370,7 +387,7 @@ class Scanner:
         brief = len(words.split()) <= 4 and any(letter.isalpha() for letter in words)
         return brief and not heading and not _verdict().match(words)
 
-    def _completed(self, entry: Entry, head: Head, beside: Entry | None) -> Entry:
+    def _completed(self, entry: ScoreEntry, head: Head, beside: ScoreEntry | None) -> ScoreEntry:
         entry.numbered, entry.numbers, entry.colour = head.numbered, head.numbers, head.colour
         entry.blurred = head.blurred
         if told := self._page.told.get(entry.span.start):
@@ -384,7 +401,7 @@ class Scanner:
         return entry
 
 
-def _place_of(head: Head, beside: Entry | None) -> Place:
+def _place_of(head: Head, beside: ScoreEntry | None) -> Place:
     number = head.numbers[0] if head.numbers else beside.number if beside else None
     answers = beside is not None and beside.number == number and beside.first is not False
     return Place(number, head.ellipsis or (answers and number is not None), head.dotted)

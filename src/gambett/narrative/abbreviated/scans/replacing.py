@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gambett.model.costs import Cost, Effect, has_effect
 from gambett.model.document import Span, overlaps_any, starting_in
 from gambett.model.passage import Slot
-from gambett.narrative.abbreviated.layout.entry import Entry, Form, Lead
+from gambett.narrative.abbreviated.layout.entry import Form, Lead, ScoreEntry
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scans.habits import Habits
 from gambett.narrative.abbreviated.scans.parts import parts_of
@@ -41,7 +41,7 @@ def scanned_games(page: Page, *, has_habits: bool) -> ScannedGames:
 
 def _score_of(game: Sequence[Scanned]) -> Score:
     entries = [
-        Entry(
+        ScoreEntry(
             start,
             slot.span,
             end,
@@ -64,7 +64,7 @@ def proves_itself(game: Score) -> bool:
     return len(game.slots) >= _A_GAME or 4 * troubles <= len(game.slots)
 
 
-def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -> bool:
+def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[ScoreEntry]) -> bool:
     """Whether it explains every row, and the layout alone lacks a move or has another order."""
     own = (score for score in scores if score.extent.overlaps(game.extent))
     known = (entry for score in own for entry in score.entries if entry.readings)
@@ -80,14 +80,14 @@ def reads_more(game: Score, scores: Sequence[Score], entries: Sequence[Entry]) -
     return not any(slot.problem for slot in game.slots) and rows <= len(game.entries) <= counted
 
 
-def _defies(entry: Entry, slot: Slot, old: Entry) -> bool:
+def _defies(entry: ScoreEntry, slot: Slot, old: ScoreEntry) -> bool:
     """Whether a move that is plainly printed is guessed at, or played under another number."""
     own = old.numbered and not old.blurred and entry.start == old.start
     renumbered = own and entry.number not in old.numbers
     return renumbered or Cost.SPOILED_HERE in slot.options[0].costs
 
 
-def _agree(entry: Entry, old: Entry) -> bool:
+def _agree(entry: ScoreEntry, old: ScoreEntry) -> bool:
     """The layout alone may have missed a figure of a number that is split."""
     split = old.numbered and entry.number not in old.numbers and entry.start < old.start
     return entry.span.overlaps(old.span) and not split

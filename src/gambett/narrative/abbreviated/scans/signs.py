@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from gambett.model.document import Span, overlaps_any
-from gambett.narrative.abbreviated.layout.entry import Entry, Form
+from gambett.narrative.abbreviated.layout.entry import Form, ScoreEntry
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.layout.typography import is_watermarked
 from gambett.narrative.abbreviated.scores import Score
@@ -18,7 +18,7 @@ _SUSPECT, _SPOILED, _SEVERAL = 0.02, 0.007, 6
 _A_ROW = re.compile(rf"^ *\d{{1,3}}\.? *{MAN}(?![a-z]{{3}}|[A-Z]{{3}})\S*", re.MULTILINE)
 
 
-def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
+def is_a_scan(page: Page, entries: Sequence[ScoreEntry]) -> bool:
     """By its file, its watermarks, or the share of its rows that are spoiled or unnumbered."""
     rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
     suspect = sum(it.suspect and bool(it.numbers) and not it.readings for it in rows)
@@ -34,13 +34,13 @@ def is_a_scan(page: Page, entries: Sequence[Entry]) -> bool:
     )
 
 
-def _unread_rows(page: Page, entries: Sequence[Entry]) -> list[re.Match[str]]:
+def _unread_rows(page: Page, entries: Sequence[ScoreEntry]) -> list[re.Match[str]]:
     read = sorted(Span(entry.start, entry.end) for entry in entries)
     rows = _A_ROW.finditer(page.text, page.start, page.end)
     return [row for row in rows if not overlaps_any(Span(*row.span()), read)]
 
 
-def may_be_spoiled(page: Page, entries: Sequence[Entry], scores: Sequence[Score]) -> bool:
+def may_be_spoiled(page: Page, entries: Sequence[ScoreEntry], scores: Sequence[Score]) -> bool:
     """Whether a short text has rows that are not read, or do not come in their order."""
     if page.end - page.start > _A_FEW_PAGES:
         return False
@@ -53,6 +53,6 @@ def may_be_spoiled(page: Page, entries: Sequence[Entry], scores: Sequence[Score]
     )
 
 
-def _is_out_of_turn(before: Entry, entry: Entry) -> bool:
+def _is_out_of_turn(before: ScoreEntry, entry: ScoreEntry) -> bool:
     unanswered = before.first is not False and entry.number != before.number
     return bool(before.numbers or entry.numbers) and (unanswered or not entry.is_next_after(before))

@@ -22,20 +22,22 @@ def rejoined(words: Sequence[Word]) -> list[Word]:
     lines = [list(line) for _, line in groupby(words, lambda word: word.line)]
     at = 0
     while at < len(lines):
-        stubs = (
-            list(takewhile(_is_a_stub, islice(lines, at, None))) if _is_a_stub(lines[at]) else []
+        beginnings = (
+            list(takewhile(_is_number_and_man, islice(lines, at, None)))
+            if _is_number_and_man(lines[at])
+            else []
         )
-        end = at + len(stubs)
-        rests = list(islice(_rests(lines, end, len(stubs)), len(stubs)))
-        if len(stubs) >= _A_COLUMN and len(rests) >= len(stubs) - _MOST_LOST:
-            lines[at:end] = [[] for _ in stubs]
-            for stub, place in zip(stubs, rests, strict=False):
-                lines[place] = _joined(stub, lines[place])
+        end = at + len(beginnings)
+        rests = list(islice(_rests(lines, end, len(beginnings)), len(beginnings)))
+        if len(beginnings) >= _A_COLUMN and len(rests) >= len(beginnings) - _MOST_LOST:
+            lines[at:end] = [[] for _ in beginnings]
+            for beginning, place in zip(beginnings, rests, strict=False):
+                lines[place] = _joined(beginning, lines[place])
         at = end + 1
     return [word for line in lines for word in line]
 
 
-def _is_a_stub(line: _Line) -> bool:
+def _is_number_and_man(line: _Line) -> bool:
     if len(line) != 2 or len(man := line[1].letters) > 2:
         return False
     return man.isalpha() and bool(numbers_like(line[0].letters))
@@ -55,9 +57,9 @@ def _is_a_verb(letters: str) -> bool:
     return short or any(Levenshtein.distance(letters, it) <= len(it) // 2 for it in _VERBS)
 
 
-def _joined(stub: _Line, rest: _Line) -> _Line:
+def _joined(beginning: _Line, rest: _Line) -> _Line:
     """A third strip may have taken the end of the move."""
     start, line = rest[0].span.start, rest[0].line
-    moved = [Word(Span(start, start), word.letters, line) for word in stub]
+    moved = [Word(Span(start, start), word.letters, line) for word in beginning]
     end = rest[-1].span.end
     return [*moved, *rest, Word(Span(end, end), CUT_OFF * 3, line)]

@@ -10,7 +10,7 @@ from math import inf
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.play.lattice import Edge, Node
-from gambett.narrative.abbreviated.scans.play.steps import Lead, Steps
+from gambett.narrative.abbreviated.scans.play.steps import Prospect, Steps
 
 _FARTHEST = 25.0
 
@@ -26,23 +26,23 @@ class Beam(NamedTuple):
 
 def advanced(steps: Steps, nodes: Sequence[Node], beam: Beam) -> list[Node]:
     """The cheapest first."""
-    queue: list[tuple[float, int, Node, Edge | Lead, int | None]] = []
+    queue: list[tuple[float, int, Node, Edge | Prospect, int | None]] = []
     serial = count()
 
-    def push(node: Node, item: Edge | Lead, place: int | None = None) -> None:
+    def push(node: Node, item: Edge | Prospect, place: int | None = None) -> None:
         heappush(queue, (node.cost + item.price, next(serial), node, item, place))
 
-    leads = {node: steps.leads(node) for node in nodes}
+    prospects = {node: steps.prospects(node) for node in nodes}
     for node in nodes:
-        if leads[node]:
-            push(node, leads[node][0], 0)
+        if prospects[node]:
+            push(node, prospects[node][0], 0)
     kept: dict[Hashable, Node] = {}
     orders, guesses = Counter[Hashable](), Counter[Hashable]()
     most = inf
     while queue and queue[0][0] <= most and len(kept) < beam.width:
         cost, _, node, item, place = heappop(queue)
-        if place is not None and place + 1 < len(leads[node]):
-            push(node, leads[node][place + 1], place + 1)
+        if place is not None and place + 1 < len(prospects[node]):
+            push(node, prospects[node][place + 1], place + 1)
         order = item.offer and item.offer.at, node.trail.other, node.trail.last
         if orders[order] >= beam.of_one_order:
             continue
@@ -52,9 +52,9 @@ def advanced(steps: Steps, nodes: Sequence[Node], beam: Beam) -> list[Node]:
             most = min(most, cost + beam.reach)
         elif item.tier is not None or guesses[order] < beam.guesses:
             guesses[order] += item.tier is None
-            edges, lead = steps.followed(node, item, min(most - node.cost, _FARTHEST))
+            edges, prospect = steps.followed(node, item, min(most - node.cost, _FARTHEST))
             for edge in edges:
                 push(node, edge)
-            if lead:
-                push(node, lead)
+            if prospect:
+                push(node, prospect)
     return [*kept.values()]

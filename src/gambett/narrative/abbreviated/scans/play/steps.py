@@ -22,7 +22,7 @@ _LAST, _OWN_LAST, _LAST_THREE = 0b1, 0b10, 0b111
 _GUESSED_AGAIN, _MISNUMBERED = 3.0, 1.0
 
 
-class Lead(NamedTuple):
+class Prospect(NamedTuple):
     """Edges that are not worked out until all cheaper ones are."""
 
     price: float
@@ -38,20 +38,20 @@ class Steps:
     def __init__(self, layout: Layout, order: Order) -> None:
         self.layout, self._order = layout, order
         self.work = 0
-        self._leads: dict[tuple[int, Trail], tuple[list[Lead], float]] = {}
+        self._prospects: dict[tuple[int, Trail], tuple[list[Prospect], float]] = {}
         self._tiers: dict[int, list[_Tier]] = {}
         self._outlines: dict[tuple[int, int, bool], list[tuple[float, Outline]]] = {}
 
-    def leads(self, node: Node) -> list[Lead]:
+    def prospects(self, node: Node) -> list[Prospect]:
         """The cheapest first. The node learns what it costs to end there."""
-        if (known := self._leads.get(key := (node.ply, node.trail))) is None:
+        if (known := self._prospects.get(key := (node.ply, node.trail))) is None:
             offers = self._offers(*key)
-            known = self._leads[key] = self._leads_of(offers, *key), offers.ending
-        leads, ending = known
+            known = self._prospects[key] = self._prospects_of(offers, *key), offers.ending
+        prospects, ending = known
         node.ending = inf if node.guessed & _LAST else ending
         if node.guessed == _LAST_THREE:
-            return [lead for lead in leads if lead.tier is not None]
-        return leads
+            return [prospect for prospect in prospects if prospect.tier is not None]
+        return prospects
 
     def _offers(self, ply: int, trail: Trail) -> Offers:
         if not ply:
@@ -70,8 +70,8 @@ class Steps:
         concluded = last.concluded and at > trail.last and not cell.follows
         return max(cell.supposed - last.supposed, 0) + _PAST_A_VERDICT * concluded
 
-    def _leads_of(self, offers: Offers, ply: int, trail: Trail) -> list[Lead]:
-        leads = [Lead(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
+    def _prospects_of(self, offers: Offers, ply: int, trail: Trail) -> list[Prospect]:
+        prospects = [Prospect(offers.lost + _A_GUESS, None, None)] * (offers.lost < inf)
         for offer in offers.cells:
             cell = self.layout.cells[offer.at]
             price = offer.cost + self._of_a_note(offer.at, trail) + _A_GUESS
@@ -80,14 +80,16 @@ class Steps:
             price += _MISNUMBERED * self.layout.numberings[offer.at].against(ply // 2 + 1)
             unlike = _ILLEGIBLE - cell.match.forms[0][0]
             if cell.clarity or unlike > 0:
-                leads.append(Lead(price, offer, 0))
+                prospects.append(Prospect(price, offer, 0))
             if offer is offers.cells[0]:
-                leads.append(Lead(price + max(unlike, _LEAST_ILLEGIBLE), offer, None))
-        return sorted(leads, key=lambda lead: lead.price)
+                prospects.append(Prospect(price + max(unlike, _LEAST_ILLEGIBLE), offer, None))
+        return sorted(prospects, key=lambda prospect: prospect.price)
 
-    def followed(self, node: Node, lead: Lead, most: float) -> tuple[list[Edge], Lead | None]:
+    def followed(
+        self, node: Node, prospect: Prospect, most: float
+    ) -> tuple[list[Edge], Prospect | None]:
         """Its edges of at most this price, and the lead to the next forms of its cell."""
-        (price, offer, tier), plays = lead, node.plays
+        (price, offer, tier), plays = prospect, node.plays
         if offer is None or tier is None:
             self.work += 10
             price += _GUESSED_AGAIN * bool(node.guessed & _OWN_LAST)
@@ -104,17 +106,17 @@ class Steps:
                 if cost <= most:
                     edges.append(Edge(cost, node, move, offer, outline.form, strain))
         price += tiers[tier + 1][0] - floor if tier + 1 < len(tiers) else inf
-        return edges, Lead(price, offer, tier + 1) if price <= most else None
+        return edges, Prospect(price, offer, tier + 1) if price <= most else None
 
     def edges(self, node: Node, most: float, *, guessing: bool, all_of_them: bool) -> list[Edge]:
         """Those of at most this price, or only enough to hold the cheapest, which comes first."""
         found: list[Edge] = []
-        for first in self.leads(node):
+        for first in self.prospects(node):
             if first.price > most:
                 break
-            lead = first if guessing or first.tier is not None else None
-            while lead and lead.price <= most:
-                edges, lead = self.followed(node, lead, most)
+            prospect = first if guessing or first.tier is not None else None
+            while prospect and prospect.price <= most:
+                edges, prospect = self.followed(node, prospect, most)
                 found += edges
                 if edges and not all_of_them:
                     most = min(edge.price for edge in edges)
