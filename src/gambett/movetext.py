@@ -8,6 +8,8 @@ import chess
 
 from gambett.errors import InputError
 
+MIRRORED_RANKS = str.maketrans("12345678", "87654321")
+"""For `str.translate`: a move in SAN or UCI as the other colour would play it."""
 _NUMBER = re.compile(r"\d+\s*(?:\.+|…)")
 _RESULTS = ("*", "1-0", "0-1", "1/2-1/2")
 

@@ -12,7 +12,7 @@ import chess
 from gambett.errors import InputError
 from gambett.export.movetext import bracketed
 from gambett.export.san import san_line, write_lines
-from gambett.model.description import Description, File, House, Kind, Man, Side
+from gambett.model.description import TWINS, Description, File, House, Kind, Man, Side
 from gambett.model.homes import file_numbered
 from gambett.model.reading import Game
 from gambett.model.rules import MODERN
@@ -26,8 +26,6 @@ from gambett.resolve.board.describing import house_of
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import KINDS, twins_have_crossed, wing_of
 from gambett.resolve.board.position import UNKNOWN, Position
-
-_TWINS = (Kind.ROOK, Kind.KNIGHT, Kind.BISHOP)
 
 
 def write_descriptive(games: Iterable[Game], code: str | None) -> str:
@@ -100,7 +98,7 @@ def _names(position: Position, square: chess.Square) -> list[Man]:
     if kind is Kind.PAWN:
         names += Man(kind, file=File(file.man)), Man(kind, file=file)
     owner = position if board.color_at(square) == board.turn else position.with_turn(not board.turn)
-    if kind in _TWINS and born != UNKNOWN and not twins_have_crossed(kind, owner):
+    if kind in TWINS and born != UNKNOWN and not twins_have_crossed(kind, owner):
         names.append(Man(kind, wing_of(born)))
     places = House(None, house.rank, Side.OWN), replace(house, file=File(file.man)), house
     return [*names, *(Man(kind, at=place) for place in places)]

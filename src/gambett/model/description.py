@@ -17,6 +17,10 @@ class Kind(StrEnum):
     KING = "king"
 
 
+TWINS = (Kind.BISHOP, Kind.KNIGHT, Kind.ROOK)
+"""The kinds of which a player has two, one on each wing."""
+
+
 class Wing(StrEnum):
     KING = "king"
     QUEEN = "queen"

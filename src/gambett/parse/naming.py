@@ -6,12 +6,11 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
 
-from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
+from gambett.model.description import TWINS, Description, File, House, Kind, Man, Side, Wing
 from gambett.parse.castling import castling
 from gambett.parse.terms import Link, Name, Owner, Place, Told
 
 _WINGS: dict[Kind | None, Wing] = {Kind.KING: Wing.KING, Kind.QUEEN: Wing.QUEEN}
-_OFFICERS = (Kind.ROOK, Kind.KNIGHT, Kind.BISHOP)
 _POSSESSIVES = ("his", "her", "its", "your", "my")
 _HALF_BOARD = 4
 _NAMES_A_FILE = (Link.MAN, Link.FILE)
@@ -107,9 +106,9 @@ def men_named(name: Name, view: Viewpoint) -> list[Man]:
         files = _files(tuple(possessors), name, view, of_pawn=True)
         men = [replace(man, file=file, doubled=name.owner.doubled) for file in files]
     elif not possessors:
-        men = [replace(man, wing=_wing_of(name, view) if kind in _OFFICERS else None)]
+        men = [replace(man, wing=_wing_of(name, view) if kind in TWINS else None)]
     elif len(possessors) == 1 and possessors[0] in _WINGS and kind is not possessors[0]:
-        men = [replace(man, wing=_WINGS[possessors[0]] if kind in _OFFICERS else None)]
+        men = [replace(man, wing=_WINGS[possessors[0]] if kind in TWINS else None)]
     else:
         raise NoSuchManError
     if view.kings_play and name.owner.colour and possessors == [Kind.KING]:
@@ -138,7 +137,7 @@ def _files(
     wing = _wing_of(name, view)
     if not kinds:
         return [File(Kind(wing)) if wing and not name.wing else None]
-    if len(kinds) == 2 and kinds[0] in _WINGS and kinds[1] in _OFFICERS:
+    if len(kinds) == 2 and kinds[0] in _WINGS and kinds[1] in TWINS:
         return [File(kinds[1], _WINGS[kinds[0]])]
     if len(kinds) > 1 or kinds[0] in (Kind.PAWN, None):
         raise NoSuchManError
@@ -180,17 +179,17 @@ def files_of_house(place: Place, mover: Man, view: Viewpoint) -> tuple[list[File
     if place.link is Link.NONE and owner.determiner in ("the", "a", "your", "my", ""):
         return [own if mover.kind is Kind.PAWN and not view.his_is_the_man else None], False
     if owner.determiner == "her":
-        return [own, File(Kind.QUEEN)] if mover.kind in _OFFICERS else [File(Kind.QUEEN)], False
+        return [own, File(Kind.QUEEN)] if mover.kind in TWINS else [File(Kind.QUEEN)], False
     if owner.determiner == "your" and place.link is Link.SELF:
         return [File(Kind.KING)], False
     if view.kings_play and owner.determiner == "his":
         if place.link is Link.SELF or mover.kind is Kind.QUEEN:
             return [File(Kind.KING), own], False
-        return [own, File(Kind.KING)], mover.kind in _OFFICERS
+        return [own, File(Kind.KING)], mover.kind in TWINS
     return [own], False
 
 
 def _home_file(mover: Man) -> File:
-    if mover.kind in _OFFICERS:
+    if mover.kind in TWINS:
         return File(mover.kind, mover.wing, movers_wing=mover.wing is None)
     return File(mover.kind) if mover.kind in _WINGS else File()

@@ -15,8 +15,8 @@ from gambett.corpus.loading.collection import Collection
 from gambett.corpus.loading.work import Work
 from gambett.export.movetext import bracketed, first_ply, move_number, tokens
 from gambett.model.reading import Game, Status
+from gambett.movetext import MIRRORED_RANKS
 
-_OTHER_SIDE = str.maketrans("12345678", "87654321")
 _MOST_PLIES = 8
 """Of each line, after two tellings part."""
 
@@ -103,7 +103,7 @@ def difference(here: Game, there: Game) -> str:
     shared = 0
     for mine, other in zip(here.moves, there.moves, strict=False):
         both_open = mine.status is other.status is Status.SUPPLIED
-        played = other.uci.translate(_OTHER_SIDE) if swapped else other.uci
+        played = other.uci.translate(MIRRORED_RANKS) if swapped else other.uci
         if mine.uci != played and not both_open:
             break
         shared += 1
@@ -142,4 +142,4 @@ def _main_line(game: AnnotatedGame) -> tuple[str, str]:
     men, *rest = game.fen.split() or (chess.STARTING_BOARD_FEN, game.first[0])
     if rest[:1] != ["b"]:
         return men, sans
-    return "/".join(reversed(men.swapcase().split("/"))), sans.translate(_OTHER_SIDE)
+    return "/".join(reversed(men.swapcase().split("/"))), sans.translate(MIRRORED_RANKS)

@@ -8,6 +8,7 @@ import chess
 import chess.svg
 
 from gambett.export.html.page import templates
+from gambett.export.html.score import present
 from gambett.export.merged.books import age_of, book_of, players_of, title_for
 from gambett.export.merged.tree import Node, Telling, Tree, merge
 from gambett.model.notes import MEANINGS, sentence, standing
@@ -56,7 +57,7 @@ def render_explorer(
 
 
 def _game(game: Game, link: Link | None) -> dict[str, object]:
-    return _filled(
+    return present(
         title=shorten(game.title, _LONGEST_TITLE) or game.source,
         players=players_of(game),
         opening=game.tags.get("Opening"),
@@ -66,10 +67,6 @@ def _game(game: Game, link: Link | None) -> dict[str, object]:
         doubtfulStart="PositionInDoubt" in game.tags,
         href=link and link(game),
     )
-
-
-def _filled(**fields: object) -> dict[str, object]:
-    return {key: value for key, value in fields.items() if value}
 
 
 class _Numbering:
@@ -91,7 +88,7 @@ class _Numbering:
         }
 
     def node(self, node: Node) -> dict[str, object]:
-        twins = _filled(twins=[self.nodes[twin] for twin in node.twins])
+        twins = present(twins=[self.nodes[twin] for twin in node.twins])
         if node.parent is None:
             return {"ply": node.ply, **twins}
         move = node.best.move
@@ -102,14 +99,14 @@ class _Numbering:
             "uci": move.uci,
             "tellings": list(map(self._telling, node.tellings)),
             **twins,
-            **_filled(
+            **present(
                 doubt=not move.status.certain and move.status, joins=bool(node.transpositions)
             ),
         }
 
     def _telling(self, telling: Telling) -> dict[str, object]:
         move = telling.move
-        told = _filled(
+        told = present(
             text=not move.omitted and move.text,
             line=move.line,
             page=move.page,
@@ -121,7 +118,7 @@ class _Numbering:
         return {
             "game": self._games[id(telling.game)],
             "move": self.moves.setdefault(tuple(told.items()), len(self.moves)),
-            **_filled(
+            **present(
                 inherited=move.inherited,
                 inVariation=telling.in_variation,
                 afterDoubt=telling.after_doubt,

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from gambett.model.costs import Cost
-from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
+from gambett.model.description import TWINS, Description, File, House, Kind, Man, Side, Wing
 from gambett.model.wording import file_name, man_name, ordinal
 from gambett.resolve.board.fit import claims_check, names_a_move
 from gambett.resolve.decoder.change import Change, Tiers, by_points
@@ -19,7 +19,6 @@ Letters = tuple[str, str] | None
 _LETTERS = dict(zip(Kind, "PNBRQK", strict=True))
 _LIKEST = (Cost.LIKEST_LETTER,)
 _ROYAL = (Kind.KING, Kind.QUEEN)
-_TWINS = (Kind.BISHOP, Kind.KNIGHT, Kind.ROOK)
 _OTHER_WING = {Wing.KING: Wing.QUEEN, Wing.QUEEN: Wing.KING}
 _OTHER_SIDE = {
     Side.OWN: Side.ENEMY,
@@ -156,7 +155,7 @@ def _other_men(man: Man) -> Iterator[tuple[Man, Cost, Letters]]:
     for kind in Kind:
         if kind is not man.kind:
             cost = Cost.SLIP if kind in _ROYAL and man.kind in _ROYAL else Cost.RARE_SLIP
-            wing_kept = man.wing if kind in _TWINS or kind is Kind.PAWN else None
+            wing_kept = man.wing if kind in TWINS or kind is Kind.PAWN else None
             other = replace(man, kind=kind, wing=wing_kept, file=None)
             yield other, cost, (_LETTERS[man.kind], _LETTERS[kind])
 
@@ -169,7 +168,7 @@ def _other_files(file: File) -> Iterator[tuple[File, Cost, Letters]]:
         for kind in _ROYAL:
             if kind is not file.man:
                 yield File(kind), Cost.SWAPPED, (printed, _LETTERS[kind])
-        for kind in _TWINS:
+        for kind in TWINS:
             # A lost word: "the Queen's [Bishop's] fourth".
             yield File(kind, Wing(file.man)), Cost.SLIP, None
             yield File(kind), Cost.RARE_SLIP, (printed, _LETTERS[kind])
@@ -178,7 +177,7 @@ def _other_files(file: File) -> Iterator[tuple[File, Cost, Letters]]:
         wing = _OTHER_WING[file.wing]
         yield File(file.man, wing), Cost.SWAPPED, _royal(file.wing, wing)
         yield File(Kind(file.wing)), Cost.SLIP, None
-    for kind in _TWINS if file.wing else (*_TWINS, *_ROYAL):
+    for kind in TWINS if file.wing else (*TWINS, *_ROYAL):
         if kind is not file.man:
             yield replace(file, man=kind), Cost.RARE_SLIP, (printed, _LETTERS[kind])
 

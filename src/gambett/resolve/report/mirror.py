@@ -9,8 +9,8 @@ from dataclasses import replace
 import chess
 
 from gambett.model.reading import Game, Move
+from gambett.movetext import MIRRORED_RANKS
 
-_RANKS = str.maketrans("12345678", "87654321")
 _RESULTS = {"1-0": "0-1", "0-1": "1-0"}
 _PLAYERS = {"White": "Black", "Black": "White"}
 _OF_A_PLAYER = re.compile("^(?:White|Black)")
@@ -57,21 +57,21 @@ def _swapped(game: Game) -> Game:
 def _renumbered(move: re.Match[str]) -> str:
     number, dots, san = move.groups()
     numbered = f"{number}." if dots == "..." else f"{int(number) - 1}..."
-    return f"{numbered} {san.translate(_RANKS)}"
+    return f"{numbered} {san.translate(MIRRORED_RANKS)}"
 
 
 def in_source_colours(san: str, game: Game) -> str:
     """A move of this game as the book has it, which is how a corrections file must have it."""
-    return san.translate(_RANKS) if "ColoursSwapped" in game.tags else san
+    return san.translate(MIRRORED_RANKS) if "ColoursSwapped" in game.tags else san
 
 
 def _line(moves: tuple[Move, ...]) -> tuple[Move, ...]:
     return tuple(
         replace(
             move,
-            san=move.san.translate(_RANKS),
-            uci=move.uci.translate(_RANKS),
-            candidates=tuple(san.translate(_RANKS) for san in move.candidates),
+            san=move.san.translate(MIRRORED_RANKS),
+            uci=move.uci.translate(MIRRORED_RANKS),
+            candidates=tuple(san.translate(MIRRORED_RANKS) for san in move.candidates),
             explanation=_unswapped(move.explanation),
             ruling=_unswapped(move.ruling),
             variations=tuple(map(_line, move.variations)),

@@ -11,6 +11,7 @@ from gambett.model.description import Description
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.spoiled import ALGEBRAIC, Mended, looks_like_a_move
+from gambett.narrative.abbreviated.moves.wrapping import WRAPPED
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.parse.abbreviated.meaning import Readings
@@ -24,7 +25,6 @@ _MOST_READINGS = 12
 _A_SLIP, _NEAR, _ANNOUNCED, _CLEAR = LIKE + 1.5, LIKE - 0.5, 2.5, 6.0
 """In nats: a move with one slip, a rival above the best, a plain check, and a gain over noise."""
 _TELLING = {*CLASSES["man"], *CLASSES["rank"], QUEENS}
-_WRAPPED = re.compile(r"\n(?![\s\d|])")
 _TALK = re.compile(r"(?<=[a-z]{3}\s)\s*(?:[a-z]+[,.]?\s+){2,}|(?<=\n) +| ++(?=\n)")
 """Words in the midst of a sentence, and margins: they would only cost time."""
 
@@ -33,7 +33,7 @@ def mended_in(
     page: Page, paragraphs: Sequence[Span], read: Sequence[Span], habits: Mapping[Printing, int]
 ) -> list[Mended]:
     """The moves among the words of the paragraphs that are not yet `read`, in order."""
-    text = filled(_WRAPPED.sub(" ", page.text), read, "\n")
+    text = filled(WRAPPED.sub(" ", page.text), read, "\n")
     batches: list[list[tuple[int, str]]] = []
     for start, end in paragraphs:
         if not batches or start - batches[-1][0][0] > _A_BATCH:

@@ -56,7 +56,6 @@ _NOTE = re.compile(
 _MAY_GO_ON = NAMES | {"TAKES"}
 _AND = re.compile(r",? +(?:and|&) +")
 _S_FOR_A_RANK = re.compile(r"[KQRBNt][ .]?S\.?$")
-_WRAPPED = re.compile(r"\n(?![\s\d|])")
 _A_PLAIN_WORD = re.compile(rf"(?!{MAN})[A-Za-z][a-z]+\b")
 _SHORT_LINE = 60
 _RUNNING_WORDS = re.compile(r"(?:(?>[^\d\n]*? [a-zſ]{3})){3}")
@@ -303,7 +302,7 @@ class Scanner:
     def _cell_end(self, offset: int) -> int:
         """How far a move may reach: in running text, to the end of the next line."""
         end = self._page.line_end(offset)
-        wraps = end < self._tokens[-1].start and _WRAPPED.match(self._text, end)
+        wraps = end < self._tokens[-1].start and wrapping.WRAPPED.match(self._text, end)
         return self._page.line_end(end + 1) if wraps else end
 
     def _repaired(

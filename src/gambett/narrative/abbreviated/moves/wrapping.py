@@ -12,6 +12,8 @@ from gambett.narrative.abbreviated.moves.numbering import NUMBERS
 from gambett.parse.abbreviated.moves import OPENERS, move_at
 from gambett.parse.abbreviated.vocabulary import UNREAD
 
+WRAPPED = re.compile(r"\n(?![\s\d|])")
+"""A line break after which the same row goes on."""
 _ROW_NUMBER = re.compile(r" *(\d) ")
 _WHITES_LINE = re.compile(r"[ \d.]*W\. ")
 
