@@ -19,17 +19,19 @@ _BARE = ("move", "insert", "accept", "suggestion")
 """Their values never need quotes."""
 
 
-class Told(NamedTuple):
+class MoveInGame(NamedTuple):
     game: Game
     move: Move
     before: tuple[Move, ...]
     """The moves that lead to it."""
 
 
-def _own_moves(game: Game, line: tuple[Move, ...], before: tuple[Move, ...] = ()) -> Iterator[Told]:
+def _own_moves(
+    game: Game, line: tuple[Move, ...], before: tuple[Move, ...] = ()
+) -> Iterator[MoveInGame]:
     for move in line:
         if not move.inherited:
-            yield Told(game, move, before)
+            yield MoveInGame(game, move, before)
         for variation in move.variations:
             yield from _own_moves(game, variation, before)
         before = (*before, move)
@@ -43,7 +45,7 @@ class Citer:
         self._positions = reading.positions
         self._locator = Locator(reading.document)
         self._source: Keys = {"source": _short_name(reading.document.name)} if name_source else {}
-        self.told: dict[Span, list[Told]] = {}
+        self.told: dict[Span, list[MoveInGame]] = {}
         for game in reading.games:
             for told in _own_moves(game, game.moves):
                 self.told.setdefault(told.move.span, []).append(told)
@@ -103,7 +105,7 @@ class Citer:
         told = (it.move for it in self.told.get(span, ()))
         return max((move.part for move in told if not move.omitted), default=0)
 
-    def next_move(self, span: Span, *, worded: bool = False) -> Told | None:
+    def next_move(self, span: Span, *, worded: bool = False) -> MoveInGame | None:
         """The move in whose words the span begins, or else the first one after it."""
         spans = self._worded if worded else self._spans
         index = bisect_left(spans, span.start, key=lambda other: other.start)

@@ -8,7 +8,7 @@ from textwrap import indent
 
 import chess
 
-from gambett.corrections.citing import Citer, Keys, Told, entry_text, quoted
+from gambett.corrections.citing import Citer, Keys, MoveInGame, entry_text, quoted
 from gambett.corrections.entries import ACCEPTED, ACTIONS, EMPTY, fingerprint
 from gambett.model.passage import Severity
 from gambett.model.reading import Diagnostic, Game, Move, Reading
@@ -176,7 +176,7 @@ class EntryWriter(Citer):
         return {**self.at_position(shown), "squares": squares}
 
 
-def _place_of(told: Told) -> Keys:
+def _place_of(told: MoveInGame) -> Keys:
     """A game that is cut at a castling lacks its first moves, so there no place can be given."""
     if "ContinuedFrom" in told.game.tags:
         return {}

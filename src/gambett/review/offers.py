@@ -14,7 +14,7 @@ from gambett.export.movetext import move_number
 from gambett.model.passage import Severity
 from gambett.model.reading import Game, Status
 from gambett.review.sheet import Sheet
-from gambett.review.target import Place, Target, places_in
+from gambett.review.target import PlaceInGame, Target, places_in
 from gambett.text import one_line
 
 _HAVE_NO_START = ("missing-position", "no-branch-point")
@@ -114,7 +114,7 @@ class Offer:
             return next((it for it in reversed(games) if it.moves and it.span.start <= start), None)
         return None if self.target.move is self.target.first_move else self.target.game
 
-    def places(self, game: Game) -> Iterator[Place]:
+    def places(self, game: Game) -> Iterator[PlaceInGame]:
         """A line cannot go on from itself."""
         move = self.target.move
         return (it for it in places_in(game) if not any(step is move for step in it.path))
@@ -171,7 +171,7 @@ class Offer:
         return {"fen": fen, "doubts": [], "printed": False} if begins and self.start() else None
 
 
-def _label(place: Place, game: Game) -> str:
+def _label(place: PlaceInGame, game: Game) -> str:
     if not place.path:
         return "the start"
     last, depth = place.path[-1], len(place.path)

@@ -13,25 +13,25 @@ from gambett.model.reading import Diagnostic, Game, Move
 from gambett.model.setup import PrintedPosition
 
 
-class Place(NamedTuple):
+class PlaceInGame(NamedTuple):
     """A position of a game, and the moves that lead to it."""
 
     path: tuple[Move, ...]
     board: chess.Board
 
 
-def places_in(game: Game) -> Iterator[Place]:
+def places_in(game: Game) -> Iterator[PlaceInGame]:
     """The start, and then the position after each move, in the order of a score."""
-    start = Place((), chess.Board(game.fen))
+    start = PlaceInGame((), chess.Board(game.fen))
     yield start
     yield from _places_after(start, game.moves)
 
 
-def _places_after(place: Place, line: Sequence[Move]) -> Iterator[Place]:
+def _places_after(place: PlaceInGame, line: Sequence[Move]) -> Iterator[PlaceInGame]:
     for move in line:
         board = place.board.copy(stack=False)
         board.push(chess.Move.from_uci(move.uci))
-        before, place = place, Place((*place.path, move), board)
+        before, place = place, PlaceInGame((*place.path, move), board)
         yield place
         for variation in move.variations:
             yield from _places_after(before, variation)
@@ -64,7 +64,7 @@ class Target:
         moves = self.game.moves if self.game else ()
         return next((move for move in moves if not move.inherited), None)
 
-    def place(self) -> Place | None:
+    def place(self) -> PlaceInGame | None:
         """That from which its move is played."""
         if not (self.game and self.move):
             return None
@@ -72,9 +72,9 @@ class Target:
         *path, _ = self._path()
         for move in path:
             board.push(chess.Move.from_uci(move.uci))
-        return Place(tuple(path), board)
+        return PlaceInGame(tuple(path), board)
 
-    def place_after(self) -> Place | None:
+    def place_after(self) -> PlaceInGame | None:
         """That which the board shows for it."""
         return next(
             (it for it in (places_in(self.game) if self.game else ()) if self._ends(it.path)), None

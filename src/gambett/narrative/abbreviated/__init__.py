@@ -54,6 +54,6 @@ def _find(document: Document, setups: Setups, told: Mapping[int, Told]) -> Findi
     # Whole words are this dialect's only in a numbered score.
     if all(entry.worded and not entry.numbered for entry in draft.entries):
         return Findings()
-    from gambett.narrative.abbreviated.book import Book
+    from gambett.narrative.abbreviated.book import AbbreviatedBook
 
-    return Book(page, draft).findings()
+    return AbbreviatedBook(page, draft).findings()

@@ -75,7 +75,7 @@ class _Game(NamedTuple):
     heading: Heading | None
 
 
-class Book:
+class AbbreviatedBook:
     def __init__(self, page: Page, draft: Draft) -> None:
         self._page = page
         self._scanned = learned("is a scan", lambda: is_a_scan(page, draft.entries))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings
-from gambett.narrative.listed.games import Book
+from gambett.narrative.listed.games import ListedBook
 from gambett.narrative.listed.items import listings_in
 from gambett.narrative.regions import promising, unclaimed
 from gambett.narrative.setups import Setups
@@ -24,7 +24,7 @@ def find(document: Document, lexicon: Lexicon, claimed: Sequence[Span], setups: 
         for span in unclaimed(stretch, claimed)
         for region in promising(document, span, lexicon, _may_list_moves, _BLOCKS_OF_NOTES)
     ]
-    book = Book(document, lexicon, setups)
+    book = ListedBook(document, lexicon, setups)
     for region, listing in zip(regions, listings_in(regions, document, lexicon), strict=True):
         book.read(listing, region.end)
     return Findings(

@@ -66,7 +66,7 @@ class _Draft:
         return self.lines[-1]
 
 
-class Book:
+class ListedBook:
     """The listed games of one document, gathered in order."""
 
     def __init__(self, document: Document, lexicon: Lexicon, setups: Setups) -> None:

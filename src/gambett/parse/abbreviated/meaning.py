@@ -18,7 +18,7 @@ Fields = dict[str, Any]
 _ROYALS = (Kind.KING, Kind.QUEEN)
 
 
-class Place(NamedTuple):
+class PrintedHouse(NamedTuple):
     house: House
     bare: bool = False
     """Only a file is named, as in `R(Kt)`; after a pawn's move it names his new rank."""
@@ -26,7 +26,7 @@ class Place(NamedTuple):
     spoken: bool = False
 
 
-def _house_for(man: Man, place: Place) -> House:
+def _house_for(man: Man, place: PrintedHouse) -> House:
     """Fills in what "his" or "her" says: the mover's own file, or his own wing."""
     house, file = place.house, place.house.file
     if not place.his or man.kind is None:
@@ -46,7 +46,7 @@ def takes_on_a_square(reading: Description) -> bool:
     return reading.takes == Man() and reading.to is not None
 
 
-def _standing(place: Place) -> House:
+def _standing(place: PrintedHouse) -> House:
     return replace(place.house, rank=None) if place.bare else place.house
 
 
@@ -76,11 +76,11 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
             return move, replace(move, takes=from_his_side)
         return (move,)
 
-    def _after_action(self, man: Man, place: Place, fields: Fields) -> Fields:
+    def _after_action(self, man: Man, place: PrintedHouse, fields: Fields) -> Fields:
         file = place.house.file
         if man.kind is Kind.PAWN and place.bare and file and file.man is not Kind.KING:
             victim: Man | None = fields.get("takes")
-            goal: Place | None = fields.get("place")
+            goal: PrintedHouse | None = fields.get("place")
             arrives = goal.house.rank == 8 if goal else victim and victim.kind is not Kind.PAWN
             if arrives and not file.wing:
                 return {"promotes": True, "promotion": file.man}
@@ -128,19 +128,19 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {"open": True}
 
     def goes(self, children: list[Any]) -> Fields:
-        house, *after = (child for child in children if isinstance(child, Place))
+        house, *after = (child for child in children if isinstance(child, PrintedHouse))
         return {"place": house, "quiet": True, "after": after[0] if after else None}
 
     def goes_home(self, _children: list[Any]) -> Fields:
-        return {"place": Place(House(None, 1, Side.OWN), his=True), "quiet": True}
+        return {"place": PrintedHouse(House(None, 1, Side.OWN), his=True), "quiet": True}
 
     def takes(self, children: list[Any]) -> Fields:
         victim = child_of(children, Man) or Man()
-        return {"takes": victim, "after": child_of(children, Place)}
+        return {"takes": victim, "after": child_of(children, PrintedHouse)}
 
     def takes_on_square(self, children: list[Any]) -> Fields:
         _, named, rank, *after = children
-        place = Place(House(File(named.kind, named.wing), rank, named.side or Side.OWN))
+        place = PrintedHouse(House(File(named.kind, named.wing), rank, named.side or Side.OWN))
         senseless = named.kind in (Kind.PAWN, None)
         return {"takes": Man(), "place": place, "senseless": senseless, "after": (*after, None)[0]}
 
@@ -167,15 +167,15 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
     def house(self, children: list[Any]) -> Any:
         return children[0]
 
-    def first_house(self, children: list[Any]) -> Place:
+    def first_house(self, children: list[Any]) -> PrintedHouse:
         return self.square([*children, 1])._replace(bare=True)
 
-    def square(self, children: list[Any]) -> Place:
+    def square(self, children: list[Any]) -> PrintedHouse:
         file, owner = child_of(children, File), child_of(children, list) or []
         side = value_of(owner, "SIDE")
         known = file if file and file.man else None
         house = House(known, children[-1], Side(side) if side else Side.OWN)
-        return Place(house, his=not side and file is known and bool(value_of(owner, "OWN")))
+        return PrintedHouse(house, his=not side and file is known and bool(value_of(owner, "OWN")))
 
     def owner(self, children: list[Any]) -> list[Any]:
         return children
@@ -186,10 +186,10 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return 1 if children[0].type == "SQUARE" else int(children[0])
 
     def bracketed_place(self, children: list[Any]) -> Any:
-        return child_of(children, Place)
+        return child_of(children, PrintedHouse)
 
-    def further_queen(self, children: list[Any]) -> Place:
-        return Place(House(File(Kind(str(children[2])))), bare=True)
+    def further_queen(self, children: list[Any]) -> PrintedHouse:
+        return PrintedHouse(House(File(Kind(str(children[2])))), bare=True)
 
     def spoken_place(self, children: list[Any]) -> Any:
         return children[1]._replace(spoken=children[0].type == "AT")
@@ -205,7 +205,7 @@ class Meaning(lark.Transformer[lark.Token, Readings]):
         return {name: value for part in parts for name, value in part.items()}
 
     def result(self, children: list[Any]) -> Fields:
-        place = child_of(children, Place)
+        place = child_of(children, PrintedHouse)
         return {str(children[0]): True} | ({"place": place} if place else {})
 
     def manner(self, children: list[Any]) -> Fields:

@@ -9,7 +9,7 @@ import chess
 
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
 from gambett.model.homes import file_numbered
-from gambett.parse.abbreviated.meaning import Fields, Meaning, Place, Readings
+from gambett.parse.abbreviated.meaning import Fields, Meaning, PrintedHouse, Readings
 from gambett.parse.core import child_of, value_of
 
 _KINGS_WAYS = {Wing.KING: (4, 6), Wing.QUEEN: (4, 2)}
@@ -22,9 +22,9 @@ class RankFirst(Meaning):
     def officer(self, children: list[Any]) -> File:
         return super().officer(children[::-1])
 
-    def square(self, children: list[Any]) -> Place:
+    def square(self, children: list[Any]) -> PrintedHouse:
         rank = int(value_of(children, "DIGIT") or 1)
-        return Place(House(child_of(children, File), rank, Side.OWN))
+        return PrintedHouse(House(child_of(children, File), rank, Side.OWN))
 
     rank_alone = square
 

@@ -50,6 +50,7 @@ class Clause:
     subject: Phrase | None = None
     verb: Token | None = None
     leads: list[Token] = field(default_factory=list)
+    """The words that bring it in: conjunctions, or a preposition before its verb."""
     helpers: list[Token] = field(default_factory=list)
     objects: list[Phrase] = field(default_factory=list)
     phrases: list[Phrase] = field(default_factory=list)

@@ -51,7 +51,7 @@ class Node:
             node = node.parent
 
 
-class Told(NamedTuple):
+class ToldMove(NamedTuple):
     node: Node
     """The position after the move."""
     in_the_game: bool
@@ -62,7 +62,7 @@ class Line(NamedTuple):
 
     odds: float
     start: Node
-    moves: tuple[Told, ...] = ()
+    moves: tuple[ToldMove, ...] = ()
     seats: tuple[int, ...] = ()
     odds_so_far: tuple[float, ...] = ()
     """After each move."""
@@ -75,7 +75,7 @@ class Line(NamedTuple):
     def last_seat(self) -> int:
         return self.seats[-1] if self.seats else -1
 
-    def with_a_move(self, told: Told, seat: int, odds: float) -> Line:
+    def with_a_move(self, told: ToldMove, seat: int, odds: float) -> Line:
         so_far = *self.odds_so_far, odds
         return Line(odds, self.start, (*self.moves, told), (*self.seats, seat), so_far)
 
@@ -111,7 +111,7 @@ class Hearing:
                 for price, move in self.moves(seat, place):
                     if placed + price < least:
                         break
-                    told = Told(place.after(move), role is Role.GAME)
+                    told = ToldMove(place.after(move), role is Role.GAME)
                     yield line.with_a_move(told, seat, placed + price)
 
     def moves(self, seat: int, node: Node) -> list[tuple[float, chess.Move]]:

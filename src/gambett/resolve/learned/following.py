@@ -20,14 +20,14 @@ from gambett.resolve.decoder.edges import Edges
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.script import Script
 from gambett.resolve.decoder.step import Edge, Fit, Place, Start, Step, branch
-from gambett.resolve.learned.beam import Told
+from gambett.resolve.learned.beam import ToldMove
 from gambett.resolve.learned.opinion import Opinion
 from gambett.resolve.learned.sheet import SEATS
 
 
 class _SlotAsFollowed(NamedTuple):
     slot: Slot
-    told: Told | None = None
+    told: ToldMove | None = None
     fit: Fit | None = None
     costs: Costs = ()
 
@@ -78,7 +78,7 @@ class _Layout:
             due += index is not None
         return [*found, *map(_skipped, self._slots[due:])]
 
-    def _slot_for(self, told: Told, seat: int, free: range) -> int | None:
+    def _slot_for(self, told: ToldMove, seat: int, free: range) -> int | None:
         """The seat's own, unless only one beside it fits the move."""
         own = self._opinion.seats[seat]
         near = self._opinion.seats[max(seat - 2 * SEATS, 0) : seat + 2 * SEATS]
@@ -87,7 +87,7 @@ class _Layout:
         fitting = (at for at in (*own_if_free, *others) if any(self._ways(told, at)))
         return next(fitting, next(iter(own_if_free), None))
 
-    def _played(self, told: Told, index: int | None, new: Slot) -> _SlotAsFollowed:
+    def _played(self, told: ToldMove, index: int | None, new: Slot) -> _SlotAsFollowed:
         slot = new if index is None else self._slots[index]
         ways = [] if index is None else list(self._ways(told, index))
         if not ways:
@@ -99,7 +99,7 @@ class _Layout:
         slot = replace(slot, onward=(), branch=(), anchor=Anchor(), standing=standing)
         return _SlotAsFollowed(slot, told, *min(ways, key=lambda way: points(way[1])))
 
-    def _ways(self, told: Told, index: int) -> Iterator[tuple[Fit, Costs]]:
+    def _ways(self, told: ToldMove, index: int) -> Iterator[tuple[Fit, Costs]]:
         """In which the slot's options fit the move: plainly, loosely, or as already emended."""
         script, (before, move) = self._script, _last_move(told)
         for at, option in enumerate(self._slots[index].options):
@@ -119,7 +119,7 @@ def _skipped(slot: Slot) -> _SlotAsFollowed:
     return _SlotAsFollowed(replace(slot, skip=costs, onward=()), costs=costs)
 
 
-def _last_move(told: Told) -> tuple[Position, chess.Move]:
+def _last_move(told: ToldMove) -> tuple[Position, chess.Move]:
     position = told.node.position
     assert position.previous is not None
     assert position.last is not None

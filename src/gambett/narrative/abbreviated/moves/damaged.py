@@ -45,7 +45,7 @@ class Cell(NamedTuple):
         return any(hole.terminal == "LOST" for hole in self.holes)
 
 
-class Place(NamedTuple):
+class PlaceInScore(NamedTuple):
     """Where in the score a cell stands."""
 
     number: int | None
@@ -71,7 +71,7 @@ def begins_move(tokens: list[Token], index: int) -> bool:
     return move is not None and any(each.terminal in _VERBS for each in tokens[index : move.end])
 
 
-def cell_at(text: str, tokens: list[Token], index: int, place: Place) -> Cell:
+def cell_at(text: str, tokens: list[Token], index: int, place: PlaceInScore) -> Cell:
     """The cell that begins at a token. In a sentence, it ends before the first other word."""
     cell = _up_to_the_next(text, tokens, index, place)
     named = all(token.terminal in NAMES for token in cell.tokens[:-1])
@@ -123,7 +123,7 @@ def with_strays(entry: ScoreEntry, cell: Cell | None) -> ScoreEntry:
     return entry
 
 
-def _up_to_the_next(text: str, tokens: list[Token], index: int, place: Place) -> Cell:
+def _up_to_the_next(text: str, tokens: list[Token], index: int, place: PlaceInScore) -> Cell:
     end, limit = index + 1, min(index + _MOST_TOKENS, len(tokens))
     while end < limit and not _ends_before(text, tokens, index, end, place):
         end += 1
@@ -156,7 +156,7 @@ def _is_mark(text: str, token: Token) -> bool:
     return token.terminal == "OTHER" and text[token.start] in "([{*†"
 
 
-def _ends_before(text: str, tokens: list[Token], first: int, at: int, place: Place) -> bool:
+def _ends_before(text: str, tokens: list[Token], first: int, at: int, place: PlaceInScore) -> bool:
     token, before = tokens[at], tokens[at - 1]
     if token.gap >= Gap.LINE or token.terminal in _PARTINGS or _is_mark(text, token):
         return True

@@ -15,7 +15,7 @@ from gambett.narrative.abbreviated.moves import wrapping
 from gambett.narrative.abbreviated.moves.damaged import (
     ILLEGIBLE,
     Cell,
-    Place,
+    PlaceInScore,
     begins_move,
     cell_at,
     read_damaged,
@@ -160,7 +160,7 @@ class Scanner:
         return counted and figure and after < len(self._tokens) and begins_move(self._tokens, after)
 
     def _cell(
-        self, index: int, place: Place, plain: ScoreEntry | None, in_score: bool
+        self, index: int, place: PlaceInScore, plain: ScoreEntry | None, in_score: bool
     ) -> Cell | None:
         """The cell at a token, unless a plain move fills it or it is only talk."""
         tokens = self._tokens
@@ -225,7 +225,7 @@ class Scanner:
         entry = ScoreEntry(start, cell.span, cell.span.end)
         return self._with_marks(entry) if due and brief and (cell.closed or marked) else None
 
-    def _has_damaged_neighbour(self, entry: ScoreEntry, place: Place) -> bool:
+    def _has_damaged_neighbour(self, entry: ScoreEntry, place: PlaceInScore) -> bool:
         """What follows the move is then no spoiled end of it."""
         tokens, after = self._tokens, index_at(self._tokens, entry.end)
         after += after < len(tokens) and tokens[after].terminal == "STOP"
@@ -254,7 +254,7 @@ class Scanner:
         return entry
 
     def _plain(
-        self, start: int, head: Head, expected: bool, place: Place | None = None
+        self, start: int, head: Head, expected: bool, place: PlaceInScore | None = None
     ) -> ScoreEntry | None:
         next_number = place.next_number if place and place.is_reply else None
         move = move_at(self._tokens, head.index, expected=expected, next_number=next_number)
@@ -400,7 +400,7 @@ class Scanner:
         return entry
 
 
-def _place_of(head: Head, beside: ScoreEntry | None) -> Place:
+def _place_of(head: Head, beside: ScoreEntry | None) -> PlaceInScore:
     number = head.numbers[0] if head.numbers else beside.number if beside else None
     answers = beside is not None and beside.number == number and beside.first is not False
-    return Place(number, head.ellipsis or (answers and number is not None), head.dotted)
+    return PlaceInScore(number, head.ellipsis or (answers and number is not None), head.dotted)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from gambett.narrative.abbreviated.scans.order.fitting import Choice, fitted
 from gambett.narrative.abbreviated.scans.order.offers import Order, usual_weights
-from gambett.narrative.abbreviated.scans.order.traits import Place, ways_on
+from gambett.narrative.abbreviated.scans.order.traits import PlaceOfCell, ways_on
 from gambett.narrative.abbreviated.scans.play.games import Game
 from gambett.parse.scans.forms import CUT_OFF, ENDING, POSSESSIVE, PRINTED, UNPRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
@@ -68,7 +68,7 @@ class Habits:
         return cls(
             sum((each.printings for each in examples), Counter()),
             Order(fitted(choices, usual_weights(), _TRUST, _ROUNDS)),
-            Counter(_order_in_words(each) for each in taken if isinstance(each, Place)),
+            Counter(_order_in_words(each) for each in taken if isinstance(each, PlaceOfCell)),
         )
 
     def has(self, printing: Printing) -> bool:
@@ -90,7 +90,7 @@ class Habits:
         ) * bool(letters)
 
 
-def _order_in_words(cell: Place) -> str:
+def _order_in_words(cell: PlaceOfCell) -> str:
     if cell.own == "1":
         return "column after column"
     if cell.other == "1" and not (cell.own_again and cell.own != "2"):

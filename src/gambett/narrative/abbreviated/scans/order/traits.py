@@ -13,7 +13,7 @@ _IN_LINE = (("odd", "odd and last"), ("even", "even and last"))
 _SHORT_GAME = 16
 
 
-class Place(NamedTuple):
+class PlaceOfCell(NamedTuple):
     """How a cell stands to those that were played."""
 
     side: str
@@ -84,11 +84,11 @@ class NoCell(NamedTuple):
     short: bool
 
 
-Aspect = Place | Gap | Figures | Look | NoCell
+Aspect = PlaceOfCell | Gap | Figures | Look | NoCell
 Traits = tuple[Aspect, ...]
 
 JOINTLY: dict[type[Aspect], str] = {
-    Place: """
+    PlaceOfCell: """
         own, own own_again, own as_other, own own_again as_other, side own own_again, lost own,
         other, side other, other other_again, side other other_again, own_again other_again""",
     Gap: """
@@ -191,10 +191,12 @@ def _of_cells(
 
 
 @lru_cache(maxsize=20_000)
-def _place(side: str, stride: Stride, before: Stride, others: int | None, lost: bool) -> Place:
+def _place(
+    side: str, stride: Stride, before: Stride, others: int | None, lost: bool
+) -> PlaceOfCell:
     own, other = stride
     again = bool(own) and own == before.own, other == before.other, bool(own) and own == others
-    return Place(side, _how_far(own), _how_far(other), *again, lost)
+    return PlaceOfCell(side, _how_far(own), _how_far(other), *again, lost)
 
 
 _HOW_MANY = ("0", "1", "2", *["some"] * 6, "many", "back")
