@@ -13,7 +13,7 @@ from gambett.model.description import Kind
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, PAIRS, PERSONS, VAGUE, bare, is_common
-from gambett.parse.prose.phrases import POSSESSIVES, Thing
+from gambett.parse.prose.things import POSSESSIVES, Thing
 
 _HOLDS = frozenset({"HOLD", "HAVE", "PLAY", "TAKE", "BEGIN", "CONVEY", "CHOOSE", "WIN"})
 _MOST_NAMES = 6

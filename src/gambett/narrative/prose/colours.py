@@ -10,7 +10,8 @@ from gambett.narrative.prose.episodes import may_open_a_game
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, VAGUE, are_one, bare, is_common
-from gambett.parse.prose.phrases import Phrase, Thing, player_of
+from gambett.parse.prose.phrases import Phrase
+from gambett.parse.prose.things import Thing, player_of
 
 Parts = Sequence[tuple[Frame, Phrase]]
 Evidence = tuple[str, float]

@@ -23,8 +23,8 @@ from gambett.narrative.prose.houses import houses_of
 from gambett.narrative.prose.referents import OTHER, Choices, Referents
 from gambett.parse.castling import castling
 from gambett.parse.naming import NoSuchManError
-from gambett.parse.prose.phrases import Thing
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import Thing
 from gambett.parse.terms import Link
 
 

@@ -12,8 +12,8 @@ from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.halves import halves_of, with_a_shared_way
 from gambett.narrative.prose.joining import ANOTHER_MOOD, join, offer_to_join
 from gambett.narrative.prose.players import are_one, opponent
-from gambett.parse.prose.phrases import Thing, player_of
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import Thing, player_of
 from gambett.parse.terms import Place
 
 _MOST_MENTIONS = 5

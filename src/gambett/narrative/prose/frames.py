@@ -10,9 +10,9 @@ from gambett.narrative.prose import cues, marks
 from gambett.narrative.prose.cues import Evidence
 from gambett.narrative.prose.players import in_a_speech, opponent, player_in
 from gambett.parse.prose.clauses import Clause
-from gambett.parse.prose.phrases import IT, Thing
 from gambett.parse.prose.roles import telling_of, verb_of
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import IT, Thing
 from gambett.parse.prose.verbs import VERBLESS, verb_classes
 
 _YOU = Thing(player="you")

@@ -7,8 +7,8 @@ from dataclasses import replace
 from gambett.model.costs import Cost
 from gambett.model.description import Bearing, Description, Direction, Kind, Side
 from gambett.narrative.prose.referents import LESS, OTHER, Choices, Referents
-from gambett.parse.prose.phrases import IT, Neighbour, Thing
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import IT, Neighbour, Thing
 from gambett.parse.terms import Link, Name, Owner, Place
 
 _BACK = Neighbour(Bearing.RETURNS)

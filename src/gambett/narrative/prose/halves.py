@@ -10,8 +10,8 @@ from gambett.narrative.prose import cues
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, opponent
-from gambett.parse.prose.phrases import IT
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import IT
 
 _MOTION = frozenset({"<moves>", "<to>", "CONVEY", "CASTLE", "UNKNOWN", "<bare>"})
 

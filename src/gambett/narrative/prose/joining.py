@@ -11,8 +11,8 @@ from gambett.narrative.prose import marks
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import are_one
-from gambett.parse.prose.phrases import Neighbour
 from gambett.parse.prose.telling import ConflictError, Telling
+from gambett.parse.prose.things import Neighbour
 
 ANOTHER_MOOD = 9
 """Clauses whose cues differ by so much are not both played, or both only spoken of."""

@@ -10,8 +10,8 @@ from gambett.lexicon.token import UNKNOWN, Form
 from gambett.model.description import Direction, Kind
 from gambett.parse.prose.clauses import Clause
 from gambett.parse.prose.conditions import Condition, marks_of
-from gambett.parse.prose.phrases import IT
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import IT
 from gambett.parse.prose.verbs import VERBLESS, verb_classes
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped

@@ -19,7 +19,8 @@ from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, are_one, bare
 from gambett.parse.naming import NoSuchManError, Viewpoint, men_named
-from gambett.parse.prose.phrases import Neighbour, Phrase, Thing, player_of
+from gambett.parse.prose.phrases import Phrase
+from gambett.parse.prose.things import Neighbour, Thing, player_of
 from gambett.parse.terms import Distance, Name, Place
 
 _VIEW = Viewpoint(his_is_the_man=False)

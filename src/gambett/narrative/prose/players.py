@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gambett.parse.prose.clauses import Clause
-from gambett.parse.prose.phrases import Thing, player_of
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import Thing, player_of
 from gambett.parse.prose.verbs import verb_classes
 
 PERSONS = frozenset({"you", "me", "he", "she"})

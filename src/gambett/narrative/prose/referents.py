@@ -11,8 +11,8 @@ from gambett.model.description import Direction, Kind, Man, Side, Wing
 from gambett.narrative.prose.cast import Cast
 from gambett.narrative.prose.event import Event, Mention
 from gambett.parse.naming import NoSuchManError, Viewpoint, men_named
-from gambett.parse.prose.phrases import Thing, player_of
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import Thing, player_of
 from gambett.parse.terms import Name, Owner
 
 Part = TypeVar("Part")

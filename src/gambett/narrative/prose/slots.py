@@ -18,8 +18,8 @@ from gambett.narrative.prose.referents import ANYONE, Referents
 from gambett.narrative.words import guess_notes, quoted_list, unused_doubt
 from gambett.parse.naming import NoSuchManError
 from gambett.parse.prose.clauses import Clause
-from gambett.parse.prose.phrases import Thing
 from gambett.parse.prose.telling import ConflictError, Telling
+from gambett.parse.prose.things import Thing
 from gambett.parse.terms import Name, Owner
 
 _SURELY_TALK, _NEVER_TALK = 8, -16

@@ -14,8 +14,9 @@ from gambett.lexicon.token import PUNCTUATION, Form
 from gambett.model.description import Kind
 from gambett.model.document import Span
 from gambett.parse.engine import Parser, Symbol
-from gambett.parse.prose.phrases import IT, Phrase, Thing, phrases_in, player_of
+from gambett.parse.prose.phrases import Phrase, phrases_in
 from gambett.parse.prose.senses import is_genitive
+from gambett.parse.prose.things import IT, Thing, player_of
 from gambett.parse.prose.verbs import verb_classes
 from gambett.parse.terms import Link
 

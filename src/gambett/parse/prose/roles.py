@@ -9,8 +9,9 @@ from typing import Any
 
 from gambett.model.description import Bearing, Description, Direction, Kind, Wing
 from gambett.parse.prose.clauses import Clause
-from gambett.parse.prose.phrases import IT, Neighbour, Phrase, Thing
+from gambett.parse.prose.phrases import Phrase
 from gambett.parse.prose.telling import Telling
+from gambett.parse.prose.things import IT, Neighbour, Thing
 from gambett.parse.prose.verbs import VERBLESS, VerbClass, verb_classes
 from gambett.parse.prose.ways import with_its_way
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gambett.lexicon import Token
 from gambett.model.description import Description, Kind
-from gambett.parse.prose.phrases import Neighbour, Thing
+from gambett.parse.prose.things import Neighbour, Thing
 from gambett.parse.terms import Link, Name, Place
 
 _NOTHING = Description()

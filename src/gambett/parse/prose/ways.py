@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from gambett.model.description import Bearing, Kind
 from gambett.parse.prose.clauses import Clause
-from gambett.parse.prose.phrases import POSSESSIVES, Neighbour, Phrase, Thing
+from gambett.parse.prose.phrases import Phrase
 from gambett.parse.prose.telling import ConflictError, Telling, one_house
+from gambett.parse.prose.things import POSSESSIVES, Neighbour, Thing
 from gambett.parse.prose.verbs import VerbClass
 from gambett.parse.terms import Distance, Link, Name, Owner, Place
 
