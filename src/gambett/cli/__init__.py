@@ -63,7 +63,7 @@ def _speak_utf8() -> None:
 @click.group("gambett", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, message="gambett %(version)s")
 def main() -> None:
-    """Translate old English chess writing into PGN.
+    """Translate old chess writing into PGN.
 
     \b
     Try:  gambett translate saul-1614

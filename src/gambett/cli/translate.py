@@ -85,7 +85,7 @@ _CLEAR_LINE = "\r\x1b[K"
     "--jobs",
     metavar="N",
     type=click.IntRange(min=1),
-    help="Files to translate at once.  [default: one for each processor]",
+    help="Files, or parts of one book, to read at once.  [default: one for each processor]",
 )
 @click.option("-q", "--quiet", is_flag=True, help="Print errors only: no warnings or summary.")
 @click.option("-v", "--verbose", is_flag=True, help="Show a terminal every diagnostic in full.")

@@ -188,3 +188,17 @@ def test_a_player_may_be_called_white():
 
 def test_explain_shows_the_words_of_the_notation():
     assert "A  PIECE       bishop" in run_gambett("explain", "C3AR").stdout
+
+
+@pytest.mark.parametrize("tags", ["", '[Event "A trial"]\n\n'])
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "1. e4 $1 e5 (1... c5 2. Nf3) 2. Nf3 $2 $14 Nc6 *",
+        "1. P-K4 $1 P-K4 (1... P-QB4 2. N-KB3) 2. N-KB3 $2 $14 N-QB3 *",
+    ],
+)
+def test_a_glyph_of_pgn_is_a_mark_and_no_number(tags, moves):
+    (game,) = gambett.translate(tags + moves)
+    assert shown(game.moves) == "e4 e5 Nf3 Nc6"
+    assert [move.mark for move in game.moves] == ["!", "", "?", ""]

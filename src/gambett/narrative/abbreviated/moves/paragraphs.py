@@ -41,6 +41,8 @@ _BRACKETS = frozenset("[]{}&")
 _MARK = re.compile(
     r"[ .,]{0,3}(?:[\[{](\w{1,2})[\]}]|\(_?([A-Za-z]|\d\d?)_?\.?\)|([*†‡§]+)(?![a-z0-9]))"
 )
+_GLYPHS = re.compile(r"(?:\s\$\d{1,3}\b(?![.,]))+")
+"""PGN's `$1`, whose figure is no move's number."""
 _INNER_MARK = re.compile(r"\[(\w{1,2})\]")
 _WHOLE_NAME = re.compile(r"\b(?:king|queen(?!ing)|rook|bishop|knight|pawn|same)", re.IGNORECASE)
 _CASTLES = re.compile(r"castl(?:e[sd]?|ing)\.?", re.IGNORECASE)
@@ -271,6 +273,8 @@ class Scanner:
         )
 
     def _with_marks(self, entry: ScoreEntry) -> ScoreEntry:
+        if glyphs := _GLYPHS.match(self._text, entry.end, self._page.end):
+            entry.end = glyphs.end()
         while mark := _MARK.match(self._text, entry.end, self._page.end):
             entry.marks += (mark[1] or mark[2] or mark[3],)
             entry.end = mark.end()

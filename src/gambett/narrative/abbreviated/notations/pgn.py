@@ -13,7 +13,7 @@ from gambett.model.told import Told
 from gambett.narrative.tag_pairs import tag_blocks
 from gambett.source.cleaning import filled
 
-_NO_MOVES = re.compile(r"\{[^{}]*\}|\$\d+")
+_COMMENT = re.compile(r"\{[^{}]*\}")
 _GAME = re.compile(r"(?>(?:\{[^{}]*\}|(?!1-0|0-1|1/2|\*|\n\s*\n\s*[^\W\d]{3}).)*)", re.DOTALL)
 """The moves after the tags run to their result or, if they lack one, to a new paragraph."""
 _BRACKET = re.compile(r"[()]")
@@ -38,9 +38,7 @@ class Movetext:
             _GAME.match(text, span.end, end) for span, end in zip(tags, ceilings, strict=False)
         )
         self._games = [Span(*game.span()) for game in found if game]
-        others = [
-            Span(*it.span()) for game in self._games for it in _NO_MOVES.finditer(text, *game)
-        ]
+        others = [Span(*it.span()) for game in self._games for it in _COMMENT.finditer(text, *game)]
         self.bare = filled(text, others)
         self._notes: dict[Span, list[tuple[Note, list[Slot]]]] = {}
 
@@ -63,8 +61,8 @@ class Movetext:
                 if not lines[1:]:
                     yield self._kept(Span(line.start, span.end), lines[0], variations)
                     variations = []
-            elif sign != ")" and not lines[1:]:
-                yield self._kept(span, line, ()) if sign == "{" else span
+            elif sign == "{" and not lines[1:]:
+                yield self._kept(span, line, ())
 
     def with_notes(self, passage: Passage) -> Passage:
         own = [each for slot in passage.slots for each in self._notes.get(slot.span, ())]
@@ -81,7 +79,7 @@ class Movetext:
         spans = [told.span for told in moves]
         brackets = (Span(*each.span()) for each in _BRACKET.finditer(self.bare, *game))
         yield from ((span, None) for span in brackets if not overlaps_any(span, spans))
-        yield from ((Span(*each.span()), None) for each in _NO_MOVES.finditer(self._text, *game))
+        yield from ((Span(*each.span()), None) for each in _COMMENT.finditer(self._text, *game))
         yield from zip(spans, moves, strict=True)
 
     def _kept(self, span: Span, game: _Line, lines: Sequence[_Line]) -> Span:
