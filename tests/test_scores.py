@@ -52,10 +52,17 @@ MOST_BRACKETED = 15
 """The % of a damaged text's moves that may be right but bracketed."""
 ERRATA = {'[Lines "22259-22386"]': '[Lines "22259-22387"]'}
 """In Bird, the last move of Anderssen and Löwenthal stands a line below what its tag says."""
+_AS_THE_COMMAND_RUNS = """
+import runpy, sys
+from gambett.__main__ import tune_the_process
+tune_the_process()
+del sys.argv[0]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
 
 
 def test_damaged_games_are_recovered_and_nothing_is_lost_unseen():
-    call = [sys.executable, shared_path("damage.py")]
+    call = [sys.executable, "-c", _AS_THE_COMMAND_RUNS, shared_path("damage.py")]
     done = subprocess.run(call, capture_output=True, encoding="utf-8", check=False)
     print(done.stdout)  # `pytest -rP` shows the figures.
     assert done.returncode == 0, done.stdout + done.stderr
