@@ -109,6 +109,15 @@ class Parser(Generic[Meaning]):
                 return meaning, length
         return None, 0
 
+    def beginnings(self, symbols: Sequence[Symbol]) -> list[tuple[Meaning, int]]:
+        """Every beginning that means something, with its length: the longest first."""
+        found, length = [], len(symbols)
+        while length:
+            meaning, length = self.longest(symbols[:length])
+            found += [(meaning, length)] if meaning else []
+            length = max(length - 1, 0)
+        return found
+
     def _parse(self, symbols: tuple[Symbol, ...]) -> tuple[Meaning | None, int]:
         """On failure, the number is the greatest length that might still parse."""
         try:

@@ -85,11 +85,7 @@ def _candidates(tokens: Sequence[Token], index: int, expected: bool) -> Iterator
 @lru_cache(maxsize=20_000)
 def _moves_beginning(symbols: tuple[Symbol, ...], expected: bool) -> list[tuple[Readings, int]]:
     """Each with its length."""
-    found, length = [], len(symbols)
-    while length:
-        readings, length = _PARSER.longest(symbols[:length])
-        found += [(readings, length)] if readings else []
-        length = max(length - 1, 0)
+    found = _PARSER.beginnings(symbols)
     if found or not expected:
         return found
     lengths = range(min(len(symbols), 7), 2, -1)

@@ -121,9 +121,8 @@ def _as_castling(man: Man, target: House) -> list[Fields]:
     at = man.at
     if not (at and at.rank == target.rank and at.rank in (1, 8) and man.kind in (None, Kind.KING)):
         return []
-    blank = Description()
     return [
-        {"man": blank.man, "to": None, "quiet": False, "castles": True, "castle_wing": wing}
+        {"man": Man(), "to": None, "quiet": False, "castles": True, "castle_wing": wing}
         for wing, files in _KINGS_WAYS.items()
         if (at.file, target.file) == tuple(map(file_numbered, files))
     ]

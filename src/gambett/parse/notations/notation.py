@@ -47,7 +47,7 @@ class Notation:
         self.language, self.grammar = language, grammar
         terminals = terminals_of(grammar)
         self.is_algebraic = "FILE" in terminals
-        self._parser = _parser(grammar, algebraic=self.is_algebraic)
+        parser = _parser(grammar, algebraic=self.is_algebraic)
         known = terminals if self.is_algebraic else terminals | {FILLER}
         spellings = (*_FILES.items(), *_SIGNS.items(), *language.spellings.items())
         self.spellings = {word: it for word, it in spellings if it[0] in known}
@@ -56,7 +56,7 @@ class Notation:
         initials = language.initials.values()
         patterns = [*(_pattern(it, self.spellings[it], initials) for it in words), f"{DASH}+"]
         self._token = re.compile(rf"(?=\S)(?:{'|'.join(f'({each})' for each in patterns)})")
-        self._moves_beginning = lru_cache(maxsize=20_000)(self._parsed)
+        self._moves_beginning = lru_cache(maxsize=20_000)(parser.beginnings)
 
     def read(self, words: str) -> Readings:
         """The readings of words that are exactly one move."""
@@ -127,21 +127,13 @@ class Notation:
         if glued or joined or before.rstrip("0123456789")[-1:].isalpha():
             return
         symbols = tuple(token.symbol for token in tokens[first : first + _LONGEST_MOVE])
-        for length, readings in self._moves_beginning(symbols):
-            end = tokens[first + length - 1].end
+        for readings, length in reversed(self._moves_beginning(symbols)):
             last = first + length - 1
+            end = tokens[last].end
             adrift = tokens[last].symbol[0] == "TAKES" and not _touches(tokens, last)
             adrift = adrift or _crosses_a_number(tokens[first : last + 1])
             if not (adrift or _WITHIN_A_WORD.match(words, end - 1)):
                 yield first + length, readings
-
-    def _parsed(self, symbols: tuple[Symbol, ...]) -> list[tuple[int, Readings]]:
-        found, length = [], len(symbols)
-        while length:
-            readings, length = self._parser.longest(symbols[:length])
-            found += [(length, readings)] if readings else []
-            length = max(length - 1, 0)
-        return found[::-1]
 
 
 @cache
