@@ -27,7 +27,7 @@ _GIVE_UP = 45
 _SECOND_BEST = 6
 """Repairs are tried up to this price above the best way past a trouble."""
 _ROUNDS = (-1, FREE, 7, 13, 19, 22, 25, 28, ANY_PRICE)
-_PATHS_REVISED = 4
+_PATHS_REVISED, _SKIPS_REVISED = 4, 2
 _PLACES_MENDED = 6
 LOOK_BACK = 120
 NEAR, NOISY_LOOK_BACK = 6, 16
@@ -111,6 +111,7 @@ class Search:
         floor, until = edges.script.floors[index], edges.work + _WORK_PER_TROUBLE
         ruled = is_ruled(edges.slots[index])
         origins = {step: self._origins(step) for step in troubled}
+        in_play = set(filter(_has_played_lately, troubled[:_PATHS_REVISED]))
         for low, high in pairwise(_ROUNDS):
             for rank, step in enumerate(troubled):
                 excess = best - step.total - floor
@@ -123,12 +124,9 @@ class Search:
                     for way in self._repairs(origin, step, low + floor, most + floor)
                 ]
                 dear = low >= Cost.LIKE_LETTER.points
-                if (
-                    rank < _PATHS_REVISED
-                    and most < TWO_SLIPS
-                    and not (dear and (ruled or rank > 1))
-                ):
-                    ways += self._revised(step, low, min(most, excess + MARGIN), until)
+                if step in in_play and most < TWO_SLIPS and not (dear and (ruled or rank > 1)):
+                    reach = min(most, min(excess, edges.dearest) + MARGIN)
+                    ways += self._revised(step, low, reach, until)
                 found += ways
                 best = min([best, *(way.total for way in ways)])
         return found
@@ -213,6 +211,11 @@ def likeliest_first(ends: Sequence[Step]) -> list[Step]:
     least = min(end.total for end in ends)
     plain = least < Cost.UNSEEN_MOVE.points
     return sorted(ends, key=lambda end: (plain and end.total >= least + FREE, end.rank))
+
+
+def _has_played_lately(step: Step) -> bool:
+    """A path that skips on and on was revised where it began to, and to no avail."""
+    return any(each.edge is not Edge.SKIP for each in islice(step.history(), _SKIPS_REVISED + 1))
 
 
 def _one_of_each_kind(plays: list[Step]) -> list[Step]:
