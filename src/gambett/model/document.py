@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import attrgetter, itemgetter
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -110,12 +111,14 @@ class Document:
 
     def box_of(self, span: Span) -> Box | None:
         """Where the words are printed, on the page on which they begin."""
+        if not self.words:
+            return None
         first = max(bisect_right(self.words, span.start, key=itemgetter(0)) - 1, 0)
         last = bisect_left(self.words, span.end, key=itemgetter(0))
         return box_round([box for _, box in self.words[first : max(last, first + 1)]])
 
     def division_at(self, offset: int) -> Division | None:
-        index = bisect_right(self.divisions, offset, key=lambda division: division.span.start)
+        index = bisect_right(self.divisions, offset, key=_START)
         return self.divisions[index - 1] if index else None
 
     def quote(self, span: Span) -> str:
@@ -126,6 +129,7 @@ class Document:
         return " ".join(text.split())
 
 
+@lru_cache(maxsize=4096)
 def _quoted(printed: str, plain: str) -> str:
     if plain == JOINER:
         return ""

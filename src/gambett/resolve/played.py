@@ -9,7 +9,7 @@ from itertools import takewhile
 from gambett.model.passage import Passage, Slot
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.step import Edge, Step
-from gambett.resolve.report.stops import steps_read
+from gambett.resolve.report.stops import steps_read, stops_in
 
 
 @dataclass(eq=False)
@@ -41,7 +41,8 @@ class Played:
             played = played.parent
 
     def _read(self) -> list[Step]:
-        return steps_read(self.best.path(), self.outcome.edges.script)
+        path = self.best.path()
+        return steps_read(path, stops_in(path, self.outcome.edges.script))
 
     def main_line(self) -> list[Step]:
         """The start and the moves of the first line, those inherited included."""

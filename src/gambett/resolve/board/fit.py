@@ -8,7 +8,7 @@ from gambett.model.description import Description, Direction, Kind, Man
 from gambett.model.rules import Rules
 from gambett.resolve.board.castling import castling_moves
 from gambett.resolve.board.laws import promotion_allowed
-from gambett.resolve.board.legal import legal_moves
+from gambett.resolve.board.legal import distance, legal_moves
 from gambett.resolve.board.names import (
     PIECE_TYPES,
     colour_of,
@@ -28,12 +28,14 @@ def literal_moves(description: Description, position: Position, rules: Rules) ->
         moves = castling_moves(description, position, rules)
     else:
         moves = _moves_of_men(description, position)
-    if moves and (
-        position.board.pawns & _SEVENTH_RANKS[position.board.turn] or _says_how(description)
-    ):
+    if not moves:
+        return moves
+    board = position.board
+    may_promote = board.pawns & board.occupied_co[board.turn] & _SEVENTH_RANKS[board.turn]
+    if may_promote or _says_how(description):
         moves = [move for move in moves if _has_manner(description, position, move, rules)]
     if moves and description.covers:
-        moves = _covering(description, position.board, moves)
+        moves = _covering(description, board, moves)
     if near := description.near:
         allowed = {at: houses_allowed(near, position, at) for at in {m.from_square for m in moves}}
         moves = [move for move in moves if allowed[move.from_square] >> move.to_square & 1]
@@ -75,7 +77,7 @@ def may_take_unsaid(description: Description) -> bool:
 def _moves_of_men(description: Description, position: Position) -> list[chess.Move]:
     board, house = position.board, description.to
     turn = board.turn
-    if colour_of(description.man.side, turn) != turn:
+    if description.man.side and colour_of(description.man.side, turn) != turn:
         return []
     targets = house_mask(house, turn) if house else chess.BB_ALL
     men = men_mask(description.man, position, turn, turn)
@@ -141,7 +143,7 @@ def _has_manner(
         return False
     if description.distance and not description.castles:
         leaps = description.man.kind is Kind.KNIGHT
-        as_far = chess.square_distance(origin, target) == description.distance
+        as_far = distance(origin, target) == description.distance
         if not (leaps or (as_far and not board.knights >> origin & 1)):
             return False
     if description.direction:
@@ -196,7 +198,7 @@ def _keeps_claims(description: Description, position: Position, move: chess.Move
 
 def _farthest(moves: list[chess.Move]) -> list[chess.Move]:
     def length(move: chess.Move) -> int:
-        return chess.square_distance(move.from_square, move.to_square)
+        return distance(move.from_square, move.to_square)
 
     longest = {move.from_square: length(move) for move in sorted(moves, key=length)}
     return [move for move in moves if length(move) == longest[move.from_square]]

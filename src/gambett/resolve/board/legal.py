@@ -12,6 +12,15 @@ import chess
 
 _PROMOTIONS = (chess.QUEEN, chess.ROOK, chess.BISHOP, chess.KNIGHT)
 _move = cache(chess.Move)
+distance = cache(chess.square_distance)
+_SURROUNDINGS = [
+    (
+        chess.BB_KNIGHT_ATTACKS[at] | chess.BB_KING_ATTACKS[at],
+        chess.BB_RANK_ATTACKS[at][0] | chess.BB_FILE_ATTACKS[at][0],
+        chess.BB_DIAG_ATTACKS[at][0],
+    )
+    for at in chess.SQUARES
+]
 
 
 def legal_moves(
@@ -25,6 +34,7 @@ def legal_moves(
     if men & board.pawns:
         men &= ~board.pawns | _behind(targets, turn)
     moves: list[chess.Move] = []
+    kings = board.kings & board.occupied_co[turn]
     while men:
         origin = men.bit_length() - 1
         left = 1 << origin
@@ -35,9 +45,8 @@ def legal_moves(
             target = reached.bit_length() - 1
             landed = 1 << target
             reached ^= landed
-            king = landed if board.kings & left else board.kings & board.occupied_co[turn]
-            occupied = board.occupied ^ left | landed
-            if king and board.attackers_mask(not turn, king.bit_length() - 1, occupied) & ~landed:
+            king = target if kings & left else kings.bit_length() - 1
+            if kings and attackers(board, not turn, king, board.occupied ^ left | landed) & ~landed:
                 continue
             if is_pawn and landed & chess.BB_BACKRANKS:
                 moves += (_move(origin, target, piece) for piece in _PROMOTIONS)
@@ -50,21 +59,44 @@ def plain_move_checks(
     board: chess.Board, mover: chess.Color, origin: chess.Square, target: chess.Square
 ) -> bool:
     """For a move that is no castling, promotion or capture in passing. It is not played."""
-    king = board.king(not mover)
-    if king is None:
+    king = (board.kings & board.occupied_co[not mover]).bit_length() - 1
+    if king < 0:
         return False
-    left, landed = 1 << origin, 1 << target
+    left, landed, rays = 1 << origin, 1 << target, chess.BB_RAYS[king]
     occupied = board.occupied ^ left | landed
-    if chess.ray(king, origin) and board.attackers_mask(mover, king, occupied) & ~left:
+    if rays[origin] and attackers(board, mover, king, occupied) & ~left:
         return True
     if board.knights & left:
         return bool(chess.BB_KNIGHT_ATTACKS[king] & landed)
     if board.pawns & left:
         return bool(chess.BB_PAWN_ATTACKS[not mover][king] & landed)
-    if not chess.ray(king, target) or chess.between(king, target) & occupied:
+    if not rays[target] or chess.between(king, target) & occupied:
         return False
     straight = king & 7 == target & 7 or king >> 3 == target >> 3
     return bool(left & (board.queens | (board.rooks if straight else board.bishops)))
+
+
+def attackers(
+    board: chess.Board, colour: chess.Color, square: chess.Square, occupied: chess.Bitboard
+) -> chess.Bitboard:
+    """As `Board.attackers_mask`, but a line with no such piece on it is not looked along."""
+    men = board.occupied_co[colour]
+    near, straight, diagonal = _SURROUNDINGS[square]
+    found = 0
+    if near & men:
+        found = men & (
+            chess.BB_KNIGHT_ATTACKS[square] & board.knights
+            | chess.BB_PAWN_ATTACKS[not colour][square] & board.pawns
+            | chess.BB_KING_ATTACKS[square] & board.kings
+        )
+    if rooks := (board.rooks | board.queens) & men & straight:
+        found |= rooks & (
+            chess.BB_RANK_ATTACKS[square][chess.BB_RANK_MASKS[square] & occupied]
+            | chess.BB_FILE_ATTACKS[square][chess.BB_FILE_MASKS[square] & occupied]
+        )
+    if bishops := (board.bishops | board.queens) & men & diagonal:
+        found |= bishops & chess.BB_DIAG_ATTACKS[square][chess.BB_DIAG_MASKS[square] & occupied]
+    return found
 
 
 def _behind(targets: chess.Bitboard, colour: chess.Color) -> chess.Bitboard:

@@ -43,7 +43,8 @@ def rank_mask(house: House, colour: chess.Color) -> chess.Bitboard:
         return chess.BB_ALL
     if not 1 <= house.rank <= 8:
         return chess.BB_EMPTY
-    return chess.BB_RANKS[house.rank - 1 if colour_of(house.side, colour) else 8 - house.rank]
+    from_white = colour_of(house.side, colour) if house.side else colour
+    return chess.BB_RANKS[house.rank - 1 if from_white else 8 - house.rank]
 
 
 def file_mask(file: File | None) -> chess.Bitboard:
@@ -68,7 +69,8 @@ def movers_files(file: File, position: Position, square: chess.Square) -> chess.
 
 
 def house_mask(house: House, colour: chess.Color) -> chess.Bitboard:
-    return file_mask(house.file) & rank_mask(house, colour)
+    file, ranks = house.file, rank_mask(house, colour)
+    return FILE_MASKS[file.man, file.wing] & ranks if file else ranks
 
 
 def men_mask(man: Man, position: Position, owner: chess.Color, mover: chess.Color) -> int:
@@ -110,7 +112,9 @@ def _doubled(which: Doubled, pawns: chess.Bitboard, owner: chess.Color) -> chess
 def _born_on(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> chess.Bitboard:
     """A man whose birth is unknown goes by where he stands."""
     births, found = position.births, chess.BB_EMPTY
-    for square in chess.scan_reversed(men):
+    while men:
+        square = men.bit_length() - 1
+        men ^= 1 << square
         born = births[square]
         if files >> (square if born == UNKNOWN else born) & 1:
             found |= 1 << square

@@ -145,9 +145,12 @@ def _after_any_move(before: chess.Board, move: chess.Move) -> chess.Board:
 
 def _after_plain_move(before: chess.Board, origin: int, target: int) -> chess.Board:
     """The same as `_after_any_move`, but faster: a search spends much of its time here."""
-    board = _unset_board()
+    # `chess.Board(None)` spends longer in clearing the men than we do in setting them.
+    board = chess.Board.__new__(chess.Board)
+    board.chess960, board.promoted, board.move_stack, board._stack = False, chess.BB_EMPTY, [], []
     turn, left, landed = before.turn, 1 << origin, 1 << target
-    mover, victim = before.piece_type_at(origin) or 0, before.piece_type_at(target) or 0
+    mover = before.piece_type_at(origin) or 0
+    victim = before.piece_type_at(target) or 0 if before.occupied & landed else 0
     men = [
         0,
         before.pawns,
@@ -171,13 +174,6 @@ def _after_plain_move(before: chess.Board, origin: int, target: int) -> chess.Bo
     board.halfmove_clock = 0 if victim or mover == chess.PAWN else before.halfmove_clock + 1
     board.fullmove_number = before.fullmove_number + (not turn)
     board.turn = not turn
-    return board
-
-
-def _unset_board() -> chess.Board:
-    """`chess.Board(None)` spends longer in clearing the men than we do in setting them."""
-    board = chess.Board.__new__(chess.Board)
-    board.chess960, board.promoted, board.move_stack, board._stack = False, chess.BB_EMPTY, [], []
     return board
 
 

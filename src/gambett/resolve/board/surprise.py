@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 import chess
 
-from gambett.resolve.board.legal import legal_moves
+from gambett.resolve.board.legal import attackers, legal_moves
 from gambett.resolve.board.position import Position
 
 WORTH = (0, 1, 3, 3, 5, 9, 0)
@@ -108,6 +108,7 @@ class Prospects:
         forcing = legal_moves(board, own, chess.BB_ALL if in_check else board.occupied)
         rescues = (WEIGHTS[f"saves {_size(loss)}"] for loss in self._threats.values())
         quiet = [] if in_check else [_A_GOOD_QUIET_MOVE, *rescues]
+        self._odds: dict[tuple[int, int, int | None], float] = {}
         self._best = max([*quiet, *map(self._log_odds, forcing)], default=0.0)
 
     def surprise(self, move: chess.Move) -> float:
@@ -124,7 +125,10 @@ class Prospects:
         return [*way, *self._of_its_effect(move, kind)]
 
     def _log_odds(self, move: chess.Move) -> float:
-        return _weight_of(*self.traits(move))
+        key = move.from_square, move.to_square, move.promotion
+        if (odds := self._odds.get(key)) is None:
+            odds = self._odds[key] = _weight_of(*self.traits(move))
+        return odds
 
     def _of_its_effect(self, move: chess.Move, kind: int) -> Iterator[str]:
         position = self._position
@@ -149,30 +153,36 @@ class Prospects:
         reach = reach_of(kind, board.turn, target, board.occupied ^ 1 << origin)
         if reach & self._in_danger & ~(1 << origin):
             yield "guards"
-        for square in chess.scan_reversed(
-            reach & board.occupied_co[not board.turn] if stake < 2 else 0
-        ):
+        victims = reach & board.occupied_co[not board.turn] if stake < 2 else 0
+        for square in chess.scan_reversed(victims) if victims else ():
             victim = board.piece_type_at(square) or 0
             if victim == chess.KING:
                 yield "checks"
             elif WORTH[victim] > WORTH[kind]:
                 yield "attacks a better man"
             else:
-                yield "attacks" if board.attackers_mask(not board.turn, square) else "threatens"
+                guarded = self._attacked >> square & 1
+                yield "attacks" if guarded else "threatens"
 
 
 def material_at_stake(board: chess.Board, origin: chess.Square, square: chess.Square) -> int:
     """Roughly what the man stands to lose on his new square, less what he takes there."""
     taken = WORTH[board.piece_type_at(square) or 0] * (origin != square)
     occupied = board.occupied & ~(1 << origin)
-    attackers = board.attackers_mask(not board.turn, square, occupied)
-    if not attackers:
+    if not (enemies := attackers(board, not board.turn, square, occupied)):
         return -taken
     worth = WORTH[board.piece_type_at(origin) or 0]
-    if board.attackers_mask(board.turn, square, occupied) & occupied:
-        others = chess.scan_reversed(attackers & ~board.kings)
-        worth -= min((WORTH[board.piece_type_at(other) or 0] for other in others), default=worth)
+    if attackers(board, board.turn, square, occupied) & occupied:
+        worth -= _least_worth(board, enemies) or worth
     return max(worth, 0) - taken
+
+
+def _least_worth(board: chess.Board, men: chess.Bitboard) -> int:
+    if men & board.pawns:
+        return WORTH[chess.PAWN]
+    if men & (board.knights | board.bishops):
+        return WORTH[chess.KNIGHT]
+    return WORTH[chess.ROOK if men & board.rooks else chess.QUEEN if men & board.queens else 0]
 
 
 def _attacked(board: chess.Board) -> chess.Bitboard:

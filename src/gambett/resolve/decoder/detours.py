@@ -29,7 +29,7 @@ class Detours:
 
     def departures(
         self, at: int, low: float, high: float, *, gaps: bool = True, moves: bool = True
-    ) -> Iterator[Step]:
+    ) -> list[Step]:
         """The edges beside `path[at]` that are dearer than it by above `low`, and `high` at most.
 
         Below 0, `low` lets in the cheaper ones too. Without `moves`, no played move is mended.
@@ -38,7 +38,9 @@ class Detours:
         step = taken.before
         assert step is not None
         low, high = low + taken.price if low >= 0 else low, high + taken.price
-        others = [*edges.plays(step), *filter(None, [edges.skip(step)])]
+        others = edges.plays(step)
+        if edges.script.skips[step.index] <= high or step.stopped or edges.script.too_open:
+            others += filter(None, [edges.skip(step)])
         may_gap = high >= CHEAPEST_GAP and (gaps or taken.edge is GAP)
         costs = edges.gap_costs(step) if may_gap else None
         if costs is not None and low < points(costs) <= high:
@@ -48,7 +50,11 @@ class Detours:
             others += edges.branches(step)
         if high > FREE and (moves or taken.edge is not PLAY):
             others += edges.mended(step, low, high)
-        return (other for other in others if low < other.price <= high and not _same(other, taken))
+        return [
+            it
+            for it in others
+            if low < it.price <= high and not _same(it, taken)
+        ]
 
     def follow(
         self, departure: Step, at: int, *, widely: bool = False
@@ -81,8 +87,8 @@ class Detours:
     def _like(self, step: Step, at: int, widely: bool) -> list[tuple[Step, int]]:
         """The edges that take the words as printed, and the path's own: likeliest first."""
         edges, model, limit = self._edges, self._path[at], self._limits[at]
-        without = self._like(step, at + 1, widely) if model.index == model.slot else []
-        again = edges.stand_in_like(step, model) if model.stands_in and not widely else None
+        ways = self._like(step, at + 1, widely) if model.index == model.slot else []
+        again = edges.stand_in_like(step, model) if not widely and model.stands_in else None
         if again:
             found = [again]
         elif model.edge is GAP:
@@ -90,25 +96,28 @@ class Detours:
         elif model.edge is BRANCH:
             found = list(filter(None, [edges.branch_like(step, model)]))
         else:
-            found = _few_stand_ins(edges.plays(step), model, widely)
+            found = edges.plays(step)
+            found = _few_stand_ins(found, model, widely) if found[1:] else found
             if model.costs:
                 found += edges.mended_like(step, model)
             if model.edge is STOP:
                 found.append(edges.stop(step))
             elif step.total + edges.script.skips[step.index] <= limit:
                 found += filter(None, [edges.skip(step)])
-        ways = [*without, *((each, at + 1) for each in found if each.total <= limit)]
+        for each in found:
+            if each.total <= limit:
+                ways.append((each, at + 1))
         return sorted(ways, key=lambda way: way[0].total // FREE) if len(ways) > 1 else ways
 
 
 def _same(one: Step, other: Step) -> bool:
-    if one.edge is not other.edge or one.costs != other.costs:
-        return False
+    if one is other or one.edge is not other.edge or one.costs != other.costs:
+        return one is other
     return one.fit.move == other.fit.move if one.fit and other.fit else one.parent is other.parent
 
 
 def _few_stand_ins(steps: list[Step], model: Step, widely: bool) -> list[Step]:
-    if len(steps) > 1 and model.fit:
+    if model.fit:
         move = model.fit.move
         steps.sort(key=lambda step: step.fit is None or step.fit.move != move)
     if widely or len(steps) <= _FEW_STAND_INS:

@@ -42,8 +42,8 @@ _A_GAME = 8
 _MOST_GAPS_IN_A_ROW = 2
 _CROWDED_STRETCH, _GAPS_IN_A_CROWD = 10, 3
 _ANY_MOVE = Description(open=True)
-_ILLEGIBLE = Cost.ILLEGIBLE
-_WRONG_SIDE_POINTS = Cost.WRONG_SIDE.points
+_ILLEGIBLE, _THE_GAME = Cost.ILLEGIBLE, Return.THE_GAME
+_WRONG_SIDE = Cost.WRONG_SIDE
 
 _Opening = tuple[int, Costs, int]
 """An option's index, its costs, and the offset of the numbers if it is played."""
@@ -85,12 +85,12 @@ class Edges:
         return ways.copy()
 
     def _as_printed(self, step: Step) -> list[Step]:
-        options, ways = self.slots[step.index].options, []
+        options, position, ways = self.slots[step.index].options, step.position, []
         for option, costs, offset in self._openings(step):
             if options[option].extends:
                 ways += self._extended(step, option, costs)
             else:
-                for fit in self.script.plain(step.index, option, step.position):
+                for fit in self.script.plain(step.index, option, position):
                     ways.append(_play(step, fit, costs, offset))
         return _cheapest_of_each_move(ways) if len(ways) > 1 else ways
 
@@ -115,19 +115,19 @@ class Edges:
         if high < script.floors[index] + script.cheapest_change:
             return
         for option, costs, offset in self._openings(step):
-            if not self.slots[index].options[option].extends:
-                paid = points(costs)
-                most = min(high - paid, self.dearest)
-                if most > low - paid:
-                    for fit in script.changed(index, option, step.position, low - paid, most):
-                        yield _play(step, fit, costs, offset)
-        if min(high, self.dearest) >= _WRONG_SIDE_POINTS:
+            paid = points(costs)
+            most = min(high - paid, self.dearest)
+            affordable = most > low - paid and most >= script.cheapest_change
+            if affordable and not self.slots[index].options[option].extends:
+                for fit in script.changed(index, option, step.position, low - paid, most):
+                    yield _play(step, fit, costs, offset)
+        if min(high, self.dearest) >= _WRONG_SIDE.points:
             yield from (each for each in self._out_of_turn(step) if low < each.price <= high)
 
     def mended_like(self, step: Step, model: Step) -> Iterator[Step]:
         """The slot is mended in the same way as on another path."""
         fit = model.fit
-        if Cost.WRONG_SIDE in model.costs:
+        if _WRONG_SIDE in model.costs:
             yield from self._out_of_turn(step)
         elif fit and fit.change.costs:
             for option, costs, offset in self._openings(step):
@@ -248,7 +248,7 @@ class Edges:
             return ()
         if step.stopped or slot.onward is None:
             return None
-        if slot.anchor.returns_to is Return.THE_GAME and self._is_in_the_game(step):
+        if slot.anchor.returns_to is _THE_GAME and self._is_in_the_game(step):
             return ()
         if step.edge is not SKIP:
             return slot.onward
@@ -267,15 +267,16 @@ class Edges:
         """The options of the side to move."""
         found = self._in_turn.get(step)
         if found is None:
-            found = self._in_turn[step] = list(self._options(step, in_turn=True))
+            found = self._in_turn[step] = self._options(step, in_turn=True)
         return found
 
-    def _options(self, step: Step, *, in_turn: bool) -> Iterator[_Opening]:
+    def _options(self, step: Step, *, in_turn: bool) -> list[_Opening]:
         slot = self.slots[step.index]
         onward = self._onward(step, slot)
         if onward is None or step.index in self.script.too_open:
-            return
+            return []
         board, offset = step.position.board, step.offset
+        found: list[_Opening] = []
         if slot.numbers:
             count = (self._first_ply + step.depth) // 2 + 1
             if count + offset not in slot.numbers:
@@ -284,12 +285,13 @@ class Edges:
                 offset = 0 if agrees else slot.numbers[0] - count
         for number, option in enumerate(slot.options):
             if option.extends:
-                yield from [(number, option.costs, 0)] if in_turn else ()
+                found += [(number, option.costs, 0)] if in_turn else ()
             elif (option.side is None or option.side == board.turn) == in_turn:
                 costs = onward + option.costs
                 if _ILLEGIBLE in option.costs:
                     costs += _crowding(list(islice(step.lineage(), _CROWDED_STRETCH)))
-                yield number, costs, offset
+                found.append((number, costs, offset))
+        return found
 
     def _out_of_turn(self, step: Step) -> Iterator[Step]:
         # Prose oftener leaves a reply untold.
@@ -298,7 +300,7 @@ class Edges:
         if not (unconfirmed or is_ruled(self.slots[step.index]) or step.edge is GAP):
             for option, costs, offset in self._options(step, in_turn=False):
                 for fit in self.script.plain(step.index, option, step.position):
-                    yield _play(step, fit, (*costs, Cost.WRONG_SIDE, *rarer), offset)
+                    yield _play(step, fit, (*costs, _WRONG_SIDE, *rarer), offset)
 
     def _extended(self, step: Step, option: int, costs: Costs) -> list[Step]:
         last, told = step.tip.fit, self.slots[step.index].options[option]

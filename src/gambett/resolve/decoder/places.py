@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice, takewhile
 
 from gambett.model.costs import Cost, Costs
-from gambett.model.description import Description
 from gambett.model.document import Span
 from gambett.model.passage import Anchor, Return, Slot, Standing
-from gambett.resolve.decoder.loose_senses import fitting_moves
 from gambett.resolve.decoder.script import Script, dictated
-from gambett.resolve.decoder.step import Edge, Fit, Place, Step
+from gambett.resolve.decoder.step import BRANCH, Edge, Place, Step
 
 MOST_NESTED = 100
 _FARTHEST_BACK = 600
@@ -25,7 +24,7 @@ def told_places(script: Script, step: Step) -> Iterator[Place]:
     """Among the moves that the passage has told so far: the latest first."""
     slot = script.slots[step.index]
     history = list(islice(step.history(), _FARTHEST_BACK))
-    if sum(each.edge is Edge.BRANCH for each in history) >= MOST_NESTED:
+    if sum(each.edge is BRANCH for each in history) >= MOST_NESTED:
         return
     moves = [each for each in history if each.fit]
     origins = (each.parent for each in moves if each.parent)
@@ -37,18 +36,20 @@ def told_places(script: Script, step: Step) -> Iterator[Place]:
     anchored = replace(slot.anchor, returns_to=None) != Anchor()
     likely = _returns(slot.anchor.returns_to, step, history, script)
 
+    brothers, tip = _brothers(moves, script, step.index), step.tip
+
     def rank(place: Step) -> tuple[int, bool]:
         """A new line likelier stands beside its like than at the end of the last."""
-        return -_brothers(place, moves, script, step.index), not anchored and place is step.tip
+        return -brothers.get(place, 0), not anchored and place is tip
 
     if slot.anchor.returns_to is Return.LAST_CASE:
-        kin = [place for place in likely if place and _brothers(place, moves, script, step.index)]
+        kin = [place for place in likely if place in brothers]
         likely = {
             place: costs or (Cost.LESS_LIKELY,) * bool(kin) for place, costs in likely.items()
         }
         likely |= dict.fromkeys(kin, ())
     for place in sorted(told, key=rank):
-        if slot.onward is not None and place is step.tip and not step.stopped:
+        if slot.onward is not None and place is tip and not step.stopped:
             continue
         if slot.anchor.returns_to:
             far = (
@@ -116,17 +117,11 @@ def _by_ply(anchor: Anchor, place: Step) -> bool:
 
 
 def _allowed(anchor: Anchor, moves: list[Step], script: Script) -> set[Step | None]:
-    def tells(descriptions: Sequence[Description], fit: Fit | None) -> bool:
-        rules = script.setting.rules
-        return bool(fit) and any(
-            fit and fit.move in fitting_moves(told, fit.before, rules) for told in descriptions
-        )
-
     if anchor.beside:
         beside = _told_by(anchor.beside, moves, script)
         return {place for move in beside for place in (move.parent, move)}
-    replaced = {move.parent for move in moves if tells(anchor.instead_of, move.fit)}
-    followed: set[Step | None] = {move for move in moves if tells(anchor.after, move.fit)}
+    replaced = {move.parent for move in script.told_as(anchor.instead_of, moves)}
+    followed: set[Step | None] = {*script.told_as(anchor.after, moves)}
     return replaced & followed if anchor.instead_of and anchor.after else replaced | followed
 
 
@@ -134,15 +129,17 @@ def _told_by(words: Span, moves: list[Step], script: Script) -> Iterator[Step]:
     return (m for m in moves if m.edge is Edge.PLAY and script.slots[m.slot].span == words)
 
 
-def _brothers(place: Step, moves: list[Step], script: Script, index: int) -> int:
-    """How many variations begin at the place with a move of the man whom the slot moves."""
-    firsts = [
-        move.fit
+def _brothers(moves: list[Step], script: Script, index: int) -> Counter[Step | None]:
+    """How many variations begin at each place with a move of the man whom the slot moves."""
+    return Counter(
+        move.parent
         for move in moves
-        if move.parent is place and move.fit and move.before and move.before.edge is Edge.BRANCH
-    ]
-    men = {fit.move.from_square for fit in script.plain(index, 0, place.position)} if firsts else ()
-    return sum(fit.move.from_square in men for fit in firsts)
+        if (first := move.fit) and move.before and move.before.edge is BRANCH
+        if any(
+            fit.move.from_square == first.move.from_square
+            for fit in script.plain(index, 0, first.before)
+        )
+    )
 
 
 def after_an_earlier_game(origins: Sequence[Place]) -> Places:

@@ -8,6 +8,7 @@ import chess
 
 from gambett.model.description import Description, Direction
 from gambett.resolve.board.fit import claims_check
+from gambett.resolve.board.legal import distance
 from gambett.resolve.board.names import file_mask, house_mask, men_mask
 from gambett.resolve.board.surprise import FROM_THE_EDGE, WORTH, material_at_stake
 from gambett.resolve.decoder.step import Fit
@@ -94,7 +95,7 @@ def stand_ins_first(fits: list[Fit], to_come: Sequence[Description]) -> list[Fit
             _at_stake(fit),
             kind,
             FROM_THE_EDGE[origin & 7],
-            chess.square_distance(origin, target),
+            distance(origin, target),
             origin & 7,
         )
 

@@ -20,7 +20,7 @@ from gambett.resolve.board.relations import misses_its_aim
 from gambett.resolve.board.surprise import Prospects
 from gambett.resolve.decoder import preference
 from gambett.resolve.decoder.change import Change, Tiers
-from gambett.resolve.decoder.loose_senses import MOVED_BY_SIDE, loose_senses
+from gambett.resolve.decoder.loose_senses import MOVED_BY_SIDE, fitting_moves, loose_senses
 from gambett.resolve.decoder.slips import Likeness, halves, pairs_of_slips, slips
 from gambett.resolve.decoder.step import Fit, Step
 
@@ -85,6 +85,7 @@ class Script:
         """The slots that come after so many open moves that no game is left to read."""
         self._fits: dict[tuple[int, int, float | Change, Hashable], list[Fit]] = {}
         self._meant: dict[tuple[int, int, Hashable], list[chess.Move]] = {}
+        self._told_as: dict[tuple[Description, ...], dict[Fit, bool]] = {}
         self._tiers: dict[tuple[int, int, float], Tiers] = {}
         self._prospects: dict[Hashable, Prospects] = {}
         self._ranks: dict[tuple[int, bool], dict[tuple[int, int], int]] = {}
@@ -98,9 +99,11 @@ class Script:
         key = (index, option, 0, position.key)
         found = self._fits.get(key)
         if found is None or self.slots[index].options[option].description.near:
-            found = self._fits[key] = self._by_habit(self._plain(index, option, position))
-            if self.is_prose and self.skips[index] <= MARGIN:
-                for fit in found:  # A mere hint is not played only because its move is natural.
+            found = self._fits[key] = self._plain(index, option, position)
+            if found and self.is_prose:
+                found = self._fits[key] = self._by_habit(found)
+                # A mere hint is not played only because its move is natural.
+                for fit in found if self.skips[index] <= MARGIN else ():
                     fit.surprise = max(fit.surprise, _USUAL_SURPRISE / 2)
         return found
 
@@ -111,6 +114,16 @@ class Script:
             told = self.slots[index].options[option].description
             self._meant[key] = literal_moves(told, position, self.setting.rules)
         return self._meant[key]
+
+    def told_as(self, descriptions: tuple[Description, ...], moves: list[Step]) -> Iterator[Step]:
+        """Those that one of the descriptions fits. Paths have most of their moves in common."""
+        known = self._told_as.setdefault(descriptions, {})
+        for step in moves if descriptions else ():
+            if (fit := step.fit) and fit not in known:
+                fitting = (fitting_moves(it, fit.before, self.setting.rules) for it in descriptions)
+                known[fit] = any(fit.move in each for each in fitting)
+            if fit and known[fit]:
+                yield step
 
     def changed(
         self, index: int, option: int, position: Position, low: float, high: float
@@ -157,7 +170,9 @@ class Script:
     def by(self, change: Change, index: int, option: int, position: Position) -> list[Fit]:
         """The moves that one change adds to those that fit as printed."""
         moves = literal_moves(change.description, position, self.setting.rules)
-        printed = [fit.move for fit in self.plain(index, option, position)] if moves else []
+        if not moves:
+            return []
+        printed = [fit.move for fit in self.plain(index, option, position)]
         fits = [Fit(position, move, change, option) for move in moves if move not in printed]
         if change.description.open:
             return self._by_habit(self._ranked(fits, index + 1))
@@ -190,11 +205,11 @@ class Script:
         if not (fits and self.is_prose):
             return fits
         position = fits[0].before
-        if position.key not in self._prospects:
-            self._prospects[position.key] = Prospects(position)
+        if (prospects := self._prospects.get(position.key)) is None:
+            prospects = self._prospects[position.key] = Prospects(position)
         for fit in fits:
-            fit.surprise = self._prospects[position.key].surprise(fit.move) - _USUAL_SURPRISE
-        return sorted(fits, key=lambda fit: fit.surprise)
+            fit.surprise = prospects.surprise(fit.move) - _USUAL_SURPRISE
+        return sorted(fits, key=lambda fit: fit.surprise) if fits[1:] else fits
 
     def _changes(self, index: int, option: int, high: float) -> Tiers:
         """Slips are dear to list, so they are listed only where one can be paid for."""
@@ -222,10 +237,8 @@ class Script:
         if slot.decision and slot.decision.san is not None:
             return dictated(slot.decision.san, position)
         told = slot.options[option].description
-        change = Change(told)
-        fits = [
-            Fit(position, move, change, option) for move in literal_moves(told, position, rules)
-        ]
+        moves = literal_moves(told, position, rules)
+        fits = [Fit(position, move, Change(told), option) for move in moves] if moves else []
         if told.open:
             return self._ranked(fits, index + 1)
         if len(fits) > 1 and not self.is_prose:
@@ -237,7 +250,7 @@ class Script:
             known = [fit.move for fit in fits]
             moves = literal_moves(either, position, rules)
             fits += [Fit(position, move, twin, option) for move in moves if move not in known]
-        return _priced(fits)
+        return fits and _priced(fits)
 
     def _ranked(self, fits: list[Fit], following: int) -> list[Fit]:
         """Stand-ins are dear to rank, so they keep the order found in the first position tried."""

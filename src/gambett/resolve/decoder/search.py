@@ -6,7 +6,7 @@ tried only where a path is in trouble: at that slot, and then at those before it
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import islice, pairwise
 from math import inf
 
@@ -17,7 +17,7 @@ from gambett.resolve.decoder.edges import ANY_PRICE, Edges
 from gambett.resolve.decoder.hindrance import Hindrance, hindrance_of
 from gambett.resolve.decoder.preference import loses_material
 from gambett.resolve.decoder.script import TWO_SLIPS, is_ruled
-from gambett.resolve.decoder.step import Edge, Start, Step
+from gambett.resolve.decoder.step import SKIP, Edge, Start, Step
 
 _WIDTH = 10
 _BEAM = 14
@@ -65,11 +65,11 @@ class Search:
     def _advance(self, layer: list[Step]) -> list[Step]:
         edges, index = self.edges, layer[0].index
         floor, reached, troubled = edges.script.floors[index], [], []
+        branch = edges.slots[index].branch
         for step in layer:
             plays = _one_of_each_kind(edges.plays(step))
             skip = edges.skip(step)
-            least = min((play.price for play in plays), default=inf)
-            branch = edges.slots[index].branch
+            least = plays[0].price if plays else inf
             if branch is not None and points(branch) + floor <= least + MARGIN:
                 plays += self._branching(step, least)
                 least = min((play.total for play in plays), default=inf) - step.total
@@ -118,17 +118,15 @@ class Search:
                 most = min(high, excess + _SECOND_BEST, ceiling - step.total)
                 if most <= low or (low >= FREE and -FREE < excess < FREE):
                     continue
-                ways = [
-                    way
-                    for origin in origins[step]
-                    for way in self._repairs(origin, step, low + floor, most + floor)
-                ]
+                ways: list[Step] = []
+                for origin in origins[step]:
+                    ways += self._repairs(origin, step, low + floor, most + floor)
                 dear = low >= Cost.LIKE_LETTER.points
                 if step in in_play and most < TWO_SLIPS and not (dear and (ruled or rank > 1)):
                     reach = min(most, min(excess, edges.dearest) + MARGIN)
                     ways += self._revised(step, low, reach, until)
                 found += ways
-                best = min([best, *(way.total for way in ways)])
+                best = min(best, *(way.total for way in ways)) if ways else best
         return found
 
     def _origins(self, step: Step) -> list[Step]:
@@ -173,8 +171,9 @@ class Search:
         hindrance = self._hindrance(step)
         for at, taken in reversed(list(enumerate(path))):
             near = len(path) - at <= NEAR
-            suspect = hindrance and hindrance.is_touched_by(taken.fit)
-            for departure in detours.departures(at, low, high, gaps=near, moves=bool(hindrance)):
+            departures = detours.departures(at, low, high, gaps=near, moves=bool(hindrance))
+            suspect = departures and hindrance and hindrance.is_touched_by(taken.fit)
+            for departure in departures:
                 if edges.work > min(until, self._limit):
                     self.cut_short |= edges.work > self._limit
                     return
@@ -215,11 +214,11 @@ def likeliest_first(ends: Sequence[Step]) -> list[Step]:
 
 def _has_played_lately(step: Step) -> bool:
     """A path that skips on and on was revised where it began to, and to no avail."""
-    return any(each.edge is not Edge.SKIP for each in islice(step.history(), _SKIPS_REVISED + 1))
+    return any(each.edge is not SKIP for each in islice(step.history(), _SKIPS_REVISED + 1))
 
 
 def _one_of_each_kind(plays: list[Step]) -> list[Step]:
-    """Of the moves that fit alike, one is followed. A detour finds another if it is needed."""
+    """The cheapest first. Of moves that fit alike, a detour finds another if it is needed."""
     if len(plays) < 2:
         return plays
     kinds: dict[tuple[Edge, float], Step] = {}
@@ -230,15 +229,15 @@ def _one_of_each_kind(plays: list[Step]) -> list[Step]:
     return list(kinds.values())
 
 
-def _pruned(reached: Iterable[Step], beam: float) -> list[Step]:
+def _pruned(reached: list[Step], beam: float) -> list[Step]:
+    if len(reached) == 1:
+        return reached
     kept: dict[Hashable, Step] = {}
     groups: dict[Hashable, list[float]] = {}
     ranked = sorted(reached, key=lambda step: step.rank)
-    if len(ranked) == 1:
-        return ranked
     ranked.insert(1, min(ranked, key=lambda step: step.total))
     for step in ranked:
-        kind = step.stopped, step.edge is Edge.SKIP
+        kind = step.stopped, step.edge is SKIP
         totals = groups.setdefault(kind, [])
         near = not totals or (step.rank <= totals[0] + beam and len(totals) < _WIDTH)
         state = kind, step.stopped or (step.position.key, step.depth, step.offset)

@@ -16,7 +16,7 @@ from gambett.resolve.decoder.change import Change
 class Fit:
     """A legal move that an option allows, with the change of the words that it needs, if any."""
 
-    __slots__ = ("_after", "before", "change", "costs", "move", "option", "surprise")
+    __slots__ = ("before", "change", "costs", "move", "option", "reached", "surprise")
 
     def __init__(self, before: Position, move: chess.Move, change: Change, option: int = 0) -> None:
         self.before = before
@@ -26,13 +26,14 @@ class Fit:
         self.costs = change.costs
         self.surprise = 0.0
         """How unlike a player the move is. It ranks paths, and is no part of their cost."""
-        self._after: Position | None = None
+        self.reached: Position | None = None
+        """`after`, once it has been asked for."""
 
     @property
     def after(self) -> Position:
-        if self._after is None:
-            self._after = self.before.after(self.move)
-        return self._after
+        if self.reached is None:
+            self.reached = self.before.after(self.move)
+        return self.reached
 
     @property
     def gist(self) -> tuple[int | None, ...]:
@@ -111,7 +112,9 @@ class Step:
 
     @property
     def position(self) -> Position:
-        return self.fit.after if self.fit else self.tip.position
+        if fit := self.fit:
+            return fit.reached or fit.after
+        return self.tip.position
 
     @property
     def stands_in(self) -> bool:

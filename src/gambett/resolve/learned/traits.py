@@ -15,6 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gambett.model.description import File, Kind, Man, Wing
+from gambett.resolve.board.legal import distance
 from gambett.resolve.board.names import PIECE_TYPES, file_mask
 from gambett.resolve.board.position import UNKNOWN, Position
 from gambett.resolve.board.surprise import WEIGHTS, Prospects, reach_of
@@ -117,7 +118,7 @@ class _Scene:
 
     def traits(self, move: chess.Move) -> list[int]:
         board, origin, target = self._board, move.from_square, move.to_square
-        kind, steps = self._kinds[origin], chess.square_distance(origin, target)
+        kind, steps = self._kinds[origin], distance(origin, target)
         passes = kind == chess.PAWN and target == board.ep_square
         victim = target ^ 8 if passes else target if target in self._kinds else None
         taken = 0 if victim is None else self._kinds[victim]
@@ -200,12 +201,12 @@ class _Scene:
             return
         origin, target, there = move.from_square, move.to_square, last.to_square
         lost, mover = before.board.piece_type_at(there), self._kinds.get(there)
-        steps = chess.square_distance(last.from_square, there)
+        steps = distance(last.from_square, there)
         own = self._own[0].to_square if self._own else there
         likenesses = {
             "flees the last": self._board.attacks_mask(there) >> origin & 1,
             "like man": kind == mover,
-            "like steps": chess.square_distance(origin, target) == steps,
+            "like steps": distance(origin, target) == steps,
             "like rank": (target ^ 56) >> 3 == there >> 3,
             "like wing": (origin & 7 > 3) == (last.from_square & 7 > 3),
             "across": (origin ^ 63, target ^ 63) == (last.from_square, there),

@@ -10,7 +10,7 @@ from gambett.model.passage import Remark, Severity, Slot
 from gambett.model.reading import Move, Status
 from gambett.model.wording import listing
 from gambett.resolve.decoder.rivals import Outcome
-from gambett.resolve.decoder.step import Edge, Place, Step
+from gambett.resolve.decoder.step import PLAY, Edge, Place, Step
 from gambett.resolve.report.evidence import evidence_for, other_starts, with_starts
 from gambett.resolve.report.faults import stop_remark
 from gambett.resolve.report.stops import Stop, steps_read, stops_in
@@ -31,12 +31,12 @@ class Record:
         self._judge = Judge(outcome, document)
         path = outcome.best.path()
         self.stops = [] if in_a_note else list(stops_in(path, outcome.edges.script))
+        self.steps = steps_read(path, self.stops)
         self.errors: dict[Step, Remark] = {}
         """By the step at which a line stops."""
         self.remarks: list[Remark] = []
         for stop in self.stops:
             self._report(stop)
-        self.steps = path if in_a_note else steps_read(path, outcome.edges.script)
         self._jumps = set(self._check_numbers())
         self.moves: dict[Step, Move] = {}
         if (outcome.cut_short or (outcome.search and outcome.search.cut_short)) and self.slots:
@@ -46,16 +46,15 @@ class Record:
     def write(self, step: Step, doubt: Reason | None = None) -> Move:
         """The step's move, with any `doubt` about the place of its line."""
         slot, verdict = self.slots[step.slot], self._judge.verdict(step)
-        reasons = [*verdict.reasons]
         if step in self._jumps:
-            reasons.append(Reason(Status.AMBIGUOUS, "", _JUMP))
+            verdict = verdict.with_reason(Reason(Status.AMBIGUOUS, "", _JUMP))
         if doubt and not _is_placed_by_an_editor(slot, step):
-            reasons.append(doubt)
-        verdict = Verdict(verdict.candidates, tuple(reasons))
-        self.remarks += slot.remarks if step.edge is Edge.PLAY else ()
-        for _, code, words, severity, _ in (reason for reason in reasons if reason.code):
-            severity = Severity.NOTE if self._in_a_note else severity
-            self.remarks.append(Remark(severity, code, words, slot.span, verdict.candidates))
+            verdict = verdict.with_reason(doubt)
+        self.remarks += slot.remarks if step.edge is PLAY else ()
+        for _, code, words, severity, _ in verdict.reasons:
+            if code:
+                severity = Severity.NOTE if self._in_a_note else severity
+                self.remarks.append(Remark(severity, code, words, slot.span, verdict.candidates))
         move = _move(step, self.slots, verdict, self._document)
         self.moves[step] = with_starts(move, doubt.starts) if doubt else move
         return self.moves[step]
@@ -143,11 +142,11 @@ def _is_placed_by_an_editor(slot: Slot, step: Step) -> bool:
 def _move(step: Step, slots: Sequence[Slot], verdict: Verdict, document: Document) -> Move:
     assert step.fit is not None
     slot = slots[step.slot]
-    offset, untold = slot.span.start, step.edge is Edge.GAP
+    offset, untold, status = slot.span.start, step.edge is Edge.GAP, verdict.status
     return Move(
         san=verdict.candidates[0],
         uci=step.fit.move.uci(),
-        status=verdict.status,
+        status=status,
         candidates=verdict.candidates,
         text=document.quote(slot.span),
         line=document.locate(offset)[0],
@@ -156,7 +155,7 @@ def _move(step: Step, slots: Sequence[Slot], verdict: Verdict, document: Documen
         box=document.box_of(slot.span),
         explanation=" ".join(_sentence(reason.words) for reason in verdict.reasons),
         untold=untold,
-        evidence=None if verdict.status.certain else evidence_for(step, slot),
+        evidence=None if status.certain else evidence_for(step, slot),
         part=_part(step.slot, slots),
         comment="" if untold else slot.comment,
         mark="" if untold else slot.mark,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from gambett.model.costs import Cost, Effect, has_effect
@@ -22,8 +23,7 @@ def stops_in(path: Sequence[Step], script: Script) -> Iterator[Stop]:
     """Words that tell no move are bridged only to a later move. No last move is skipped."""
     origins = {step.parent for step in path if step.edge is Edge.BRANCH}
     for line in _lines(path, script.slots):
-        told = [at for at, step in enumerate(line) if _is_told(step) or step in origins]
-        after = line[told[-1] + 1 :] if told else line
+        after = [*takewhile(lambda it: not (_is_told(it) or it in origins), reversed(line))][::-1]
         for at, step in enumerate(after):
             if step.fit or (
                 has_effect(step.costs, Effect.UNREAD) and not _is_a_notes(step, script)
@@ -32,9 +32,9 @@ def stops_in(path: Sequence[Step], script: Script) -> Iterator[Stop]:
                 break
 
 
-def steps_read(path: Sequence[Step], script: Script) -> list[Step]:
+def steps_read(path: Sequence[Step], stops: Iterable[Stop]) -> list[Step]:
     """Those that are played, or skipped in the course of a line."""
-    lost = {step for stop in stops_in(path, script) for step in stop.rest}
+    lost = {step for stop in stops for step in stop.rest}
     return [step for step in path if step not in lost]
 
 

@@ -53,6 +53,9 @@ class Verdict(NamedTuple):
         statuses = {reason.status for reason in self.reasons}
         return next((each for each in _GRAVEST_FIRST if each in statuses), Status.STATED)
 
+    def with_reason(self, reason: Reason) -> Verdict:
+        return Verdict(self.candidates, (*self.reasons, reason))
+
 
 class Judge:
     def __init__(self, outcome: Outcome, document: Document) -> None:
@@ -79,7 +82,8 @@ class Judge:
     def verdict(self, step: Step) -> Verdict:
         assert step.fit is not None
         moves = [step.fit.move]
-        for other in sorted(self._others.get(step, ()), key=lambda other: other.price // FREE):
+        others = self._others.get(step)
+        for other in sorted(others, key=lambda other: other.price // FREE) if others else ():
             if other.fit and other.fit.move not in moves:
                 moves.append(other.fit.move)
         candidates = tuple(map(step.fit.before.san, moves))
@@ -138,8 +142,11 @@ class Judge:
             yield Reason(Status.DECIDED, "", words)
             if is_dictated(slot):
                 return
-        yield from self._of_costs(step, fit, slot)
-        if lost := next((cost for cost in step.costs if cost.effect is Effect.SUPPLIED), None):
+        lost = None
+        if step.costs:
+            yield from self._of_costs(step, fit, slot)
+            lost = next((cost for cost in step.costs if cost.effect is Effect.SUPPLIED), None)
+        if lost:
             problem = slot.problem or lost.words
             words = f"{problem}, so {candidates[0]} stands in for it"
             yield Reason(Status.SUPPLIED, lost.code, words)
