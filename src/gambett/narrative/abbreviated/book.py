@@ -246,7 +246,8 @@ class AbbreviatedBook:
         parent = named.passage if named else self._parent
         firm = set(score.firm)
         own = [slot for slot, entry in zip(slots, score.entries, strict=False) if entry in firm]
-        opening = Opening(own, score.first_ply, score.entries[0].given)
+        first = score.entries[0]
+        opening = Opening(own, score.first_ply, first.given, self._scanned and not first.numbered)
         start = self._starts.of(
             opening, intro, headed=headed, has_parent=is_variation and bool(parent)
         )

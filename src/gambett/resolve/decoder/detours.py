@@ -50,11 +50,7 @@ class Detours:
             others += edges.branches(step)
         if high > FREE and (moves or taken.edge is not PLAY):
             others += edges.mended(step, low, high)
-        return [
-            it
-            for it in others
-            if low < it.price <= high and not _same(it, taken)
-        ]
+        return [it for it in others if low < it.price <= high and not _same(it, taken)]
 
     def follow(
         self, departure: Step, at: int, *, widely: bool = False

@@ -30,6 +30,8 @@ class Opening(NamedTuple):
     first_ply: int
     given: Description | None
     """At the odds of two moves, the free move that was made before the first."""
+    refused: bool = False
+    """It has no number, and the reader of scans has found that no game begins with it."""
 
 
 class Starts:
@@ -65,6 +67,7 @@ class Starts:
         setups = setups or (self._setups if from_the_first else ())
         beside_a_position = shown or bool(self._lacking or setups)
         opens = from_the_first and _is_an_opening(score.slots, strictly=beside_a_position)
+        opens &= not score.refused
         if opens and not (setups and _may_open_alike(setups[0], score, intro)):
             self._setups = ()
             # A scanner may put the words between the first column and the second.

@@ -15,12 +15,12 @@ from gambett.model.told import Told
 from gambett.narrative.abbreviated.heading.odds import odds_in
 from gambett.narrative.abbreviated.heading.players import first_column
 from gambett.narrative.abbreviated.layout.page import HEADER, Page
-from gambett.narrative.abbreviated.scans.cut.surroundings import colours_among
+from gambett.narrative.abbreviated.scans.sections import is_above_black
 from gambett.parse.abbreviated.vocabulary import MAN
 
 _A_PART, _LONGEST_PART = 8_000, 30_000
 _LONGEST_INTRO, _ONE_HEADING = 600, 200
-_A_COLUMN, _A_CELL = 1200, 22
+_A_COLUMN = 1200
 _A_FIRST_MOVE = re.compile(rf"^ *[1Il]\W*{MAN}(?![a-z]{{3}})", re.MULTILINE)
 
 
@@ -38,10 +38,8 @@ def parts_of(page: Page) -> list[Part]:
     for heading in page.headings(page.start, page.end):
         if heading.start > headings[-1] + _ONE_HEADING:
             headings.append(heading.start)
-    starts = {
-        _with_its_first_column(page, start): _start(page, start, end)
-        for start, end in pairwise([*headings, page.end])
-    }
+    starts = {start: _start(page, start, end) for start, end in pairwise([*headings, page.end])}
+    apart = [at for at in headings if not is_above_black(page.text, at)]
     return [
         Part(
             page.text[start:end],
@@ -49,18 +47,8 @@ def parts_of(page: Page) -> list[Part]:
             {at - start: starts[at] for at in starts if start <= at < end},
             {at - start: told for at, told in page.told.items() if start <= at < end},
         )
-        for start, end in pairwise([*_cuts(page, sorted(starts)), page.end])
+        for start, end in pairwise([*_cuts(page, apart), page.end])
     ]
-
-
-def _with_its_first_column(page: Page, heading: int) -> int:
-    """A heading in the middle of the page may be read after the column on its left."""
-    below = page.text[page.line_end(heading) : heading + _ONE_HEADING].split()[:2]
-    rows = [*_A_FIRST_MOVE.finditer(page.text, max(heading - _A_COLUMN, page.start), heading)]
-    if not rows or colours_among(below) != {chess.BLACK}:
-        return heading
-    lines = page.text[rows[-1].start() : heading].splitlines()
-    return rows[-1].start() if all(len(it.replace(" ", "")) < _A_CELL for it in lines) else heading
 
 
 def _cuts(page: Page, headings: list[int]) -> Iterator[int]:

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from gambett.learning import learned
@@ -14,14 +12,13 @@ from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.narrative.abbreviated.scans.habits import Examples, Habits
 from gambett.narrative.abbreviated.scans.order.layout import Layout
-from gambett.narrative.abbreviated.scans.order.numbers import is_first, may_open
 from gambett.narrative.abbreviated.scans.parts import Part
 from gambett.narrative.abbreviated.scans.play.games import Game, games_in
+from gambett.narrative.abbreviated.scans.sections import sections
 from gambett.narrative.abbreviated.scans.slots import Scanned, Slots
 from gambett.parse.scans.forms import ToldForm
 from gambett.parse.scans.matching import Letters, Match
 from gambett.parse.scans.spelling import Spelling
-from gambett.resolve.board.position import Position
 from gambett.workers import spread
 
 _SAMPLES = (4, 6)
@@ -74,8 +71,7 @@ def games_of(part: Part, habits: Habits, *, hasty: bool = False) -> Iterator[tup
         if told := part.told.get(cell.span.start):
             _take_as_told(cell, told)
     order = habits.order
-    for fen, own in _sections(cells, part.starts):
-        start = Position.from_fen(fen)
+    for start, own in sections(part.text, cells, part.starts):
         for game in games_in(Layout(own, start.board.turn), order, start, hasty=hasty):
             yield game, letters
 
@@ -86,18 +82,3 @@ def _take_as_told(cell: Cell, told: Told) -> None:
     if told.readings:
         cell.match = Match([(cost, ToldForm(form, each)) for each in told.readings], check)
     cell.clarity *= not told.doubt
-
-
-def _sections(
-    cells: Sequence[Cell], starts: dict[int, str]
-) -> Iterator[tuple[str | None, Sequence[Cell]]]:
-    """A heading with no first move under it may be a diagram's or a page's, and parts nothing."""
-    places = [cell.span.start for cell in cells]
-    edges = {0: None, **{bisect_left(places, at): fen for at, fen in starts.items()}}
-    opened = [
-        a
-        for a, b in pairwise([*edges, len(cells)])
-        if any(may_open(it) or is_first(it) for it in cells[a:b])
-    ]
-    for first, end in pairwise([*opened, len(cells)]):
-        yield edges[first], cells[first:end]

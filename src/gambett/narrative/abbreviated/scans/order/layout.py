@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
@@ -138,33 +138,30 @@ class Layout:
             before[at] - before[start + 1] + 1 if at > start else before[at + 1] - before[start] - 1
         )
 
-    def candidates(self, number: int, trail: Trail, *, far: bool) -> list[int]:
-        """The cells that may hold the next move. With `far`, other blocks are looked at too."""
+    def candidates(self, number: int, trail: Trail) -> list[int]:
+        """The cells that may hold the next move: those nearby, and the heads of other blocks."""
         free = self.all & ~trail.used
         sound, last = free & self.sound, trail.last
         own, numbered = last if trail.own is None else trail.own, self._numbered.get(number, 0)
-        found = [
-            *islice(after(last, free), 2),
-            *islice(after(own, free), 2),
-            *islice(after(last, sound), 2),
-            *islice(after(own, sound), max(min(trail.own_stride.own or 0, _WIDEST), 2)),
-            *after(-1, free & (numbered | (numbered << 1 | self._tallied.get(number, 0)) & sound)),
-        ]
-        if far:
-            heads, firm = sound & self._heads, sound & self._firm_heads
-            found += (
-                *islice(after(own, sound), _NEARBY),
-                *islice(before(last, sound), 1),
-                *islice(after(max(trail.first - _NEARBY, -1), sound), 2),
-                *islice(after(trail.used.bit_length() - 1, sound), 1),
-                *islice(after(last, heads), _NEARBY),
-                *islice(after(last, firm), 2 * _NEARBY),
-                *islice(before(last, heads), 2),
-                *islice(before(last, firm), _NEARBY),
-                # Black's column may follow White's with nothing between.
-                *islice(after(last + self.left_in_block[last] // 2 - 1, sound), 1),
-            )
-        return [at for at in dict.fromkeys(found) if abs(at - last) < _FARTHEST]
+        heads, firm = sound & self._heads, sound & self._firm_heads
+        stride = min(trail.own_stride.own or 0, _WIDEST)
+        found = (
+            _first(2, last, free)
+            | _first(2, own, free)
+            | _first(2, last, sound)
+            | _first(max(stride, _NEARBY), own, sound)
+            | free & (numbered | (numbered << 1 | self._tallied.get(number, 0)) & sound)
+            | _last(1, last, sound)
+            | _first(2, max(trail.first - _NEARBY, -1), sound)
+            | _first(1, trail.used.bit_length() - 1, sound)
+            | _first(_NEARBY, last, heads)
+            | _first(2 * _NEARBY, last, firm)
+            | _last(2, last, heads)
+            | _last(_NEARBY, last, firm)
+            # Black's column may follow White's with nothing between.
+            | _first(1, last + self.left_in_block[last] // 2 - 1, sound)
+        )
+        return [*after(max(last - _FARTHEST, -1), found & (1 << last + _FARTHEST) - 1)]
 
     def resumes(self, at: int, ply: int, used: int) -> bool:
         """Whether an unused cell begins a block after some words, with the number that is due."""
@@ -193,10 +190,20 @@ def after(start: int, cells: int) -> Iterator[int]:
         cells ^= lowest
 
 
-def before(end: int, cells: int) -> Iterator[int]:
-    """The nearest first."""
-    while cells := cells & (1 << end) - 1:
-        yield (end := cells.bit_length() - 1)
+def _first(count: int, start: int, cells: int) -> int:
+    """So many of those after `start`."""
+    rest = cells = cells >> start + 1 << start + 1
+    for _ in range(count):
+        rest &= rest - 1
+    return cells ^ rest
+
+
+def _last(count: int, end: int, cells: int) -> int:
+    """So many of those before `end`."""
+    rest = cells = cells & (1 << end) - 1
+    for _ in range(count):
+        rest &= (1 << rest.bit_length() >> 1) - 1
+    return cells ^ rest
 
 
 def between(start: int, end: int, cells: int) -> int:

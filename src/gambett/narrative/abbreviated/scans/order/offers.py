@@ -17,8 +17,6 @@ WEIGHTS_FILE = GRAMMAR_DIR / "scan_order.yaml"
 _SHARPNESS = 1.4
 """The cells of one game often replay in a wrong order too, so the page must count for more."""
 _OUT_OF_REACH = 14.0
-_SETTLED, _PLAINLY = 4, 800
-"""From this ply on, if one way is so much likelier than a lost move, no other block is tried."""
 _GROUPS = {
     kind: [
         (", ".join(f"{name} {{}}" for name in group), [kind._fields.index(it) for it in group])
@@ -57,11 +55,8 @@ class Order:
         return [exp(sum(map(self._weight_of, traits))) for traits in ways]
 
     def offers(self, layout: Layout, ply: int, trail: Trail) -> Offers:
-        for far in (ply < _SETTLED, True):
-            cells, traits = ways_on(layout, ply, trail, far=far)
-            odds = self.odds(traits)
-            if far or max(odds) > _PLAINLY * odds[-2]:
-                break
+        cells, traits = ways_on(layout, ply, trail)
+        odds = self.odds(traits)
         whole = sum(odds)
         *costs, lost, ending = (_SHARPNESS * log(whole / each) for each in odds)
         near = (each for each in zip(costs, cells, strict=True) if each[0] < _OUT_OF_REACH)

@@ -115,9 +115,9 @@ class Ways(NamedTuple):
     """Of each of the cells, then of a lost move, and then of the game's end."""
 
 
-def ways_on(layout: Layout, ply: int, trail: Trail, *, far: bool = True) -> Ways:
+def ways_on(layout: Layout, ply: int, trail: Trail) -> Ways:
     number, side = ply // 2 + 1, _SIDES[ply % 2]
-    places = [(at, layout.stride(trail, at)) for at in layout.candidates(number, trail, far=far)]
+    places = [(at, layout.stride(trail, at)) for at in layout.candidates(number, trail)]
     labelled = trail.own is not None and number - 1 in layout.numberings[trail.own].likely
     following = next(after(trail.last, layout.sound & ~trail.used), None)
     rest = (
