@@ -12,7 +12,7 @@ from pathlib import Path
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.narrative.abbreviated.scans.order.fitting import Choice, fitted
-from gambett.narrative.abbreviated.scans.order.layout import Layout, Stride, Trail
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail
 from gambett.narrative.abbreviated.scans.order.offers import WEIGHTS_FILE
 from gambett.narrative.abbreviated.scans.order.traits import ways_on
 from gambett.narrative.abbreviated.scans.parts import parts_of
@@ -51,14 +51,14 @@ def simulated(seed):
 
 
 def _along(played, layout):
-    trail = Trail(played[0]).after(played[0], Stride())
+    trail = layout.trail_to(played[0], Trail(played[0]))
     for ply, at in enumerate([*played[1:], "end"], 1):
         cells, traits = ways_on(layout, ply, trail)
-        ways = [*(each for each, _ in cells), None, "end"]
+        ways = [*cells, None, "end"]
         if at in ways:
             yield Choice(traits, ways.index(at))
         known = isinstance(at, int)
-        trail = trail.after(at, layout.stride(trail, at)) if known else trail.after_a_loss()
+        trail = layout.trail_to(at, trail) if known else trail.after_a_loss()
 
 
 def real(path):

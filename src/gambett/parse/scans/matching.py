@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from itertools import count, pairwise
+from operator import add
 from typing import NamedTuple
 
 import numpy as np
@@ -46,17 +49,15 @@ class Letters:
     def __init__(self, letters: str, spelling: Spelling) -> None:
         self.letters = letters
         self._printings: dict[tuple[str, Form], list[Printing]] = {}
-        numbers: dict[str, int] = {}
-        number = numbers.setdefault
-        self._pieces = np.array(
-            [
-                [number(letters[at : at + size], len(numbers)) for at in range(len(letters) + 1)]
-                for size in range(LONGEST_SIGN + 1)
-            ]
-        )
-        self._costs = spelling.costs([*numbers])
-        sizes = np.fromiter(map(len, numbers), int, len(numbers))
-        by_size = (self._costs[:, sizes == size] for size in range(LONGEST_SIGN + 1))
+        numbers: dict[str, int] = defaultdict(count().__next__)
+        pieces, rows, firsts = [""] * (len(letters) + 1), [], []
+        for size in range(LONGEST_SIGN + 1):
+            firsts.append(len(numbers))
+            rows.append(np.fromiter(map(numbers.__getitem__, pieces), np.intp, len(pieces)))
+            pieces[: max(len(letters) - size, 0)] = map(add, pieces, letters[size:])
+        self._pieces, self._costs = np.array(rows), spelling.costs(numbers)
+        """[size, start] and [sign, piece]"""
+        by_size = (self._costs[:, slice(*each)] for each in pairwise([*firsts, len(numbers)]))
         self._least = np.stack([costs.min(axis=1, initial=np.inf) for costs in by_size], axis=1)
         """[sign, size]"""
 
@@ -164,7 +165,8 @@ class _Reader:
         """`pieces` is [size, letters read with it, stretch], and `tried` is [sign, size]."""
         self._costs, self._pieces, self._tried = costs, pieces, tried
         self._of_signs: dict[str, dict[int, Costs]] = {}
-        self.start = np.full(pieces.shape[1:], NEVER, np.float32)
+        self._never = np.full(pieces.shape[1:], NEVER, np.float32)
+        self.start, self._scratch = self._never.copy(), self._never.copy()
         self.start[0] = 0
 
     def by_each(self, forms: Sequence[Form], state: Costs) -> Costs:
@@ -189,11 +191,11 @@ class _Reader:
         return reached[forms]
 
     def _after(self, name: str, state: Costs) -> Costs:
-        after, scratch = np.full_like(state, NEVER), np.empty_like(state)
+        after, scratch = self._never.copy(), self._scratch
         for size, costs in self._of_sign(sign_of(name)).items():
             if size or not name.endswith(NEVER_LOST):
-                np.add(state[: len(costs)], costs, out=scratch[size:])
-                np.minimum(after[size:], scratch[size:], out=after[size:])
+                sums, later = scratch[size:], after[size:]
+                np.minimum(later, np.add(state[: len(costs)], costs, sums), out=later)
         return after
 
     def _of_sign(self, sign: str) -> dict[int, Costs]:

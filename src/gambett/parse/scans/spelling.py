@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import accumulate, pairwise, permutations
 from math import exp, log
 
@@ -38,8 +38,10 @@ A_SIGN = 0.2
 """So that of two forms that fit alike, the shorter wins."""
 _SHORTENED, _WHENCE, _CUT_OFF = 3.5, 1.0, 2.4
 _A_SPECK, _A_SMALL_LETTER, _A_FOOTNOTE = 1.0, 2.0, 5.0
-_SPECKS = re.compile(r"[^A-Z\d(]{1,3}|['*^][A-Z\d]")
+_LONGEST_SPECK = 3
+_SPECKS = re.compile(r"[^A-Z\d(]+|['*^][A-Z\d]")
 _A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z][\w']*(?:\d|sq|th|[nr]d)")
+_BEGINS_A_HOUSE = re.compile("|".join(map(re.escape, WHENCE_BEGINS)))
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
 """Of any letters for a short sign, by their number."""
@@ -93,32 +95,31 @@ class Spelling:
             if (cost := self._known.get(printed, {}).get(SIGNS[meant])) is not None
         }
 
-    def costs(self, pieces: Sequence[str]) -> Costs:
-        """[sign, piece]"""
-        edits = cdist(_SPELLINGS, pieces, scorer=Levenshtein.distance, dtype=np.uint8)
+    def costs(self, pieces: Mapping[str, int]) -> Costs:
+        """[sign, piece]. The pieces come with their places, in order."""
+        listed = [*pieces]
+        edits = cdist(_SPELLINGS, listed, scorer=Levenshtein.distance, dtype=np.uint8)
         halves = edits * _LATER_EDIT + (edits > 0) * (_FIRST_EDIT - _LATER_EDIT)
         by_sign = [halves[first:end].min(axis=0) for first, end in pairwise(_FIRST_SPELLINGS)]
         costs: Costs = np.multiply(by_sign, 0.5, dtype=np.float32)
         costs[SIGNS[WHENCE]] = NEVER
         lengths = np.fromiter(map(len, pieces), int, len(pieces))
         costs[_SHORT] = np.minimum(costs[_SHORT], np.array(_BLOT, np.float32)[lengths])
-        specks = [
-            at for at, it in enumerate(pieces) if _SPECKS.fullmatch(it) and it not in self._signs
-        ]
-        costs[SIGNS[ENDING]] = np.where(
-            np.char.isdigit(pieces), _A_FOOTNOTE * lengths, UNLIKE * lengths
-        )
+        short = [(at, listed[at]) for at in np.flatnonzero(lengths <= _LONGEST_SPECK).tolist()]
+        specks = [at for at, it in short if _SPECKS.fullmatch(it) and it not in self._signs]
+        figures = np.fromiter(map(str.isdigit, pieces), bool, len(pieces))
+        costs[SIGNS[ENDING]] = np.where(figures, _A_FOOTNOTE, UNLIKE) * lengths
         for sign in (POSSESSIVE, ENDING):
             costs[SIGNS[sign], specks] = _A_SPECK + _A_SMALL_LETTER * lengths[specks]
-        for at, piece in enumerate(pieces):
-            if piece in self._known:
-                for row, cost in self._known[piece].items():
-                    costs[row, at] = cost
-            elif piece and not piece.strip(CUT_OFF):
-                costs[_SHORT, at] = _CUT_OFF if len(piece) == 1 else NEVER
+        houses = filter(_A_HOUSE.fullmatch, filter(_BEGINS_A_HOUSE.match, pieces))
+        costs[SIGNS[WHENCE], [pieces[it] for it in houses if it not in self._known]] = _WHENCE
+        for size in range(1, LONGEST_SIGN + 1):
+            if (at := pieces.get(CUT_OFF * size)) is not None:
+                costs[_SHORT, at] = _CUT_OFF if size == 1 else NEVER
                 costs[SIGNS[ENDING], at] = 0
-            elif piece.startswith(WHENCE_BEGINS) and _A_HOUSE.fullmatch(piece):
-                costs[SIGNS[WHENCE], at] = _WHENCE
+        for piece in self._known.keys() & pieces.keys():
+            for row, cost in self._known[piece].items():
+                costs[row, pieces[piece]] = cost
         return costs + np.float32(A_SIGN)
 
 

@@ -45,11 +45,11 @@ def choices_in(game: Game, order: Order) -> Iterator[Choice]:
             and len(game.plies) >= 2 * _AROUND
             and all(it.count(False) < 2 for it in around)
         ):
-            cells, traits = ways_on(game.layout, node.ply, node.trail)
-            places, offer = [at for at, _ in cells], ply and ply.edge.offer
+            places, traits = ways_on(game.layout, node.ply, node.trail)
+            offer = ply and ply.edge.offer
             if offer and offer.at not in places:
                 continue
-            taken = places.index(offer.at) if offer else len(cells) + (ply is None)
+            taken = places.index(offer.at) if offer else len(places) + (ply is None)
             odds = order.odds(traits)
             kept = [at for at, each in enumerate(odds) if each >= _NEGLIGIBLE * odds[taken]]
             yield Choice([traits[at] for at in kept], kept.index(taken))

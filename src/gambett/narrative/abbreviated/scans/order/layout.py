@@ -47,10 +47,6 @@ class Trail(NamedTuple):
     lost: bool = False
     """The last move had no cell."""
 
-    def after(self, at: int, stride: Stride) -> Trail:
-        used = self.used | 1 << at
-        return Trail(self.first, used, self.other, at, self.other_stride, stride, at)
-
     def after_a_loss(self) -> Trail:
         first, used, own, other, own_stride, other_stride, last, _ = self
         return Trail(first, used, other, own, other_stride, own_stride, last, True)
@@ -126,10 +122,13 @@ class Layout:
         spaced = [it.spaced for it in self.cells[at - 1 : at + 2]]
         return _A_BLANK if cell.spaced and not all(spaced) else _NOTHING
 
-    def stride(self, trail: Trail, at: int) -> Stride:
-        return Stride(self._distance(trail.own, at), self._distance(trail.other, at))
+    def trail_to(self, at: int, trail: Trail) -> Trail:
+        """Once that cell is played too."""
+        stride = Stride(self.distance(trail.own, at), self.distance(trail.other, at))
+        used = trail.used | 1 << at
+        return Trail(trail.first, used, trail.other, at, trail.other_stride, stride, at)
 
-    def _distance(self, start: int | None, at: int) -> int | None:
+    def distance(self, start: int | None, at: int) -> int | None:
         """In sound cells, since litter and a note's moves do not break a stride."""
         if start is None:
             return None
@@ -176,11 +175,12 @@ class Layout:
 
         Those `above` the last cell are a panel's, whose verdict may stand beside it.
         """
-        end = next(after(trail.last, self.openings & ~trail.used), trail.last + _FARTHEST)
-        free = self.sound & ~trail.used & (1 << (trail.last if above else end)) - 1
-        free = free >> trail.first << trail.first
+        end = trail.last
+        if not above:
+            end = first_after(end, self.openings & ~trail.used) or end + _FARTHEST
+        free = (self.sound & ~trail.used & (1 << end) - 1) >> trail.first << trail.first
         later = range(number + 1, number + 1 + most) if free else ()
-        return sum(bool(free & self._rows.get(it, 0)) for it in later)
+        return len([it for it in later if free & self._rows.get(it, 0)])
 
 
 def after(start: int, cells: int) -> Iterator[int]:
@@ -188,6 +188,11 @@ def after(start: int, cells: int) -> Iterator[int]:
     while cells:
         yield (lowest := cells & -cells).bit_length() - 1
         cells ^= lowest
+
+
+def first_after(start: int, cells: int) -> int | None:
+    cells >>= start + 1
+    return start + (cells & -cells).bit_length() if cells else None
 
 
 def _first(count: int, start: int, cells: int) -> int:
@@ -204,11 +209,6 @@ def _last(count: int, end: int, cells: int) -> int:
     for _ in range(count):
         rest &= (1 << rest.bit_length() >> 1) - 1
     return cells ^ rest
-
-
-def between(start: int, end: int, cells: int) -> int:
-    """How many there are, or -1 if `end` comes first."""
-    return ((cells & (1 << end) - 1) >> start + 1).bit_count() if end > start else -1
 
 
 def _bits(cells: Iterable[int]) -> int:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import exp, log
-from operator import itemgetter
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail
@@ -40,12 +39,23 @@ class Offers(NamedTuple):
     ending: float
 
 
+class _Weights(dict[Aspect, float]):
+    """Each is summed when it is first asked for."""
+
+    def __init__(self, of_names: Mapping[str, float]) -> None:
+        self._of_names = of_names
+
+    def __missing__(self, aspect: Aspect) -> float:
+        self[aspect] = weight = sum(self._of_names.get(name, 0) for name in names_of(aspect))
+        return weight
+
+
 class Order:
     """`weights` has the log-odds that each group of traits adds."""
 
     def __init__(self, weights: Mapping[str, float]) -> None:
         self._weights = weights
-        self._weight_of = cache(self._weigh)
+        self._weight_of = _Weights(weights).__getitem__
 
     def __reduce__(self) -> tuple[type[Order], tuple[object, ...]]:
         """A process pool needs the weights, and cannot take the cache."""
@@ -58,13 +68,9 @@ class Order:
         cells, traits = ways_on(layout, ply, trail)
         odds = self.odds(traits)
         whole = sum(odds)
-        *costs, lost, ending = (_SHARPNESS * log(whole / each) for each in odds)
-        near = (each for each in zip(costs, cells, strict=True) if each[0] < _OUT_OF_REACH)
-        ranked = sorted(near, key=itemgetter(0))
-        return Offers([Offer(cost, it[0], trail.after(*it)) for cost, it in ranked], lost, ending)
-
-    def _weigh(self, aspect: Aspect) -> float:
-        return sum(self._weights.get(name, 0) for name in names_of(aspect))
+        *costs, lost, ending = [_SHARPNESS * log(whole / each) for each in odds]
+        near = sorted([it for it in zip(costs, cells, strict=True) if it[0] < _OUT_OF_REACH])
+        return Offers([Offer(*it, layout.trail_to(it[1], trail)) for it in near], lost, ending)
 
 
 @cache

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
-from gambett.narrative.abbreviated.scans.order.layout import Layout, Stride, Trail, after, between
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail, first_after
 
 _SIDES = ("first", "second")
 _IN_LINE = (("odd", "odd and last"), ("even", "even and last"))
@@ -110,16 +110,16 @@ JOINTLY: dict[type[Aspect], str] = {
 
 
 class Ways(NamedTuple):
-    cells: list[tuple[int, Stride]]
+    cells: list[int]
     traits: list[Traits]
     """Of each of the cells, then of a lost move, and then of the game's end."""
 
 
 def ways_on(layout: Layout, ply: int, trail: Trail) -> Ways:
     number, side = ply // 2 + 1, _SIDES[ply % 2]
-    places = [(at, layout.stride(trail, at)) for at in layout.candidates(number, trail)]
+    places = layout.candidates(number, trail)
     labelled = trail.own is not None and number - 1 in layout.numberings[trail.own].likely
-    following = next(after(trail.last, layout.sound & ~trail.used), None)
+    following = first_after(trail.last, layout.sound & ~trail.used)
     rest = (
         side,
         _verdict(layout, trail),
@@ -135,73 +135,75 @@ def ways_on(layout: Layout, ply: int, trail: Trail) -> Ways:
 
 
 def _of_cells(
-    layout: Layout, ply: int, trail: Trail, places: list[tuple[int, Stride]], *, labelled: bool
+    layout: Layout, ply: int, trail: Trail, places: list[int], *, labelled: bool
 ) -> Iterator[Traits]:
     cells, last, free = layout.cells, trail.last, layout.all & ~trail.used
     own, last_cell = last if trail.own is None else trail.own, cells[last]
     colour = layout.opener != bool(ply % 2)
     left = layout.left_in_block[last] - (ply % 2 == 0)
     resumed = {
-        next(after(trail.first, free & layout.sound), None): "the first unused",
-        next(after(trail.used.bit_length() - 1, free & layout.sound), None): "after all",
+        first_after(trail.first, free & layout.sound): "the first unused",
+        first_after(trail.used.bit_length() - 1, free & layout.sound): "after all",
     }
-    opening = next(after(last, layout.openings & free), len(cells))
-    side, number, lost, last_talk = (
-        _SIDES[ply % 2],
-        ply // 2 + 1,
-        trail.lost,
-        _grade(last_cell.talk),
-    )
-    for at, stride in places:
-        cell, skipped = cells[at], between(last, at, free)
+    opening = first_after(last, layout.openings & free) or len(cells)
+    side, number, lost = _SIDES[ply % 2], ply // 2 + 1, trail.lost
+    last_talk, last_supposed = _grade(last_cell.talk), last_cell.supposed
+    own_before, other_before = trail.own_stride
+    others_own, past = trail.other_stride.own, "verdict" if last_cell.concluded else "no"
+    free_to_last, free_to_own = ((free & (2 << at) - 1).bit_count() for at in (last, own))
+    for at in places:
+        cell, free_before = cells[at], (free & (1 << at) - 1).bit_count()
+        skipped = free_before - free_to_last if at > last else -1
+        skipped_own = free_before - free_to_own if at > own else -1
         lines, length = cell.line - last_cell.last_line, layout.left_in_block[at]
-        past = (
-            "opening" if at >= opening else "verdict" if last_cell.concluded and at > last else ""
-        )
+        from_own, from_other = layout.distance(trail.own, at), layout.distance(trail.other, at)
         yield (
-            _place(side, stride, trail.own_stride, trail.other_stride.own, lost),
-            Gap(
+            _place(
                 side,
-                _HOW_MANY[min(skipped, 9)],
-                _HOW_MANY[min(between(own, at, free), 9)],
+                _how_far(from_own),
+                _how_far(from_other),
+                from_own == own_before and bool(from_own),
+                from_other == other_before,
+                from_own == others_own and bool(from_own),
+                lost,
+            ),
+            _gap(
+                side,
+                _HOW_MANY[skipped] if skipped < _MANY else "many",
+                _HOW_MANY[skipped_own] if skipped_own < _MANY else "many",
                 "same" if lines == 0 else "next" if lines == 1 else "other",
                 cell.follows,
                 resumed.get(at, "no"),
                 lost,
             ),
-            Figures(
+            _figures(
                 side,
                 labelled,
-                past or "no",
+                "opening" if at >= opening else past if at > last else "no",
                 _IN_LINE[cell.place % 2][cell.ends_its_line],
                 *layout.numberings[at].beside(number),
             ),
-            Look(
+            _look(
                 side,
                 not skipped,
                 _grade(cell.talk),
                 last_talk,
-                (cell.supposed > last_cell.supposed) + (cell.supposed > last_cell.supposed + 2),
+                (cell.supposed > last_supposed) + (cell.supposed > last_supposed + 2),
                 (cell.clarity > 0) + (cell.clarity > 5),
                 "none" if cell.under is None else "own" if cell.under == colour else "other",
                 layout.begins[at],
-                "same" if length == left else "near" if abs(length - left) < 3 else "other",
+                "same" if length == left else "near" if -3 < length - left < 3 else "other",
             ),
         )
 
 
-@lru_cache(maxsize=20_000)
-def _place(
-    side: str, stride: Stride, before: Stride, others: int | None, lost: bool
-) -> PlaceOfCell:
-    own, other = stride
-    again = bool(own) and own == before.own, other == before.other, bool(own) and own == others
-    return PlaceOfCell(side, _how_far(own), _how_far(other), *again, lost)
+# Few are distinct, and to find one again is quicker than to make it.
+_place, _gap, _figures, _look = cache(PlaceOfCell), cache(Gap), cache(Figures), cache(Look)
+_MANY = 9
+_HOW_MANY = ("0", "1", "2", *["some"] * 6, "back")
 
 
-_HOW_MANY = ("0", "1", "2", *["some"] * 6, "many", "back")
-
-
+@cache
 def _how_far(cells: int | None) -> str:
     if cells is None or 0 < cells < 7:
         return str(cells)
@@ -209,6 +211,7 @@ def _how_far(cells: int | None) -> str:
     return size if cells > 0 else f"{size} back"
 
 
+@cache
 def _grade(talk: float) -> int:
     return (talk > 0) + (talk > 0.7) + (talk > 1.4) + (talk > 2)
 

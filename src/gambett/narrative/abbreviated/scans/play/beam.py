@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from heapq import heappop, heappush
 from itertools import count
@@ -28,17 +28,19 @@ def advanced(steps: Steps, nodes: Sequence[Node], beam: Beam) -> list[Node]:
     """The cheapest first."""
     queue: list[tuple[float, int, Node, Edge | Prospect, int | None]] = []
     serial = count()
+    most = inf
 
     def push(node: Node, item: Edge | Prospect, place: int | None = None) -> None:
-        heappush(queue, (node.cost + item.price, next(serial), node, item, place))
+        if (cost := node.cost + item.price) <= most:
+            heappush(queue, (cost, next(serial), node, item, place))
 
     prospects = {node: steps.prospects(node) for node in nodes}
     for node in nodes:
         if prospects[node]:
             push(node, prospects[node][0], 0)
     kept: dict[Hashable, Node] = {}
-    orders, guesses = Counter[Hashable](), Counter[Hashable]()
-    most = inf
+    orders: dict[Hashable, int] = defaultdict(int)
+    guesses: dict[Hashable, int] = defaultdict(int)
     while queue and queue[0][0] <= most and len(kept) < beam.width:
         cost, _, node, item, place = heappop(queue)
         if place is not None and place + 1 < len(prospects[node]):

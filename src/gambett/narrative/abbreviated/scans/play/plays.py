@@ -17,7 +17,7 @@ from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.legal import legal_moves
 from gambett.resolve.board.names import PIECE_TYPES, house_mask, twins_have_crossed
 from gambett.resolve.board.position import Position
-from gambett.resolve.board.surprise import Prospects, material_at_stake
+from gambett.resolve.board.surprise import Prospects, material_at_stake, reach_of
 
 _UNDER_PROMOTION, _OTHER_TWIN, _ODD = 5.0, 4.6, 1.3
 _OF_SURPRISE, _OF_A_CHOICE = 0.7, 0.2
@@ -46,15 +46,16 @@ class Plays:
 
     def __init__(self, position: Position, known: dict[Hashable, Plays]) -> None:
         self.position, self._known = position, known
-        self._after: dict[chess.Move, Plays] = {}
+        self._after: dict[Hashable, Plays] = {}
         self._by_form: dict[Form, list[Play]] = {}
         self._reach: list[chess.Bitboard | None] = [chess.BB_ALL, *[None] * chess.KING]
 
     def after(self, move: chess.Move) -> Plays:
-        if (plays := self._after.get(move)) is None:
+        key = move.from_square, move.to_square, move.promotion  # A `Move` is slow to hash.
+        if (plays := self._after.get(key)) is None:
             position = self.position.after(move)
-            plays = self._known.get(position.key) or Plays(position, self._known)
-            self._after[move] = self._known[position.key] = plays
+            plays = self._known.setdefault(position.key, Plays(position, self._known))
+            self._after[key] = plays
         return plays
 
     def by(self, outline: Outline) -> list[Play]:
@@ -68,9 +69,9 @@ class Plays:
             in_passing = victim == kind == chess.PAWN and board.ep_square
             if not (in_passing or reach & board.pieces_mask(victim, not board.turn)):
                 return []
-        if form not in self._by_form:
-            self._by_form[form] = list(self._plays(outline))
-        return self._by_form[form]
+        if (plays := self._by_form.get(form)) is None:
+            plays = self._by_form[form] = list(self._plays(outline))
+        return plays
 
     def _plays(self, outline: Outline) -> Iterator[Play]:
         position, told = self.position, outline.told
@@ -80,7 +81,7 @@ class Plays:
         for move in twins or moves:
             cost = choice + (self.unlikeliness(move) if choice else 0)
             cost += _UNDER_PROMOTION * (move.promotion not in (None, chess.QUEEN))
-            if move not in moves and not twins_have_crossed(told.man.kind, position):
+            if twins and move not in moves and not twins_have_crossed(told.man.kind, position):
                 cost += _OTHER_TWIN
             checks = position.is_check_after(move)
             yield Play(cost + self._oddness(move, checks=checks), move, checks)
@@ -96,7 +97,8 @@ class Plays:
         ):
             return False
         special = kind == chess.KING or move.promotion or target == there.board.ep_square
-        if special or any(here.births[at] != there.births[at] for at in (origin, target)):
+        ours, theirs = here.births, there.births
+        if special or ours[origin] != theirs[origin] or ours[target] != theirs[target]:
             return None
         return (
             board.piece_type_at(target) == there.board.piece_type_at(target)
@@ -147,7 +149,7 @@ def _reach_of(board: chess.Board, kind: int) -> chess.Bitboard:
         reach = takes & (board.occupied | in_passing) | ahead & ~board.occupied
     else:
         for square in chess.scan_reversed(men):
-            reach |= board.attacks_mask(square)
+            reach |= reach_of(kind, board.turn, square, board.occupied)
     return reach & ~board.occupied_co[board.turn]
 
 

@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from math import inf
+from operator import attrgetter
 from typing import NamedTuple
 
+import chess
+
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
-from gambett.narrative.abbreviated.scans.order.layout import Layout, Stride, Trail, after
+from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail, first_after
 from gambett.narrative.abbreviated.scans.order.offers import Offer, Offers, Order
 from gambett.narrative.abbreviated.scans.play.lattice import GAIN, Edge, Node
 from gambett.narrative.abbreviated.scans.play.plays import Outline, outline_of
-from gambett.parse.scans.forms import Form
 
 _A_GUESS, _CLEAR = 1.3, 5.0
 """The price of a move that no letters bear out, and the clarity of those that do so in full."""
@@ -20,6 +22,7 @@ _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
 _DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
 _LAST, _OWN_LAST, _LAST_THREE = 0b1, 0b10, 0b111
 _GUESSED_AGAIN, _MISNUMBERED = 3.0, 1.0
+_PRICE = attrgetter("price")
 
 
 class Prospect(NamedTuple):
@@ -31,7 +34,12 @@ class Prospect(NamedTuple):
     """Which of the cell's forms are next. With None, any move is."""
 
 
-_Tier = tuple[float, list[tuple[float, Form]]]
+class _Tier(NamedTuple):
+    """A cell's forms of about one cost, each with what it costs above the likest."""
+
+    floor: float
+    next_floor: float
+    outlines: list[tuple[float, Outline]]
 
 
 class Steps:
@@ -39,8 +47,7 @@ class Steps:
         self.layout, self._order = layout, order
         self.work = 0
         self._prospects: dict[tuple[int, Trail], tuple[list[Prospect], float]] = {}
-        self._tiers: dict[int, list[_Tier]] = {}
-        self._outlines: dict[tuple[int, int, bool], list[tuple[float, Outline]]] = {}
+        self._tiers: dict[tuple[int, int, chess.Color], _Tier] = {}
 
     def prospects(self, node: Node) -> list[Prospect]:
         """The cheapest first. The node learns what it costs to end there."""
@@ -55,9 +62,11 @@ class Steps:
 
     def _offers(self, ply: int, trail: Trail) -> Offers:
         if not ply:
-            return Offers([Offer(0, trail.first, trail.after(trail.first, Stride()))], inf, inf)
+            return Offers(
+                [Offer(0, trail.first, self.layout.trail_to(trail.first, trail))], inf, inf
+            )
         cells, lost, ending = self._order.offers(self.layout, ply, trail)
-        next_game = next(after(trail.last, self.layout.long_games & ~trail.used), inf)
+        next_game = first_after(trail.last, self.layout.long_games & ~trail.used) or inf
         next_game += trail.own is None  # Black's column may be numbered too.
         own = [offer for offer in cells if offer.at < next_game]
         # What is taken from a cell goes to the other ways.
@@ -83,7 +92,7 @@ class Steps:
                 prospects.append(Prospect(price, offer, 0))
             if offer is offers.cells[0]:
                 prospects.append(Prospect(price + max(unlike, _LEAST_ILLEGIBLE), offer, None))
-        return sorted(prospects, key=lambda prospect: prospect.price)
+        return sorted(prospects, key=_PRICE)
 
     def followed(
         self, node: Node, prospect: Prospect, most: float
@@ -96,16 +105,16 @@ class Steps:
             guesses = (it for it in plays.by_no_words if price + it[0] <= most)
             return [Edge(price + cost, node, move, offer) for cost, move in guesses], None
         self.work += 1
-        cell = self.layout.cells[offer.at]
-        tiers, edges = self._tiers_of(cell), []
-        floor, outlines = tiers[tier][0], self._outlines_of(cell, tier, plays.position.board.turn)
+        cell, edges = self.layout.cells[offer.at], []
+        key = id(cell.match), tier, plays.position.board.turn
+        floor, next_floor, outlines = self._tiers.get(key) or self._tier_of(cell, key)
         for strain, outline in outlines:
             for cost, move, checks in plays.by(outline):
                 cost += price + strain - floor + _of_a_check(cell, checks=checks)
                 cost += plays.unlikeliness(move) if len(outlines) > 1 and not tier else 0
                 if cost <= most:
                     edges.append(Edge(cost, node, move, offer, outline.form, strain))
-        price += tiers[tier + 1][0] - floor if tier + 1 < len(tiers) else inf
+        price += next_floor - floor
         return edges, Prospect(price, offer, tier + 1) if price <= most else None
 
     def edges(self, node: Node, most: float, *, guessing: bool, all_of_them: bool) -> list[Edge]:
@@ -120,7 +129,7 @@ class Steps:
                 found += edges
                 if edges and not all_of_them:
                     most = min(edge.price for edge in edges)
-        return sorted(found, key=lambda edge: edge.price) if found[1:] else found
+        return sorted(found, key=_PRICE) if found[1:] else found
 
     def alike(self, node: Node, edge: Edge) -> Edge | None:
         """The same move from the same letters in another position, at the same price."""
@@ -142,25 +151,19 @@ class Steps:
             return None
         return Edge(edge.price + now.cost - was.cost, node, *edge[2:])
 
-    def _tiers_of(self, cell: Cell) -> list[_Tier]:
-        """Its forms, in groups of about one cost."""
-        if (key := id(cell.match)) not in self._tiers:
-            tiers: list[_Tier] = [(0, [])]
-            for cost, form in cell.match.forms:
-                if (strain := cost - cell.match.forms[0][0]) > tiers[-1][0] + 1:
-                    tiers.append((strain, []))
-                tiers[-1][1].append((strain, form))
-            self._tiers[key] = tiers
+    def _tier_of(self, cell: Cell, key: tuple[int, int, chess.Color]) -> _Tier:
+        """Few cells need more than their first, so the rest are not parsed till then."""
+        match, tier, colour = key
+        floor = self._tiers[match, tier - 1, colour].next_floor if tier else 0
+        least, next_floor, outlines = cell.match.forms[0][0], inf, []
+        for cost, form in cell.match.forms:
+            if (strain := cost - least) > floor + 1:
+                next_floor = strain
+                break
+            if strain >= floor and (outline := outline_of(form, colour)):
+                outlines.append((strain, outline))
+        self._tiers[key] = _Tier(floor, next_floor, outlines)
         return self._tiers[key]
-
-    def _outlines_of(self, cell: Cell, tier: int, colour: bool) -> list[tuple[float, Outline]]:
-        """Few cells need more than their first tier, so the rest are not parsed till then."""
-        if (key := (id(cell.match), tier, colour)) not in self._outlines:
-            outlines = (
-                (strain, outline_of(it, colour)) for strain, it in self._tiers_of(cell)[tier][1]
-            )
-            self._outlines[key] = [(strain, it) for strain, it in outlines if it]
-        return self._outlines[key]
 
 
 def _of_a_check(cell: Cell, *, checks: bool) -> float:
