@@ -45,6 +45,9 @@ signs:
 # Signs that printers leave out, as in "R-K", and the cost.
 unprinted: {s: 0, th: 0, "1": 3.5, to: 5}
 
+# Words that a printer sets for another sign, and the cost.
+misprinted: {takes: {to: 5}}
+
 classes:
   royal: [K, Q]
   piece: [R, B, Kt]

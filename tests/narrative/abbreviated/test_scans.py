@@ -7,29 +7,16 @@ import chess
 import pytest
 
 from tests.narrative.abbreviated.books import assert_plain, faults, games, read
-
-GAME = "e4 c5 Nf3 d6 Bb5+ Bd7 Bxd7+ Qxd7 O-O Nf6 Re1 Nc6 c3 g6 d4 cxd4 cxd4 d5 e5 Ne4 Nbd2 Nxd2"
-WHITE = """P. to K*s 4tli. | Kt. to K. B's Srd. | B. to Kfs 5th (eh.) | B. lakes B. (ch.) | Castles.
-    | R. to K's sq. | P. to Q. B's 3rd. | P. to Q's 4th. | P. takes P. | P. to K's 5th.
-    | Q. Kt. to Q's 2iid."""
-BLACK = """P. to Q. B's 4th. | P. to Q'8 3rd. | B. to Q's 2nd. | Q. takes B. | Kt. to K. B's 3rd.
-    | Kt. to B's 3rd. | P. to K. Kt's 3rd. | P. tikes P. | P. to Q's 4th. | Kt. to K's 5th.
-    | Kt. takes Kt."""
-WHITE, BLACK = ([cell.strip() for cell in column.split("|")] for column in (WHITE, BLACK))
-HEAD = "Game IV. — Sicilian Opening."
-
-
-def rows(first=1, last=11, white=WHITE, black=BLACK):
-    numbers = range(first, last + 1)
-    return "\n\n".join(f"{n}. {white[n - 1]}  {n}. {black[n - 1]}" for n in numbers)
-
-
-def column(cells, first, last, form="{n}. {cell}"):
-    return "\n".join(form.format(n=n, cell=cells[n - 1]) for n in range(first, last + 1))
-
-
-def changed(cells, number, cell):
-    return [*cells[: number - 1], cell, *cells[number:]]
+from tests.narrative.abbreviated.sicilian import (
+    BLACK,
+    GAME,
+    HEAD,
+    WHITE,
+    changed,
+    column,
+    rows,
+    scanned,
+)
 
 
 def test_spoiled_letters_that_name_nothing_cast_no_doubt():
@@ -171,12 +158,6 @@ def test_rows_printed_above_the_game_do_not_take_its_first_places():
     assert [move.san for move in reading[-1].moves] == GAME.split()[:14]
 
 
-def scanned(*paragraphs):
-    """The main lines of a text that its watermarks show to be a scan."""
-    reading = read(*paragraphs, "Digitized by Somebody\n" * 3)
-    return [" ".join(move.san for move in game.moves) for game in reading]
-
-
 def in_panels(panels):
     lines = [f"{n} {WHITE[n - 1]} {BLACK[n - 1]}" for n in range(1, 12)]
     height = -(-len(lines) // panels)
@@ -203,11 +184,6 @@ def test_a_page_is_read_in_its_order(page):
     assert scanned(HEAD, *PAGES[page]) == [GAME]
 
 
-def test_a_heading_may_be_read_between_the_two_columns():
-    page = "WHITE.", column(WHITE, 1, 11), "GAME 2.", "BLACK.", column(BLACK, 1, 11)
-    assert scanned("GAME 1.", rows(), "And wins.", *page) == [GAME, GAME]
-
-
 @pytest.mark.parametrize(
     "score",
     [
@@ -223,15 +199,6 @@ def test_a_pawn_counts_his_steps(score):
 def test_a_long_house_tells_two_knights_apart():
     row = "11. Kt. (K. B's 3rd.) to Q's 2nd.  11. Kt. takes Kt."
     assert scanned(HEAD, rows(1, 10), row) == [GAME.replace("Nbd2", "Nfd2")]
-
-
-def test_black_moves_first_where_the_heads_say_so():
-    reading = read(HEAD, "Blaek. (Mr. A.)  White. (Mr. B.)", rows(), "Digitized by Somebody\n" * 3)
-    assert [move.san for move in reading[0].moves[:3]] == ["e5", "c4", "Nf6"]
-
-
-def test_a_game_takes_no_row_of_the_next():
-    assert scanned(HEAD, rows(1, 4), rows()) == [" ".join(GAME.split()[:8]), GAME]
 
 
 def test_the_players_times_stand_beside_their_moves():
@@ -265,3 +232,28 @@ def test_a_lost_row_keeps_the_later_moves_at_their_numbers():
     moves = read(HEAD, rows(1, 5), rows(7), "Digitized by Somebody\n" * 3)[0].moves
     assert [move.status for move in moves[10:12]] == ["supplied"] * 2
     assert [move.san for move in moves[12:16]] == GAME.split()[12:16]
+
+
+def test_a_capture_misprinted_as_a_move_to_its_victim_is_no_certain_move_elsewhere():
+    score = "1. P. to K's 4tli. P. to Q. Kt's 4th.", "2. B. to Q. Kt. P.", "P. to Q. R's 3rd."
+    moves = read(HEAD, *score, "3. B. to Q. R's 4th.", "Digitized by Somebody\n" * 3)[0].moves
+    assert [move.san for move in moves] == ["e4", "b5", "Bxb5", "a6", "Ba4"]
+
+
+def test_a_house_with_a_spoiled_rank_is_still_a_house():
+    row = "11. Ktfr.KtitoQ2  11. Kt. takes Kt."
+    assert scanned(HEAD, rows(1, 10), row) == [GAME]
+
+
+@pytest.mark.parametrize("row", ["1oP. to K's 5th.", "I 0 P. to K's 5th."])
+def test_a_number_with_a_letter_may_be_glued_or_split(row):
+    reading = read(HEAD, rows(1, 9), row, "Digitized by Somebody\n" * 3)
+    assert [move.san for move in reading[0].moves] == GAME.split()[:19]
+    assert reading[0].moves[-1].text.startswith("P. to")
+
+
+def test_a_game_that_has_lost_many_rows_is_not_passed_off_as_whole():
+    later = (f"{n}. K. to R's sq.  {n}. K. to R's sq." for n in range(18, 32))
+    reading = read(HEAD, rows(), *later, "Digitized by Somebody\n" * 3)
+    assert [move.san for move in reading[0].moves][:22] == GAME.split()
+    assert not reading[0].complete

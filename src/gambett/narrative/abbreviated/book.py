@@ -30,12 +30,13 @@ from gambett.narrative.abbreviated.heading.titles import title_of
 from gambett.narrative.abbreviated.heading.unread import unread_headings
 from gambett.narrative.abbreviated.layout.entry import Form, Lead, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import runs
-from gambett.narrative.abbreviated.layout.page import RULE, Page
+from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.layout.words_before import candidates_for_games, set_leads
 from gambett.narrative.abbreviated.lessons import begin_lessons, run_on
 from gambett.narrative.abbreviated.moves.draft import Draft
 from gambett.narrative.abbreviated.note_lines import note_slots
 from gambett.narrative.abbreviated.notes import Notes
+from gambett.narrative.abbreviated.places import Place, places_of
 from gambett.narrative.abbreviated.scans.signs import is_a_scan, may_be_spoiled
 from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
@@ -49,7 +50,7 @@ if TYPE_CHECKING:
     from gambett.narrative.abbreviated.scans.replacing import ScannedGames
 
 DIALECT = "abbreviated"
-_UNHEADED_INTRO, _NOTES_OF_A_SCAN = 1200, 6000
+_NOTES_OF_A_SCAN = 6000
 _LONGEST_HEADING = 120
 _SHORTEST_GAME_IN_A_SENTENCE = 4
 _VARIATION = re.compile(r"variation|^\W*\(\w\.?\)", re.IGNORECASE)
@@ -57,15 +58,6 @@ _DOTS = re.compile(r"\. ?\.|…")
 _NEXT_ROW = re.compile(r"\W*(\d{1,3})\b")
 _SIGN = re.compile(rf"{DASH}|[×:x]")
 _IN_NO_GAME = "these numbered moves are in no game, and were not played"
-
-
-class _Place(NamedTuple):
-    """Where a game stands on the page."""
-
-    intro: Span
-    headed: bool
-    moves: Span
-    after: Span
 
 
 class _Game(NamedTuple):
@@ -103,7 +95,7 @@ class AbbreviatedBook:
         games = [score for score in scores if not _is_a_mention(score, self._page)]
         scores = games or [score for score in scores if not self._is_part_of_a_tale(score)]
         self._owners = {entry: score for score in scores for entry in score.entries}
-        places = self._places(scores)
+        places = places_of(self._page, scores)
         found = spread(self._game, list(zip(scores, places, strict=True)), "Reading the notes")
         passages = tuple(map(self._passage, found, scores, places))
         claimed = (*self._claimed, *(self._talk_of_moves() if passages else ()))
@@ -172,18 +164,6 @@ class AbbreviatedBook:
         in_full = ranked and any(move.to and move.to.file for move in entry.readings)
         return not entry.readings or (dashed and not in_full and bool(entry.readings[0].to))
 
-    def _places(self, scores: list[Score]) -> list[_Place]:
-        places = []
-        ceiling = self._page.end
-        extents = [score.extent for score in scores]
-        floors = [self._page.start, *(extent.end for extent in extents)]
-        for floor, extent in reversed(list(zip(floors, extents, strict=False))):
-            intro, headed = self._intro(floor, extent.start)
-            after = Span(extent.end, self._end_of_notes(extent.end, ceiling))
-            places.append(_Place(intro, headed, extent, after))
-            ceiling = intro.start if headed else intro.end
-        return places[::-1]
-
     def _lone_run(self) -> list[ScoreEntry]:
         """A short input may give its moves in a sentence, with no numbers at all."""
         found = runs(self._page.text, [entry for entry in self._entries if not entry.worded])
@@ -193,23 +173,7 @@ class AbbreviatedBook:
             entry.form = Form.LEAD
         return found[0]
 
-    def _intro(self, floor: int, start: int) -> tuple[Span, bool]:
-        """The words that introduce a score, and whether a heading begins them."""
-        floor = min(floor, start)
-        text = self._page.text
-        rules = [rule.end() for rule in RULE.finditer(text, floor, start)]
-        floor, ruled = max([floor, *rules]), bool(rules)
-        if headings := list(self._page.headings(floor, start)):
-            return Span(headings[-1].start, start), True
-        return Span(max(floor, start - _UNHEADED_INTRO), start), ruled
-
-    def _end_of_notes(self, start: int, ceiling: int) -> int:
-        ceiling = max(start, ceiling)
-        ends = [heading.start for heading in self._page.headings(start, ceiling)][:1]
-        rule = RULE.search(self._page.text, start, ceiling)
-        return min(ceiling, *ends, rule.start() if rule else ceiling)
-
-    def _game(self, found: tuple[Score, _Place]) -> _Game:
+    def _game(self, found: tuple[Score, Place]) -> _Game:
         page, (score, place) = self._page, found
         intro, headed, extent, after = place
         opener = _opener(score, first_column(page, intro))
@@ -236,7 +200,7 @@ class AbbreviatedBook:
         heading = self._heading(intro) if headed else None
         return _Game(passage, heading)
 
-    def _passage(self, game: _Game, score: Score, place: _Place) -> Passage:
+    def _passage(self, game: _Game, score: Score, place: Place) -> Passage:
         """The game with its start, which may hang on those before it."""
         (passage, heading), (intro, headed, extent, after) = game, place
         slots, words = passage.slots, self._page.text[intro.start : intro.end][-300:]
@@ -259,7 +223,8 @@ class AbbreviatedBook:
             self._claimed.append(Span(above, intro.end))
         self._claimed += (note.span for note in passage.notes)
         if score.slots:  # The litter of a scan is no tale for the other dialects.
-            self._claimed.append(Span(intro.start, min(after.end, extent.end + _NOTES_OF_A_SCAN)))
+            end = min(after.end, extent.end + _NOTES_OF_A_SCAN)
+            self._claimed.append(Span(min(intro.start, extent.start), end))
         passage = replace(
             passage,
             fen=start.fen,
@@ -304,7 +269,7 @@ class AbbreviatedBook:
         self,
         entries: list[ScoreEntry],
         slots: Sequence[Slot],
-        place: _Place,
+        place: Place,
         tags: dict[str, str],
         spoiled: bool,
     ) -> Iterator[Result]:
@@ -367,7 +332,7 @@ def _names_a_man(entry: ScoreEntry) -> bool:
 
 def _opener(score: Score, headed: chess.Color) -> chess.Color:
     """A label on the first move outweighs the heads of the columns."""
-    colour = score.entries[0].colour
+    colour = score.slots[0].side if score.slots else score.entries[0].colour
     return headed if colour is None else colour == (score.first_ply % 2 == 0)
 
 

@@ -23,6 +23,11 @@ WHENCE, POSSESSIVE, ENDING, QUEENS = "from", "s", "th", "queens"
 _DATA: dict[str, Any] = load_shipped(GRAMMAR_DIR / "scans.yaml")
 PRINTED: dict[str, list[str]] = {sign: it["printed"] for sign, it in _DATA["signs"].items()}
 UNPRINTED = {sign: float(cost) for sign, cost in _DATA["unprinted"].items()}
+MISPRINTED = {
+    (sign, word): float(cost)
+    for sign, words in _DATA["misprinted"].items()
+    for word, cost in words.items()
+}
 WHENCE_BEGINS = tuple(_DATA["signs"][WHENCE]["begins"])
 CLASSES: dict[str, list[str]] = _DATA["classes"]
 PATTERNS: dict[str, list[Form]] = {

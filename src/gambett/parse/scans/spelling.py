@@ -17,6 +17,7 @@ from gambett.parse.scans.forms import (
     CLASSES,
     CUT_OFF,
     ENDING,
+    MISPRINTED,
     POSSESSIVE,
     PRINTED,
     UNPRINTED,
@@ -40,7 +41,7 @@ _SHORTENED, _WHENCE, _CUT_OFF = 3.5, 1.0, 2.4
 _A_SPECK, _A_SMALL_LETTER, _A_FOOTNOTE = 1.0, 2.0, 5.0
 _LONGEST_SPECK = 3
 _SPECKS = re.compile(r"[^A-Z\d(]+|['*^][A-Z\d]")
-_A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z][\w']*(?:\d|sq|th|[nr]d)")
+_A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z][\w']*?(?:\d|sq|th|[nr]d|(?P<no_rank>\S))")
 _BEGINS_A_HOUSE = re.compile("|".join(map(re.escape, WHENCE_BEGINS)))
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
@@ -111,8 +112,9 @@ class Spelling:
         costs[SIGNS[ENDING]] = np.where(figures, _A_FOOTNOTE, UNLIKE) * lengths
         for sign in (POSSESSIVE, ENDING):
             costs[SIGNS[sign], specks] = _A_SPECK + _A_SMALL_LETTER * lengths[specks]
-        houses = filter(_A_HOUSE.fullmatch, filter(_BEGINS_A_HOUSE.match, pieces))
-        costs[SIGNS[WHENCE], [pieces[it] for it in houses if it not in self._known]] = _WHENCE
+        for piece in filter(_BEGINS_A_HOUSE.match, pieces):
+            if (house := _A_HOUSE.fullmatch(piece)) and piece not in self._known:
+                costs[SIGNS[WHENCE], pieces[piece]] = _WHENCE + LIKE * bool(house["no_rank"])
         for size in range(1, LONGEST_SIGN + 1):
             if (at := pieces.get(CUT_OFF * size)) is not None:
                 costs[_SHORT, at] = _CUT_OFF if size == 1 else NEVER
@@ -125,6 +127,7 @@ class Spelling:
 
 def _in_any_book() -> Iterator[tuple[Printing, float]]:
     yield from (((sign, ""), cost) for sign, cost in UNPRINTED.items())
+    yield from MISPRINTED.items()
     for sign, spellings in PRINTED.items():
         for word in spellings:
             yield (sign, word), 0

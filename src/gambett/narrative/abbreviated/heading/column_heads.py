@@ -12,7 +12,7 @@ import chess
 from gambett.lexicon.loading import word_lists
 from gambett.narrative.abbreviated.heading.cast import Cast
 from gambett.narrative.abbreviated.heading.printed_names import PrintedName, names_in
-from gambett.narrative.abbreviated.layout.headings.names import TITLE
+from gambett.narrative.abbreviated.layout.headings.names import TITLE, pair_in
 from gambett.narrative.abbreviated.layout.headings.words import likest
 
 _COLOURS = {
@@ -33,6 +33,8 @@ class _Line(NamedTuple):
     names: list[PrintedName]
     seats: list[Seat]
     """The names that have their colours on the line."""
+    opposed: bool = False
+    """It is "Ashby v. Dunn", which stands over both columns."""
 
 
 def seats_in(text: str, cast: Cast) -> Iterator[Seat]:
@@ -69,7 +71,9 @@ def _read(line: str, cast: Cast) -> _Line:
     edges = [0, *(edge for found, _ in labels for edge in found.span()), len(line)]
     gaps = [line[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
     if not labels:
-        return _Line([], _people(line, cast), [])
+        names = _people(line, cast)
+        pair = pair_in(" ".join(line.split())) if names else None
+        return _Line([], names, [], bool(pair and pair.opposed))
     # "Ashby (White)", or else "White: Ashby".
     before = gaps[0].rstrip().endswith("(")
     if not before and len(gaps[0].split()) > 1:
@@ -111,6 +115,8 @@ def _seats(run: Sequence[_Line]) -> Iterator[Seat]:
     for at, group in enumerate(groups):
         colours = _first_panel([colour for line in group for colour in line.colours])
         if not colours:
+            continue
+        if names_lead and groups[at - 1][-1].opposed and colours == [chess.BLACK]:
             continue
         if names_lead:
             names = _nearest(groups[at - 1][::-1], len(colours), upward=True)

@@ -49,6 +49,8 @@ class ScannedPlayers:
         named = len(seats) == 2 and all(name.words for name in seats.values())
         if pair and pair.opposed and not pair.plain and named:
             pair = None  # What looks like a spoiled "v." may be an initial over a column.
+        if pair and pair.opposed and intro.start > moves.start:
+            seats = {}  # Under a centred heading, the heads are Black's and the next panel's.
         if pair and pair.opposed and (tags := self._opposed(pair, seats)):
             return tags
         if not seats and not pair:

@@ -6,6 +6,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+import chess
+
 from gambett.narrative.abbreviated.scans.order.fitting import Choice, fitted
 from gambett.narrative.abbreviated.scans.order.offers import Order, usual_weights
 from gambett.narrative.abbreviated.scans.order.traits import PlaceOfCell, ways_on
@@ -15,6 +17,7 @@ from gambett.parse.scans.matching import Letters
 from gambett.parse.scans.spelling import Printing
 
 _A_HABIT, _MOST_TOLD = 3, 10
+_SELDOM, _FEW_GAMES = 20, 10
 _TRUST, _ROUNDS, _NEGLIGIBLE = 8.0, 20, 1e-4
 _AROUND, _A_TROUBLE = 6, 4.0
 """A choice of a cell is borne out if so many plies on either side have at most one such price."""
@@ -26,8 +29,10 @@ class Examples:
 
     printings: Counter[Printing] = field(default_factory=Counter)
     choices: list[Choice] = field(default_factory=list)
+    beginners: list[chess.Color] = field(default_factory=list)
 
     def add(self, game: Game, letters: Letters, order: Order) -> None:
+        self.beginners.append(game.end.path()[0].plays.position.board.turn)
         for edge, cell, _, unrivalled, _ in game.plies:
             if unrivalled and cell and edge.form:
                 printings = letters.printings(cell.letters, edge.form)
@@ -60,15 +65,19 @@ class Habits:
     printings: Counter[Printing] = field(default_factory=Counter)
     order: Order = field(default_factory=lambda: Order(usual_weights()))
     orders: Counter[str] = field(default_factory=Counter)
+    either_begins: bool = True
+    """Where White always does, "Black" before "White" is only the scanner's order."""
 
     @classmethod
     def shown_by(cls, examples: Sequence[Examples]) -> Habits:
         choices = [choice for each in examples for choice in each.choices]
         taken = (traits[at][0] for traits, at in choices)
+        beginners = [colour for each in examples for colour in each.beginners]
         return cls(
             sum((each.printings for each in examples), Counter()),
             Order(fitted(choices, usual_weights(), _TRUST, _ROUNDS)),
             Counter(_order_in_words(each) for each in taken if isinstance(each, PlaceOfCell)),
+            beginners.count(chess.BLACK) * _SELDOM >= len(beginners) or len(beginners) < _FEW_GAMES,
         )
 
     def has(self, printing: Printing) -> bool:

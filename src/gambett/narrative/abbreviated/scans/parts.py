@@ -22,6 +22,7 @@ _A_PART, _LONGEST_PART = 8_000, 30_000
 _LONGEST_INTRO, _ONE_HEADING = 600, 200
 _A_COLUMN = 1200
 _A_FIRST_MOVE = re.compile(rf"^ *[1Il]\W*{MAN}(?![a-z]{{3}})", re.MULTILINE)
+_A_ROW = re.compile(rf"^ *(\d{{1,3}})\W*{MAN}(?![a-z]{{3}})", re.MULTILINE)
 
 
 class Part(NamedTuple):
@@ -39,7 +40,7 @@ def parts_of(page: Page) -> list[Part]:
         if heading.start > headings[-1] + _ONE_HEADING:
             headings.append(heading.start)
     starts = {start: _start(page, start, end) for start, end in pairwise([*headings, page.end])}
-    apart = [at for at in headings if not is_above_black(page.text, at)]
+    apart = [at for at in headings if _follows_a_whole_game(page.text, at)]
     return [
         Part(
             page.text[start:end],
@@ -49,6 +50,12 @@ def parts_of(page: Page) -> list[Part]:
         )
         for start, end in pairwise([*_cuts(page, apart), page.end])
     ]
+
+
+def _follows_a_whole_game(text: str, heading: int) -> bool:
+    """Else it may stand between the columns of its own game, or of the last."""
+    row = _A_ROW.search(text, heading, heading + _LONGEST_INTRO)
+    return not (is_above_black(text, heading) or (row and int(row[1]) > 2))
 
 
 def _cuts(page: Page, headings: list[int]) -> Iterator[int]:

@@ -14,7 +14,7 @@ from gambett.narrative.abbreviated.scans.habits import Examples, Habits
 from gambett.narrative.abbreviated.scans.order.layout import Layout
 from gambett.narrative.abbreviated.scans.parts import Part
 from gambett.narrative.abbreviated.scans.play.games import Game, games_in
-from gambett.narrative.abbreviated.scans.sections import sections
+from gambett.narrative.abbreviated.scans.sections import Section, sections
 from gambett.narrative.abbreviated.scans.slots import Scanned, Slots
 from gambett.parse.scans.forms import ToldForm
 from gambett.parse.scans.matching import Letters, Match
@@ -70,10 +70,23 @@ def games_of(part: Part, habits: Habits, *, hasty: bool = False) -> Iterator[tup
     for cell in cells if part.told else ():
         if told := part.told.get(cell.span.start):
             _take_as_told(cell, told)
-    order = habits.order
-    for start, own in sections(part.text, cells, part.starts):
-        for game in games_in(Layout(own, start.board.turn), order, start, hasty=hasty):
+    played: set[Cell | None] = set()
+    for section in sections(part.text, cells, part.starts):
+        free = [cell for cell in section.cells if cell not in played]
+        for game in _games_under(section._replace(cells=free), habits, hasty=hasty):
+            played.update(ply.cell for ply in game.plies)
             yield game, letters
+
+
+def _games_under(section: Section, habits: Habits, *, hasty: bool) -> list[Game]:
+    """A game in trouble finds moves anywhere, so it keeps none past the heading on a guess."""
+    start, own, beyond = section
+    layout, either_begins = Layout(own, start.board.turn, beyond), hasty or habits.either_begins
+    games = games_in(layout, habits.order, start, hasty=hasty, either_begins=either_begins)
+    taken = [ply.sure for game in games for ply in game.plies if ply.cell in beyond]
+    if 2 * sum(taken) < len(taken):
+        return _games_under(section._replace(beyond=()), habits, hasty=hasty)
+    return games
 
 
 def _take_as_told(cell: Cell, told: Told) -> None:

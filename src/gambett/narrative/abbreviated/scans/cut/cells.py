@@ -44,7 +44,7 @@ class Cell:
     under: chess.Color | None = None
     """The colour that alone heads its column."""
     opener: chess.Color | None = None
-    """The colour that is named first, where one line just above it names both."""
+    """The colour that is named first, where the heads just above it name both."""
     supposed: float = 0
     """The evidence that the words before it introduce a note's moves."""
     concluded: bool = False

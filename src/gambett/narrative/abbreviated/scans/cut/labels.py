@@ -7,6 +7,7 @@ from itertools import groupby
 
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.cut.words import LONGEST_LABEL, Word
+from gambett.parse.scans.numbers import numbers_like
 
 
 def set_label(cell: Cell, before: Sequence[Word], last_line: int) -> None:
@@ -26,5 +27,6 @@ def set_label(cell: Cell, before: Sequence[Word], last_line: int) -> None:
     cell.label_leads = word.line != last_line
     cell.start = cell.start if cell.label_is_above else word.span.start
     split = others[-1].letters + letters if others and others[-1].line == word.line else ""
-    if len(split) == 2 and split.isdecimal():  # "1 0".
+    leads = len(others) == 1 or (others and others[-2].line != word.line)
+    if len(split) == 2 and (split.isdecimal() or (leads and numbers_like(split))):  # "1 0", "I 0".
         cell.label, cell.start = split, cell.start if cell.label_is_above else others[-1].span.start

@@ -11,14 +11,16 @@ from rapidfuzz.distance import Levenshtein
 
 from gambett.narrative.abbreviated.layout.page import BLANK_LINE
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
+from gambett.narrative.abbreviated.scans.cut.words import LONGEST_LABEL
 from gambett.parse.abbreviated.vocabulary import DASH, cues, vocabulary
 
 _PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
+_POSSESSIVE = re.compile(r"\w\W[sS8]$")
 _FIGURES = re.compile(r"(?:\n[^\n]{0,4})+\Z")
 _DOTS = re.compile(r"(?:\. ?\. ?\.|…)\W*$")
 _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
 _SPECKS, _VERDICT_REACH = 3, 24
-_HEAD_REACH, _A_SENTENCE = 18, 120
+_HEAD_LINES, _A_SENTENCE = 4, 120
 _LONGEST_DOTS, _A_NOTE = 9, 8
 _FAINTLY = 12.0
 _INTRODUCED, _SUPPOSED = 1.0, 9.0
@@ -34,8 +36,7 @@ def set_surroundings(cells: Sequence[Cell], text: str) -> None:
     for cell, end in zip(cells, [*ends, len(text)], strict=True):
         after = " ".join(text[cell.span.end : min(end, cell.span.end + 80)].split())
         cell.concluded = bool(cues("verdicts").search(after[:_VERDICT_REACH]))
-    cells[0].under = _head_in(text[: cells[0].start])
-    cells[0].opener = _first_of_two_heads(text[: cells[0].start])
+    _set_heads(cells[0], text[: cells[0].start])
     for before, cell in pairwise(cells):
         _set_what_parts(before, cell, text)
     runs = accumulate(
@@ -59,8 +60,10 @@ def _set_what_parts(before: Cell, cell: Cell, text: str) -> None:
     between = text[before.span.end : cell.start]
     cell.follows = sum(map(str.isalpha, between)) <= _SPECKS and not _PROSE.search(between)
     cell.follows &= before.follows or not _is_litter(before)
-    cell.under = before.under if cell.follows else _head_in(between)
-    cell.opener = None if cell.follows else _first_of_two_heads(between)
+    if cell.follows:
+        cell.under = before.under
+    else:
+        _set_heads(cell, between)
     cell.dotted = bool(_DOTS.search(text[before.span.end : cell.span.start][-_LONGEST_DOTS:]))
     if cell.line == before.last_line:
         cell.under = before.under = None
@@ -93,21 +96,24 @@ def colours_among(words: Sequence[str]) -> set[chess.Color]:
     }
 
 
-def _head_in(above: str) -> chess.Color | None:
-    words = above.rstrip()[-_HEAD_REACH:].split()
-    colours = colours_among(words)
-    return colours.pop() if len(colours) == 1 and len(words) < 4 else None
+def _set_heads(cell: Cell, above: str) -> None:
+    """They stand just above, but for the players' names and a column of numbers."""
+    lines = [line for line in above[-_A_SENTENCE:].split("\n") if len(line.strip()) > LONGEST_LABEL]
+    near = [*takewhile(_is_terse, reversed(lines[-_HEAD_LINES:]))][::-1]
+    heads = heads_in(" ".join(near))
+    cell.under = heads[0] if len({*heads}) == 1 else None
+    cell.opener = heads[0] if len({*heads}) == len(heads) == 2 else None
 
 
-def _first_of_two_heads(above: str) -> chess.Color | None:
-    line = above[-_A_SENTENCE:].rstrip().rpartition("\n")[2]
-    heads = [colours_among([word]) for word in line.split() if word[0].isupper() and len(word) > 4]
-    colours = [colour for each in heads for colour in each]
-    return colours[0] if len(colours) == len({*colours}) == 2 and _is_terse(line) else None
+def heads_in(text: str) -> list[chess.Color]:
+    words = (word for word in text.split() if len(word) > 4 and not _POSSESSIVE.search(word))
+    return [colour for word in words for colour in colours_among([word])]
 
 
 def _is_terse(line: str) -> bool:
-    return not any(word.islower() and len(word) > 2 for word in line.split())
+    """A head in small capitals may come out in small letters."""
+    words = (word for word in line.split() if word not in _COLOURS.values())
+    return not any(word.islower() and len(word) > 2 for word in words)
 
 
 def _talk_of(run: Sequence[Cell], text: str) -> float:

@@ -16,7 +16,7 @@ from gambett.parse.scans.spelling import NEVER
 LONGEST_LABEL = 3
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
 _WORD = re.compile(
-    r"(?<![^\s.,;:])(?:[\dli]\d{0,2}|[a-z]{2})(?=[A-Z])|[;:]|\[(?=[A-Z]\w? )"
+    r"(?<![^\s.,;:])(?:[\dli]\d{0,2}|[\da-z][a-z])(?=[A-Z])|[;:]|\[(?=[A-Z]\w? )"
     r"|[^\s.,…](?:(?!(?:(?<=[A-Zt]\d)|(?<=[a-z]{6}))[A-Z]\S\S)[^\s.,;:…(\[*†])*"
 )
 _DASHES = re.compile(f"[{DASHES}{JOINER}]+")

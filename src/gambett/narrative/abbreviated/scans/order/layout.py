@@ -55,8 +55,10 @@ class Trail(NamedTuple):
 class Layout:
     """Sets of cells are kept as the bits of a number."""
 
-    def __init__(self, cells: Sequence[Cell], opener: bool) -> None:
-        self.cells, self.opener = cells, opener
+    def __init__(self, own: Sequence[Cell], opener: bool, beyond: Sequence[Cell] = ()) -> None:
+        """The cells `beyond` may be played, but are likelier the next game's."""
+        self.cells = cells = [*own, *beyond]
+        self.opener = opener
         self.numberings: list[Numbering] = numberings(cells)
         sound = [bool(cell.clarity) and cell.talk < _A_ROW for cell in cells]
         self.all = (1 << len(cells)) - 1
@@ -70,7 +72,7 @@ class Layout:
                 self._numbered[number] |= 1 << at
             for number in numbering.tallied:
                 self._tallied[number] |= 1 << at
-            for number in numbering.sure or numbering.tallied:
+            for number in (numbering.sure or numbering.tallied) if at < len(own) else ():
                 self._rows[number] |= 1 << at
         self.openings = _bits(filter(self._is_an_opening, range(len(cells))))
         self.long_games = _bits(filter(self._opens_a_long_game, after(-1, self.openings)))

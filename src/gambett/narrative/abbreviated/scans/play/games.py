@@ -29,7 +29,7 @@ _FALSE_STARTS, _CELLS_FOR_A_START = 6, 30
 _HASTE, _UNLIKELY = 3, 6
 """By how much the work is cut when learning, and from a start that is not like one."""
 _OTHER_STARTS, _AN_OPENING, _ODDLY = 2, 8, 3.0
-_ROWS_IN_SIGHT, _MANY_ROWS = 30, 4
+_ROWS_IN_SIGHT, _MANY_ROWS, _A_COLUMN = 30, 4, 10
 _A_LIKELY_END, _AN_UNLIKELY_END = 2.0, 6.0
 
 
@@ -41,14 +41,17 @@ class Game(NamedTuple):
     """The page holds later moves of it, but not the next."""
 
 
-def games_in(layout: Layout, order: Order, start: Position, *, hasty: bool) -> list[Game]:
-    """Only the first begins from `start`."""
-    return _Finder(Steps(layout, order), start, _HASTE if hasty else 1).games()
+def games_in(
+    layout: Layout, order: Order, start: Position, *, hasty: bool, either_begins: bool
+) -> list[Game]:
+    """Only the first begins from `start`. If `either_begins`, the heads of the columns say who."""
+    return _Finder(Steps(layout, order), start, _HASTE if hasty else 1, either_begins).games()
 
 
 class _Finder:
-    def __init__(self, steps: Steps, start: Position, haste: int) -> None:
+    def __init__(self, steps: Steps, start: Position, haste: int, either_begins: bool) -> None:
         self._steps, self._start, self._haste = steps, start, haste
+        self._either_begins = either_begins
         self._layout = layout = steps.layout
         self._used = 0
         self._positions: dict[Hashable, Plays] = {}
@@ -83,19 +86,20 @@ class _Finder:
             at for at in early if at != first and is_like_a_first_move(self._layout.cells[at])
         ]
         for other in sorted(others, key=lambda at: at not in self._starts)[:_OTHER_STARTS]:
-            if best[0].cost < -_PROOF_OF_A_GAME and not _opens_plainly(best[0]):
+            odd = self._layout.cells[best[0].trail.first].under is chess.BLACK
+            if best[0].cost < -_PROOF_OF_A_GAME and (odd or not _opens_plainly(best[0])):
                 best = min(best, self._read_from(other), key=lambda it: it[0].total)
         return best
 
     def _read_from(self, first: int) -> tuple[Node, Search]:
         cells, trail = self._layout.cells, Trail(first, self._used, last=first)
         position = USUAL_START if self._used & (1 << first) - 1 else self._start
-        usual = position.key == USUAL_START.key
+        by_heads = self._either_begins and position.key == USUAL_START.key
         search = Search(self._steps, self._haste * (1 if first in self._likely else _UNLIKELY))
-        if not (usual and cells[first].opener == chess.BLACK):
+        if not (by_heads and cells[first].opener == chess.BLACK):
             end = search.end_from(Node(Plays(position, self._positions), trail))
             heads = [cells[node.trail.last].under for node in end.path()[1:3]]
-            if not (usual and heads == [chess.BLACK, chess.WHITE]):
+            if not (by_heads and heads == [chess.BLACK, chess.WHITE]):
                 return end, search
         black_first = Plays(position.with_turn(chess.BLACK), self._positions)
         return search.end_from(Node(black_first, trail)), search
@@ -104,9 +108,10 @@ class _Finder:
 def _game(end: Node, search: Search, layout: Layout) -> Game:
     rows = layout.rows_left(end.ply // 2, end.trail, _ROWS_IN_SIGHT)
     above = layout.rows_left(end.ply // 2, end.trail, _ROWS_IN_SIGHT, above=True)
-    unfinished = above >= _MANY_ROWS or end.ending > (
-        _A_LIKELY_END if rows >= _MANY_ROWS else _AN_UNLIKELY_END
-    )
+    concluded = any(layout.cells[node.trail.last].concluded for node in end.path()[-2:])
+    # Where several rows are lost, the page shows no way on, and so to end there costs nothing.
+    goes_on = above >= _MANY_ROWS or (rows >= _A_COLUMN and not concluded)
+    unfinished = goes_on or end.ending > (_A_LIKELY_END if rows >= _MANY_ROWS else _AN_UNLIKELY_END)
     plies = plies_of(end, search.detours, layout, unfinished=unfinished)
     return Game(list(plies), end, layout, unfinished)
 
