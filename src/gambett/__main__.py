@@ -2,6 +2,7 @@
 
 import gc
 import os
+import sys
 
 
 def tune_the_process() -> None:
@@ -9,6 +10,10 @@ def tune_the_process() -> None:
     gc.set_threshold(500_000, 10, 10)
     # NumPy's threads gain nothing on arrays so small, and would take the cores from our workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Once so large a block is freed, glibc keeps NumPy's memory instead of mapping it anew.
+    bytes(30 << 20)
+    # A thread takes in the workers' results, and they wait while it waits for its turn.
+    sys.setswitchinterval(0.0005)
 
 
 def run() -> None:

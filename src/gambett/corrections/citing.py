@@ -81,9 +81,8 @@ class Citer:
         at = bisect_left(self._worded, offset, key=lambda span: span.start)
         if not at or not (keys := self.at_words(words := self._worded[at - 1])):
             return {}
-        earlier = (
-            it for it in self._spans if it == words or words.end <= it.start == it.end < offset
-        )
+        near = self._spans[bisect_left(self._spans, words) : bisect_left(self._spans, (offset,))]
+        earlier = (it for it in near if it == words or words.end <= it.start == it.end)
         return {**keys, "part": sum(self.parts(span) for span in earlier) + nth}
 
     def playing(self, game: Game, move: Move, san: str) -> Keys:

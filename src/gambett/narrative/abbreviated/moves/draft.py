@@ -8,12 +8,11 @@ from gambett.model.document import Span, overlaps_any, starting_in
 from gambett.narrative.abbreviated.layout.entry import ScoreEntry
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.finding import (
-    entries_in,
     in_order,
     of_this_dialect,
+    read_again,
     read_paragraphs,
 )
-from gambett.narrative.abbreviated.moves.paragraphs import Scanner
 
 
 class Draft:
@@ -41,12 +40,13 @@ class Draft:
         mended = mended_in(page, [it.span for it in wanted], [*read, *played], printings or {})
         suspects = sorted(entry.span for entry in spoiled)
         mended = [each for each in mended if scanned or overlaps_any(each.span, suspects)]
-        scanner = Scanner(page, {each.span.start: each for each in mended})
-        for span, entries, memory in wanted:
-            waiting = (it for it in entries if it.suspect and not overlaps_any(it.span, played))
-            if starting_in(span, mended) or any(waiting):
-                scanner.heads.memory = memory
-                entries[:] = entries_in(page, span, scanner)
+        again = [
+            paragraph
+            for paragraph in wanted
+            if starting_in(paragraph.span, mended)
+            or any(it.suspect and not overlaps_any(it.span, played) for it in paragraph.entries)
+        ]
+        read_again(page, again, {each.span.start: each for each in mended})
         return in_order(page, of_this_dialect(page, self._paragraphs))
 
 

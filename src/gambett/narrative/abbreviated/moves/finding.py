@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
-from itertools import pairwise, zip_longest
+from itertools import chain, pairwise, zip_longest
 from typing import NamedTuple
 
 from gambett.model.description import Description
@@ -31,12 +31,13 @@ from gambett.narrative.abbreviated.moves.glance import LONG_TEXT, MAY_HOLD_A_MOV
 from gambett.narrative.abbreviated.moves.habits import weigh_habits
 from gambett.narrative.abbreviated.moves.numbering import Memory
 from gambett.narrative.abbreviated.moves.paragraphs import Scanner
+from gambett.narrative.abbreviated.moves.spoiled import Mended
 from gambett.parse.abbreviated.vocabulary import SPELLINGS
 from gambett.workers import spread
 
 _FIRST_MOVE = re.compile(rf"(?:[^\d\n]*\n *)?1[. ]+(?:{PLAIN_MOVE.pattern})", re.IGNORECASE)
 _NO_MAN = ((Description(same=True),), (Description(open=True),))
-_SHORTEST_RUN = 5_000
+_SHORTEST_RUN, _A_BATCH = 5_000, 200
 _LISTED_LINE = re.compile(
     r"^ *(?:white|blacke?|[wb]\.) +(?:the +)?(?:king|queen|rook|bi[sſf]hop|knight|pawn)",
     re.IGNORECASE | re.MULTILINE,
@@ -62,7 +63,25 @@ def read_paragraphs(page: Page) -> list[Paragraph]:
     return [paragraph for some in found for paragraph in some]
 
 
-def entries_in(page: Page, paragraph: Span, scanner: Scanner) -> list[ScoreEntry]:
+def read_again(page: Page, paragraphs: list[Paragraph], mended: Mapping[int, Mended]) -> None:
+    """Changes their entries, now that the spoiled moves are known by their places."""
+    batches = [paragraphs[at : at + _A_BATCH] for at in range(0, len(paragraphs), _A_BATCH)]
+    found = spread(partial(_entries_again, page, mended), batches, "Reading the mended moves")
+    for paragraph, entries in zip(paragraphs, chain.from_iterable(found), strict=True):
+        paragraph.entries[:] = entries
+
+
+def _entries_again(
+    page: Page, mended: Mapping[int, Mended], paragraphs: list[Paragraph]
+) -> list[list[ScoreEntry]]:
+    scanner, found = Scanner(page, mended), []
+    for span, _, memory in paragraphs:
+        scanner.heads.memory = memory
+        found.append(_entries_in(page, span, scanner))
+    return found
+
+
+def _entries_in(page: Page, paragraph: Span, scanner: Scanner) -> list[ScoreEntry]:
     found = scanner.entries(paragraph)
     set_forms(page, paragraph, found)
     return [entry for entry in found if not _is_plain_english(entry)]
@@ -101,7 +120,7 @@ def _paragraphs_in(page: Page, run: Span) -> list[Paragraph]:
     for span in page.paragraphs(*run):
         words, memory = page.text[span.start : span.end], scanner.heads.memory
         if MAY_HOLD_A_MOVE.search(words) and not _is_a_worded_list(words):
-            paragraphs.append(Paragraph(span, entries_in(page, span, scanner), memory))
+            paragraphs.append(Paragraph(span, _entries_in(page, span, scanner), memory))
     return paragraphs
 
 

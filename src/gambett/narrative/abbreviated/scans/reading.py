@@ -33,9 +33,7 @@ class Scan(NamedTuple):
 def read_scan(parts: Sequence[Part], *, has_habits: bool) -> Scan:
     """A text with only a fault or two has none to be learned."""
     habits = learned("habits of the scan", partial(habits_of, parts)) if has_habits else Habits()
-    found = spread(
-        partial(_read, habits), parts, "Reading the scan", size=lambda part: len(part.text)
-    )
+    found = spread(partial(_read, habits), parts, "Reading the scan", size=_size)
     return Scan([game for games in found for game in games], habits)
 
 
@@ -43,12 +41,15 @@ def habits_of(parts: Sequence[Part]) -> Habits:
     habits, examples = Habits(), dict[int, Examples]()
     for size in _SAMPLES:
         places = sorted({int((at + 0.5) * len(parts) / size) for at in range(size)})
-        found = spread(
-            partial(examples_in, habits), [parts[at] for at in places], "Learning the scan"
-        )
+        sample = [parts[at] for at in places]
+        found = spread(partial(examples_in, habits), sample, "Learning the scan", size=_size)
         examples |= zip(places, found, strict=True)
         habits = Habits.shown_by([*examples.values()])
     return habits
+
+
+def _size(part: Part) -> int:
+    return len(part.text)
 
 
 def examples_in(habits: Habits, part: Part, *, hasty: bool = True) -> Examples:
