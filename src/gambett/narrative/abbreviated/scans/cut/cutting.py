@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, compress
 
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.scans.cut.blots import with_blots
@@ -65,30 +65,34 @@ def _cuts(
     firsts = [
         at for at, word in enumerate(words) if _may_begin(word.letters, words[at + 1 : at + 2])
     ]
-    costs = letters.as_any_move([edges[at] for at in firsts], _UNLIKE_ANY).T.tolist()
-    as_moves = dict(zip(firsts, costs, strict=True))
+    costs = letters.as_any_move([edges[at] for at in firsts], _UNLIKE_ANY).T
+    likely = costs.min(axis=1) <= _UNLIKE_ANY
+    as_moves = dict(zip(compress(firsts, likely), costs[likely].tolist(), strict=True))
     as_noise = [0, *accumulate(_as_noise(word.letters) for word in words)]
     best: list[tuple[float, int, float]] = [(0, 0, 0)] * (len(words) + 1)
     for first in reversed(range(len(words))):
         best[first] = best[first + 1][0], first + 1, 0
+        if first not in as_moves:
+            continue
         line = words[first].line
         numbered = first and words[first - 1].line == line and words[first - 1].letters.isdecimal()
         a_cell = _A_NUMBERED_CELL if numbered else _A_CELL
-        for last in range(first, len(words) if first in as_moves else 0):
+        for last in range(first, len(words)):
             start, end = edges[first], edges[last + 1]
             if end - start > LONGEST_MOVE or words[last].line > line + 1:
                 break
             cost, wrapped = as_moves[first][end - start], words[last].line != line
             if cost > (_UNLIKE_ANY / 2 if wrapped else _UNLIKE_ANY):
                 continue
+            gain = as_noise[last + 1] - as_noise[first] - cost - a_cell
+            net = gain - breaks[line] if wrapped else gain
+            if net <= 0 or net + best[last + 1][0] <= best[first][0]:
+                continue
             tails = (
                 as_moves[at][end - edges[at]] for at in range(first + 1, last + 1) if at in as_moves
             )
-            if cost > UNLIKE and min(tails, default=cost) < _PLAIN:
-                continue  # A plain move does not take in a spoiled one before it.
-            gain = as_noise[last + 1] - as_noise[first] - cost - a_cell
-            net = gain - breaks[line] if wrapped else gain
-            if net > 0 and net + best[last + 1][0] > best[first][0]:
+            # A plain move does not take in a spoiled one before it.
+            if cost <= UNLIKE or min(tails, default=cost) >= _PLAIN:
                 best[first] = net + best[last + 1][0], last + 1, gain
     first = 0
     while first < len(words):

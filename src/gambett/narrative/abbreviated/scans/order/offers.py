@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache
 from math import exp, log
 from typing import NamedTuple
@@ -25,7 +26,8 @@ _GROUPS = {
 }
 
 
-class Offer(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Offer:
     cost: float
     at: int
     trail: Trail

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from math import inf
-from typing import NamedTuple
 
 import chess
 
@@ -19,7 +18,8 @@ GAIN = 2.7
 """What a clear cell saves by telling a legal move, as few would by chance."""
 
 
-class Edge(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Edge:
     price: float
     before: Node
     move: chess.Move
@@ -33,6 +33,9 @@ class Edge(NamedTuple):
     @property
     def cost(self) -> float:
         return self.before.cost + self.price
+
+    def moved(self, before: Node, dearer: float = 0) -> Edge:
+        return Edge(self.price + dearer, before, self.move, self.offer, self.form, self.strain)
 
 
 @dataclass(slots=True, eq=False)
@@ -49,12 +52,11 @@ class Node:
 
     @classmethod
     def after(cls, edge: Edge) -> Node:
-        price, before, move, offer, form, _ = edge
-        trail = offer.trail if offer else before.trail.after_a_loss()
-        guessed = before.guessed << 1 & 0b111 | (form is None)
-        return cls(
-            before.plays.after(move), trail, before.ply + 1, before.cost + price, edge, guessed
-        )
+        before = edge.before
+        trail = edge.offer.trail if edge.offer else before.trail.after_a_loss()
+        guessed = before.guessed << 1 & 0b111 | (edge.form is None)
+        plays = before.plays.after(edge.move)
+        return cls(plays, trail, before.ply + 1, before.cost + edge.price, edge, guessed)
 
     @property
     def total(self) -> float:

@@ -90,11 +90,9 @@ class Plays:
         """Whether the same men make the same move as in the other. None if the words must tell."""
         here, there = self.position, other.position
         board, origin, target = here.board, move.from_square, move.to_square
-        kind = board.piece_type_at(origin)
-        if (
-            kind != there.board.piece_type_at(origin)
-            or not board.occupied_co[board.turn] >> origin & 1
-        ):
+        if not board.occupied_co[board.turn] >> origin & 1:
+            return False
+        if (kind := board.piece_type_at(origin)) != there.board.piece_type_at(origin):
             return False
         special = kind == chess.KING or move.promotion or target == there.board.ep_square
         ours, theirs = here.births, there.births

@@ -70,7 +70,8 @@ class Search:
             promise = min(owed[node.ply + _NOTE] - owed[node.ply], _EFFORTS[-1].trouble)
             promise -= owed[node.ply] - owed[max(node.ply - _NOTE, 0)]
             used = before.trail.used | layout.block_from(after.trail.last)
-            for price, offer, _ in self._steps.prospects(node) if promise > _A_FAULT else ():
+            for prospect in self._steps.prospects(node) if promise > _A_FAULT else ():
+                price, offer = prospect.price, prospect.offer
                 if offer and price < _A_FORK and layout.resumes(offer.at, node.ply, used):
                     fork = replace(before, trail=before.trail._replace(used=used))
                     found.append((price - promise, fork))

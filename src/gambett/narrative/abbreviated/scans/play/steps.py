@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from math import inf
 from operator import attrgetter
 from typing import NamedTuple
@@ -25,7 +26,8 @@ _GUESSED_AGAIN, _MISNUMBERED = 3.0, 1.0
 _PRICE = attrgetter("price")
 
 
-class Prospect(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Prospect:
     """Edges that are not worked out until all cheaper ones are."""
 
     price: float
@@ -98,7 +100,7 @@ class Steps:
         self, node: Node, prospect: Prospect, most: float
     ) -> tuple[list[Edge], Prospect | None]:
         """Its edges of at most this price, and the lead to the next forms of its cell."""
-        (price, offer, tier), plays = prospect, node.plays
+        price, offer, tier, plays = prospect.price, prospect.offer, prospect.tier, node.plays
         if offer is None or tier is None:
             self.work += 10
             price += _GUESSED_AGAIN * bool(node.guessed & _OWN_LAST)
@@ -138,9 +140,9 @@ class Steps:
             return None
         position, move = node.plays.position, edge.move
         if not (edge.form and edge.offer):
-            return edge._replace(before=node) if position.board.is_legal(move) else None
+            return edge.moved(node) if position.board.is_legal(move) else None
         if (same := node.plays.is_alike(edge.before.plays, move)) is not None:
-            return Edge(edge.price, node, *edge[2:]) if same else None
+            return edge.moved(node) if same else None
         outline = outline_of(edge.form, position.board.turn)
         was, now = (
             next((play for play in each.plays.by(outline) if play.move == move), None)
@@ -149,7 +151,7 @@ class Steps:
         )
         if not (was and now) or was.checks != now.checks:
             return None
-        return Edge(edge.price + now.cost - was.cost, node, *edge[2:])
+        return edge.moved(node, now.cost - was.cost)
 
     def _tier_of(self, cell: Cell, key: tuple[int, int, chess.Color]) -> _Tier:
         """Few cells need more than their first, so the rest are not parsed till then."""
