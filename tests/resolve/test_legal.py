@@ -5,7 +5,7 @@ import random
 import chess
 import pytest
 
-from gambett.resolve.board.legal import legal_moves
+from gambett.resolve.board.legal import attackers, legal_moves
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -18,4 +18,15 @@ def test_legal_moves_agree_with_python_chess(seed):
         men, targets = own & chance.getrandbits(64), chance.getrandbits(64)
         some = {m for m in plain if men >> m.from_square & targets >> m.to_square & 1}
         assert set(legal_moves(board, men, targets)) == some
+        board.push(chance.choice(moves))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_attackers_agree_with_python_chess(seed):
+    chance, board = random.Random(seed), chess.Board()
+    while len(board.move_stack) < 200 and (moves := list(board.legal_moves)):
+        for square in chance.sample(chess.SQUARES, 8):
+            colour, occupied = chance.random() < 0.5, board.occupied & chance.getrandbits(64)
+            expected = board.attackers_mask(colour, square, occupied)
+            assert attackers(board, colour, square, occupied) == expected
         board.push(chance.choice(moves))

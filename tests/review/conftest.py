@@ -55,6 +55,22 @@ Play the first to this mark vv.
 White queens pawn two houses.
 Black kings pawn takes the pawn.
 """
+BLOTTED = (
+    """GAME I.
+
+1. P-K4 P-K4
+2. Kt-KB3 Kt-QB3
+3. B-B4 B-B4
+
+GAME II.
+
+mm wK ,,, ww
+iii nn
+
+"""
+    + "Digitized by Somebody\n\n" * 3
+)
+"""A scan, in which nothing is left of the second game."""
 ENDING = "6k1/5ppp/8/8/8/8/5PPP/3R2K1"
 
 

@@ -3,7 +3,7 @@ import pytest
 
 import gambett
 from gambett.corrections.editor import load_corrections
-from tests.review.conftest import ENDING, SIGNED
+from tests.review.conftest import BLOTTED, ENDING, SIGNED
 from tests.review.serving import Tab, decided, desk_for
 
 KNIGHT, QUEEN = "5. [Nfd2]", "6... [Qd7]"
@@ -69,6 +69,16 @@ def test_a_game_is_given_its_position(tab, book, corrections):
     tab.decide("position", "missing-position", fen=KINGS)
     game = gambett.translate_file(book, corrections=corrections)[2]
     assert [move.san for move in game.moves] == ["Kf2", "Kf7", "Ke3", "Ke6"]
+
+
+def test_an_unread_game_is_written_out(book, corrections):
+    book.write_text(BLOTTED)
+    tab = Tab(desk_for(book, corrections))
+    status, words = tab.decide("score", "unread-game", moves="1. d4 d5 2. Ke3")
+    assert (status, "Ke3" in words, decided(book, corrections)) == (422, True, [])
+    assert tab.decide("score", "unread-game", moves="d4 d5\nc4") is None
+    assert decided(book, corrections) == [("d4", WHY), ("d5", WHY), ("c4", WHY)]
+    assert "unread-game" not in [note["code"] for note in tab.data["notes"]]
 
 
 def test_a_passage_is_left_out_only_at_an_error(tab):

@@ -9,7 +9,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 import gambett
 from gambett.review import parts
 from tests.browser.sizes import DESKTOP, PHONE, PHONE_SIDEWAYS, SMALL_PHONE
-from tests.review.conftest import ENDING
+from tests.review.conftest import BLOTTED, ENDING
 from tests.review.serving import command, decided, desk_for, serving
 from tests.support import run_gambett, shared_path
 
@@ -102,6 +102,17 @@ def test_doubts_are_settled_and_unsettled_by_keys_alone(browser, address, book, 
     assert decided(book, corrections)[1:] == [("Qd6", "A worn figure.")]
     assert "missing-position" in editor.shown
     assert browser.in_view("#save")
+
+
+def test_an_unread_game_is_written_out_by_keys_alone(chromium, book, corrections):
+    book.write_text(BLOTTED)
+    with serving(desk_for(book, corrections)) as address:
+        editor = Editor(chromium, address)
+        editor.go_to("unread-game")
+        editor.press("s")
+        editor.enter("1. d4 d5")
+        editor.enter("From the page.")
+    assert decided(book, corrections) == [("d4", "From the page."), ("d5", "From the page.")]
 
 
 def test_a_move_is_played_by_touch_on_a_phone(browser, address, book, corrections):

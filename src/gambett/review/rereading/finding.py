@@ -29,7 +29,8 @@ class Found(NamedTuple):
     def spots(self, boards: Sequence[Setup], edits: Sequence[Edit]) -> list[Span]:
         """Where another wording differs from this one."""
         words = [{(it.quoted, it.old, it.new) for it in each} for each in (edits, self.edits)]
-        others = (it for it in boards if it not in self.boards)
+        own = {it.span: it for it in self.boards}
+        others = (it for it in boards if it != own.get(it.span))
         return sorted({quoted for quoted, *_ in words[0] ^ words[1]} | {it.span for it in others})
 
 
