@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import gambett
-from tests.narrative.abbreviated.books import ROWS, faults, shown
+from tests.narrative.abbreviated.books import GAME, ROWS, faults, shown
 from tests.narrative.abbreviated.pages import LAYOUTS
 from tests.narrative.abbreviated.scanner import book
 from tests.support import run_gambett
@@ -96,3 +96,13 @@ def test_two_cores_give_what_one_does(tmp_path):
     one, two = (run_gambett("translate", path, "--format", "json", "-j", jobs) for jobs in (1, 2))
     assert one.stdout == two.stdout
     assert len(json.loads(one.stdout)["games"]) == 3
+
+
+def test_a_table_of_contents_does_not_make_a_clean_book_a_scan():
+    topics = ["Control of the Centre", "Traps", "A Classical Ending", "The Opposition"] * 3
+    contents = "".join(f"{number}. {topic}\n\n" for number, topic in enumerate(topics, 1))
+    preface = "These games were played at the club, and are given as they were taken down. " * 90
+    games = f"GAME 1.\n\n{ROWS}\nGAME 2.\n\nNot played.\n"
+    reading = gambett.translate(f"CONTENTS\n\n{contents}{preface}\n\n{games}")
+    assert [shown(game.moves) for game in reading] == [GAME]
+    assert reading.diagnostics == ()

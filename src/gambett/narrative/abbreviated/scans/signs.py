@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from gambett.model.document import Span, overlaps_any
@@ -13,7 +13,7 @@ from gambett.narrative.abbreviated.layout.typography import is_watermarked
 from gambett.narrative.abbreviated.scores import Score
 from gambett.parse.abbreviated.vocabulary import MAN
 
-_A_FEW_PAGES = 6000
+_A_FEW_PAGES, _BESIDE = 6000, 100
 _SUSPECT, _SPOILED, _SEVERAL = 0.02, 0.007, 6
 _A_ROW = re.compile(rf"^ *\d{{1,3}}\.? *{MAN}(?![a-z]{{3}}|[A-Z]{{3}})\S*", re.MULTILINE)
 
@@ -22,7 +22,7 @@ def is_a_scan(page: Page, entries: Sequence[ScoreEntry]) -> bool:
     """By its file, its watermarks, or the share of its rows that are spoiled or unnumbered."""
     rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
     suspect = sum(it.suspect and bool(it.numbers) and not it.readings for it in rows)
-    spoiled = sum(it.is_spoiled and (it.suspect or it.numbered) and not it.blank for it in rows)
+    spoiled = sum(1 for _ in _spoiled_among(rows))
     spoiled += len(_unread_rows(page, entries))
     adrift = sum(not it.numbers for it in rows)
     return (
@@ -32,6 +32,16 @@ def is_a_scan(page: Page, entries: Sequence[ScoreEntry]) -> bool:
         or (2 * spoiled >= _SEVERAL and adrift >= max(_SUSPECT * len(rows), _SEVERAL))
         or is_watermarked(page.document.clean)
     )
+
+
+def _spoiled_among(rows: Sequence[ScoreEntry]) -> Iterator[ScoreEntry]:
+    """A numbered line that is like no move, and beside none, is an item of some other list."""
+    read = sorted(row.span for row in rows if row.readings)
+    for row in rows:
+        around = Span(row.start - _BESIDE, row.end + _BESIDE)
+        is_a_move = row.suspect or (row.numbered and overlaps_any(around, read))
+        if row.is_spoiled and is_a_move and not row.blank:
+            yield row
 
 
 def _unread_rows(page: Page, entries: Sequence[ScoreEntry]) -> list[re.Match[str]]:
