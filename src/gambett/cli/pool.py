@@ -47,8 +47,13 @@ def workers(work: Callable[..., Any], count: int) -> Iterator[Callable[..., Futu
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
     pool = ProcessPoolExecutor(count, context(), initializer=_hire, initargs=(work,))
+
+    def submit(*arguments: Any) -> Future[Any]:
+        with _uninterrupted():
+            return pool.submit(_work, *arguments)
+
     try:
-        yield lambda *arguments: pool.submit(_work, *arguments)
+        yield submit
     except BaseException as error:
         for worker in multiprocessing.active_children():
             worker.terminate()
@@ -57,6 +62,19 @@ def workers(work: Callable[..., Any], count: int) -> Iterator[Callable[..., Futu
         raise
     finally:
         pool.shutdown()
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """A worker that is started meanwhile hears no Ctrl-C before it has learned to ignore it."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 _task: Callable[..., Any]
