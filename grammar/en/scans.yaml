@@ -67,6 +67,7 @@ forms:
           takes royal! s piece! s P th, takes victim from!, queens!, checks!, covers!]
   wholes: [castles!, O-O!, O-O-O!, castles! royal!, castles! royal! s R!, castles! royal! s side!,
            castles! on! royal! s side, castles! on! royal! s R!,
+           castles! (! royal! ), castles! (! royal! s R! ), castles! (! royal! s side! ),
            officer! s P! count! th, royal! s piece! s P! count! th]
   houses: [officer! s rank, royal! s piece! s rank, officer!]
   quiet_endings: ["", ep!, queens!]
@@ -76,5 +77,5 @@ forms:
 twins: {B: ВΒ, K: КΚ, P: РΡ, X: ХΧ, x: х, O: ОΟ, o: оο, N: Ν, t: т, "3": Зз, "6": б, "-": 一ー}
 
 # Letters of like shape, in any roman type.
-alike: [BRE, B8, BH, BD, RK, KX, KE, PF, PB, QO0o, QG, "l1Ii|!]J", tlfi, 5Ss, 38S, "56", "68", 6Gb, "09",
+alike: [BRE, B8, BH, BD, RKk, KX, KE, PF, PB, QO0o, QG, "l1Ii|!]J", tlfi, 5Ss, 38S, "56", "68", 6Gb, "09",
         ceo, hb, qgy, 4A, "7T?", 2Z, "-~_=", "'*^", "({[", ")}]"]

@@ -24,7 +24,10 @@ class Detours:
         self._next: dict[Node, tuple[float, Node | None]] = {}
 
     def from_ply(self, path: Sequence[Node], ply: int, ceilings: Sequence[float]) -> Iterator[Node]:
-        """Where they rejoin the path or come to its end, never having cost above the ceilings."""
+        """Where they rejoin the path or come to its end, never having cost above the ceilings.
+
+        One that fails at a guessed move, or just after, is not refuted, and ends before the guess.
+        """
         shown = path[ply + 1]
         for node in self._departures_from(path[ply], ceilings[ply + 1]):
             if node.cost > ceilings[ply + 1]:
@@ -57,12 +60,14 @@ class Detours:
     def _followed(
         self, first: Node, path: Sequence[Node], ceilings: Sequence[float]
     ) -> Node | None:
-        nodes = [first]
+        nodes, before_a_guess = [first], None
         for shown in path[first.ply + 1 :]:
             ceiling = ceilings[shown.ply]
+            if shown.guessed & 1:
+                before_a_guess = nodes[0]
             nodes = [after for node in nodes for after in self._beside(node, shown, ceiling)]
             if not nodes:
-                return None
+                return before_a_guess if shown.guessed else None
             if nodes[1:]:
                 nodes = sorted(nodes, key=lambda node: node.cost)[:_WIDTH]
             if _is_one(nodes[0], shown):
