@@ -11,6 +11,7 @@ BLACK = """P. to Q. B's 4th. | P. to Q'8 3rd. | B. to Q's 2nd. | Q. takes B. | K
     | Kt. takes Kt."""
 WHITE, BLACK = ([cell.strip() for cell in column.split("|")] for column in (WHITE, BLACK))
 HEAD = "Game IV. — Sicilian Opening."
+MARKS = "Digitized by Somebody\n" * 3
 
 
 def rows(first=1, last=11, white=WHITE, black=BLACK):
@@ -28,5 +29,5 @@ def changed(cells, number, cell):
 
 def scanned(*paragraphs):
     """The main lines of a text that its watermarks show to be a scan."""
-    reading = read(*paragraphs, "Digitized by Somebody\n" * 3)
+    reading = read(*paragraphs, MARKS)
     return [" ".join(move.san for move in game.moves) for game in reading]

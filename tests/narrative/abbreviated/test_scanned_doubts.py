@@ -3,9 +3,17 @@
 import pytest
 
 from tests.narrative.abbreviated.books import read
-from tests.narrative.abbreviated.sicilian import BLACK, GAME, HEAD, WHITE, changed, column, rows
+from tests.narrative.abbreviated.sicilian import (
+    BLACK,
+    GAME,
+    HEAD,
+    MARKS,
+    WHITE,
+    changed,
+    column,
+    rows,
+)
 
-MARKS = "Digitized by Somebody\n" * 3
 ITALIAN = """\
 1. P—K 4  P—K 4
 2. P—Q R {rank}  Kt—Q B 3

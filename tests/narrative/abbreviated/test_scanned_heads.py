@@ -3,9 +3,16 @@
 import pytest
 
 from tests.narrative.abbreviated.books import faults, read
-from tests.narrative.abbreviated.sicilian import BLACK, GAME, HEAD, WHITE, column, rows, scanned
-
-MARKS = "Digitized by Somebody\n" * 3
+from tests.narrative.abbreviated.sicilian import (
+    BLACK,
+    GAME,
+    HEAD,
+    MARKS,
+    WHITE,
+    column,
+    rows,
+    scanned,
+)
 
 
 def test_a_heading_may_be_read_between_the_two_columns():
@@ -14,7 +21,7 @@ def test_a_heading_may_be_read_between_the_two_columns():
 
 
 def test_black_moves_first_where_the_heads_say_so():
-    reading = read(HEAD, "Blaek. (Mr. A.)  White. (Mr. B.)", rows(), "Digitized by Somebody\n" * 3)
+    reading = read(HEAD, "Blaek. (Mr. A.)  White. (Mr. B.)", rows(), MARKS)
     assert [move.san for move in reading[0].moves[:3]] == ["e5", "c4", "Nf6"]
 
 

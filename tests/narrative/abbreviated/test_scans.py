@@ -11,6 +11,7 @@ from tests.narrative.abbreviated.sicilian import (
     BLACK,
     GAME,
     HEAD,
+    MARKS,
     WHITE,
     changed,
     column,
@@ -134,7 +135,7 @@ def test_a_page_in_any_disorder_gives_legal_moves_or_says_why_not(seed):
         for first in range(1, 12, 3)
         for cells in (WHITE, BLACK)
     ]
-    reading = read(HEAD, *chance.sample(scraps, len(scraps)), "Digitized by Somebody\n" * 3)
+    reading = read(HEAD, *chance.sample(scraps, len(scraps)), MARKS)
     for game in reading:
         board = chess.Board(game.fen)
         for move in game.moves:
@@ -213,7 +214,7 @@ def test_a_russian_letter_of_the_same_shape_casts_no_doubt():
             rows().translate(
                 str.maketrans("KPB", "КРВ"),
             ),
-            "Digitized by Somebody\n" * 3,
+            MARKS,
         ),
         GAME,
     )
@@ -229,14 +230,14 @@ def test_a_resignation_after_a_lost_reply_gives_no_result():
 
 
 def test_a_lost_row_keeps_the_later_moves_at_their_numbers():
-    moves = read(HEAD, rows(1, 5), rows(7), "Digitized by Somebody\n" * 3)[0].moves
+    moves = read(HEAD, rows(1, 5), rows(7), MARKS)[0].moves
     assert [move.status for move in moves[10:12]] == ["supplied"] * 2
     assert [move.san for move in moves[12:16]] == GAME.split()[12:16]
 
 
 def test_a_capture_misprinted_as_a_move_to_its_victim_is_no_certain_move_elsewhere():
     score = "1. P. to K's 4tli. P. to Q. Kt's 4th.", "2. B. to Q. Kt. P.", "P. to Q. R's 3rd."
-    moves = read(HEAD, *score, "3. B. to Q. R's 4th.", "Digitized by Somebody\n" * 3)[0].moves
+    moves = read(HEAD, *score, "3. B. to Q. R's 4th.", MARKS)[0].moves
     assert [move.san for move in moves] == ["e4", "b5", "Bxb5", "a6", "Ba4"]
 
 
@@ -247,13 +248,13 @@ def test_a_house_with_a_spoiled_rank_is_still_a_house():
 
 @pytest.mark.parametrize("row", ["1oP. to K's 5th.", "I 0 P. to K's 5th."])
 def test_a_number_with_a_letter_may_be_glued_or_split(row):
-    reading = read(HEAD, rows(1, 9), row, "Digitized by Somebody\n" * 3)
+    reading = read(HEAD, rows(1, 9), row, MARKS)
     assert [move.san for move in reading[0].moves] == GAME.split()[:19]
     assert reading[0].moves[-1].text.startswith("P. to")
 
 
 def test_a_game_that_has_lost_many_rows_is_not_passed_off_as_whole():
     later = (f"{n}. K. to R's sq.  {n}. K. to R's sq." for n in range(18, 32))
-    reading = read(HEAD, rows(), *later, "Digitized by Somebody\n" * 3)
+    reading = read(HEAD, rows(), *later, MARKS)
     assert [move.san for move in reading[0].moves][:22] == GAME.split()
     assert not reading[0].complete

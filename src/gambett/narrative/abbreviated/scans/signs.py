@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from gambett.model.document import Span, overlaps_any
@@ -22,8 +22,7 @@ def is_a_scan(page: Page, entries: Sequence[ScoreEntry]) -> bool:
     """By its file, its watermarks, or the share of its rows that are spoiled or unnumbered."""
     rows = [entry for entry in entries if entry.form in (Form.ROW, Form.LEAD)]
     suspect = sum(it.suspect and bool(it.numbers) and not it.readings for it in rows)
-    spoiled = sum(1 for _ in _spoiled_among(rows))
-    spoiled += len(_unread_rows(page, entries))
+    spoiled = _count_spoiled(rows) + len(_unread_rows(page, entries))
     adrift = sum(not it.numbers for it in rows)
     return (
         page.document.is_scan
@@ -34,14 +33,15 @@ def is_a_scan(page: Page, entries: Sequence[ScoreEntry]) -> bool:
     )
 
 
-def _spoiled_among(rows: Sequence[ScoreEntry]) -> Iterator[ScoreEntry]:
+def _count_spoiled(rows: Sequence[ScoreEntry]) -> int:
     """A numbered line that is like no move, and beside none, is an item of some other list."""
     read = sorted(row.span for row in rows if row.readings)
-    for row in rows:
-        around = Span(row.start - _BESIDE, row.end + _BESIDE)
-        is_a_move = row.suspect or (row.numbered and overlaps_any(around, read))
-        if row.is_spoiled and is_a_move and not row.blank:
-            yield row
+    return sum(
+        row.suspect
+        or (row.numbered and overlaps_any(Span(row.start - _BESIDE, row.end + _BESIDE), read))
+        for row in rows
+        if row.is_spoiled and not row.blank
+    )
 
 
 def _unread_rows(page: Page, entries: Sequence[ScoreEntry]) -> list[re.Match[str]]:

@@ -63,7 +63,7 @@ class Detours:
         nodes, before_a_guess = [first], None
         for shown in path[first.ply + 1 :]:
             ceiling = ceilings[shown.ply]
-            if shown.guessed & 1:
+            if shown.is_a_guess:
                 before_a_guess = nodes[0]
             nodes = [after for node in nodes for after in self._beside(node, shown, ceiling)]
             if not nodes:

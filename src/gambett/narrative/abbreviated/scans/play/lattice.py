@@ -59,6 +59,10 @@ class Node:
         return cls(plays, trail, before.ply + 1, before.cost + edge.price, edge, guessed)
 
     @property
+    def is_a_guess(self) -> bool:
+        return bool(self.guessed & 1)
+
+    @property
     def total(self) -> float:
         return self.cost + self.ending
 

@@ -21,7 +21,7 @@ _ILLEGIBLE, _LEAST_ILLEGIBLE = 17.0, 1.5
 _FALSE_CHECK, _UNANNOUNCED = 6.0, 3.5
 _ANNOUNCED, _MAY_BE_ANNOUNCED = 2.5, 8.0
 _DEAREST_END, _PAST_A_VERDICT = 10.0, 3.0
-_LAST, _OWN_LAST, _LAST_THREE = 0b1, 0b10, 0b111
+_OWN_LAST, _LAST_THREE = 0b10, 0b111
 _GUESSED_AGAIN, _MISNUMBERED = 3.0, 1.0
 _PRICE = attrgetter("price")
 
@@ -57,7 +57,7 @@ class Steps:
             offers = self._offers(*key)
             known = self._prospects[key] = self._prospects_of(offers, *key), offers.ending
         prospects, ending = known
-        node.ending = inf if node.guessed & _LAST else ending
+        node.ending = inf if node.is_a_guess else ending
         if node.guessed == _LAST_THREE:
             return [prospect for prospect in prospects if prospect.tier is not None]
         return prospects

@@ -67,4 +67,4 @@ def suspicions(edges: Sequence[Edge], layout: Layout, *, unfinished: bool) -> It
 
 def _is_out_of_line(edges: Sequence[Edge], at: int) -> bool:
     places = [it.offer.at for it in edges[max(at - 2, 0) : at + 3 : 2] if it.offer]
-    return at >= 2 and len(places) == 3 and places[0] < places[2] and places != sorted(places)
+    return len(places) == 3 and places[0] < places[2] and places != sorted(places)
