@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 
@@ -44,11 +43,11 @@ main()
 
 
 @pytest.fixture
-def call():
+def call(book):
     scores = (f"GAME {at + 1}.\n\n{ABBREVIATED}\n{TALK}\n" for at in range(SCORES))
     pairs = (PAIR.format(first=2 * at + 1, second=2 * at + 2) for at in range(PAIRS))
     tales = (f"\n{TALK * 3}{PROSE.format(number=number)}" for number in ("I", "II", "III"))
-    Path("book.txt").write_text("".join([*scores, TALK * 2, *pairs, *tales]))
+    book.write_text("".join([*scores, TALK * 2, *pairs, *tales]))
     return ["translate", "book.txt", "--format", "json", "--jobs"]
 
 
