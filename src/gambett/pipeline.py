@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -15,6 +15,7 @@ from gambett.model.reading import Coverage, Game, Reading, diagnose
 from gambett.model.rules import MODERN, Rules
 from gambett.model.setup import Setup
 from gambett.narrative import find_passages
+from gambett.records import replace
 from gambett.resolve import Resolution, resolve_passages
 from gambett.resolve.report.mirror import all_white_first
 from gambett.resolve.setups.account import Account, account_for

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +16,7 @@ from gambett.model.reading import Reading
 from gambett.model.rules import MODERN, Rules
 from gambett.narrative import DIALECTS
 from gambett.pipeline import Options, read_document
+from gambett.records import replace
 
 if TYPE_CHECKING:
     from gambett.corpus.texts import WorkText

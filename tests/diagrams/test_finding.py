@@ -1,11 +1,10 @@
-from dataclasses import replace
-
 import chess
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
 from gambett.diagrams.finding import find_boards
+from gambett.records import replace
 from tests.diagrams.drawing import CLEAN, drawn
 
 START = chess.STARTING_BOARD_FEN

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import chess
 import numpy as np
 import pytest
@@ -11,6 +9,7 @@ from gambett.diagrams.cells import MEN
 from gambett.diagrams.laws import board_of, labels_of, lawful
 from gambett.model.box import Box
 from gambett.model.picture import Picture
+from gambett.records import replace
 from gambett.source import text_document
 from tests.diagrams.drawing import CLEAN, drawn
 from training.diagrams.books import any_position

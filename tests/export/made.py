@@ -1,12 +1,11 @@
 """Readings made by hand, so that the writers are tested apart from the translator."""
 
-from dataclasses import replace
-
 import chess
 
 from gambett.model.document import Span
 from gambett.model.passage import Remark, Severity
 from gambett.model.reading import Game, Move, Reading, Status, diagnose
+from gambett.records import replace
 from gambett.source import text_document
 
 BLACK_BEGINS = chess.STARTING_FEN.replace(" w ", " b ")

@@ -1,7 +1,6 @@
 """What became of each phrase that looks like a move, in every output."""
 
 import json
-from dataclasses import replace
 
 import lxml.html
 import pytest
@@ -10,6 +9,7 @@ from gambett.corpus import Corpus
 from gambett.export import render
 from gambett.export.terminal import summary
 from gambett.model.reading import Coverage
+from gambett.records import replace
 from tests.export.made import MATE, SAMPLE, span_of
 
 COVERAGE = Coverage(

@@ -1,10 +1,10 @@
 import csv
 import io
-from dataclasses import replace
 
 import pytest
 
 from gambett.export import render
+from gambett.records import replace
 from tests.export.made import HOSTILE, SAMPLE, game, line, reading, saying
 
 

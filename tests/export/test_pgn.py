@@ -1,5 +1,4 @@
 import io
-from dataclasses import replace
 
 import chess.pgn
 import pytest
@@ -7,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gambett.export import render
+from gambett.records import replace
 from tests.export.judges import check_pgn
 from tests.export.made import BROKEN, HOSTILE, MATE, game, line, reading, saying
 

@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 from gambett.export.terminal import format_diagnostic, summary
 from gambett.model.document import Span
 from gambett.model.passage import Remark, Severity
 from gambett.model.reading import diagnose
+from gambett.records import replace
 from gambett.source import load_document
 from gambett.text import printable
 from tests.export.made import SAMPLE, game, line, reading, span_of

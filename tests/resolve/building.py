@@ -6,7 +6,6 @@ the mover's side, and `~` says neither. `*` is an open move, `same` a mirror, `?
 """
 
 import re
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.costs import Cost
@@ -14,6 +13,7 @@ from gambett.model.description import Description, File, House, Kind, Man, Side,
 from gambett.model.document import Document, Span
 from gambett.model.passage import Anchor, Continuation, Passage, Slot, line_from, options_for
 from gambett.model.rules import MODERN
+from gambett.records import replace
 from gambett.resolve import resolve_passages
 
 KINDS = dict(zip("PNBRQK", Kind, strict=True))

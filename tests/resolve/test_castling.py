@@ -1,11 +1,10 @@
 """Castlings that PGN cannot say."""
 
-from dataclasses import replace
-
 import chess
 
 from gambett.model.description import File, House, Kind
 from gambett.model.rules import MODERN, Rules
+from gambett.records import replace
 from tests.resolve.building import Book, told
 
 FRENCH = Rules("french", french_castling=True)

@@ -1,11 +1,10 @@
 """Passages that are true as printed: statuses, candidates and stand-ins."""
 
-from dataclasses import replace
-
 import chess
 
 from gambett.model.description import Description, Direction, Kind, Man
 from gambett.model.move import Decision
+from gambett.records import replace
 from gambett.resolve.decoder.script import MOST_OPEN_IN_A_ROW
 from tests.resolve.building import Book, read, told
 

@@ -1,10 +1,10 @@
 import random
-from dataclasses import replace
 
 import chess
 import pytest
 
 from gambett.export.san import san_line
+from gambett.records import replace
 from gambett.resolve.report.mirror import all_white_first, in_source_colours, with_white_first
 from tests.export.made import BLACK_BEGINS, BROKEN, MATE, game, line
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import chess
 import pytest
 
@@ -7,6 +5,7 @@ from gambett.corpus import rules_named
 from gambett.model.document import Span
 from gambett.model.reading import Game, Move, Status
 from gambett.model.rules import MODERN, Rules
+from gambett.records import replace
 from gambett.resolve.board.laws import apply_rules
 
 SAUL, BEALE = rules_named("saul-1614"), rules_named("beale-1656")

@@ -2,7 +2,6 @@
 
 import sys
 from collections import Counter
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import numpy as np
 
 from gambett.diagrams.book import Diagrams
 from gambett.model.picture import Picture
+from gambett.records import replace
 from gambett.source import text_document
 from training.diagrams.books import any_position, diagram
 from training.diagrams.printing import any_press

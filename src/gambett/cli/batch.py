@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import chess
 
@@ -18,6 +18,7 @@ from gambett.export.terminal import format_diagnostic, headline
 from gambett.model.document import Document, Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Reading, walk
+from gambett.records import replace
 from gambett.settings import Settings
 from gambett.source import Lines, Pages
 from gambett.text import counted

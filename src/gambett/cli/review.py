@@ -7,7 +7,6 @@ import os
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ import click
 from gambett.cli.inputs import Input, gather, line_range
 from gambett.cli.output import check_targets
 from gambett.errors import InputError
+from gambett.records import replace
 from gambett.resources import CORPUS_DIR
 from gambett.source import Lines, Pages
 from gambett.source.decoding import check_encoding

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 
 from gambett.corrections.entries import ACCEPTED, NO_REASON
 from gambett.model.document import Span
@@ -12,6 +11,7 @@ from gambett.model.game import Game
 from gambett.model.move import Decision, Move, Uncorrected, walk
 from gambett.model.notes import sentence
 from gambett.model.passage import Remark, Severity
+from gambett.records import replace
 
 Plain = tuple[Sequence[Game], Sequence[Remark]]
 _Key = tuple[Span, bool, int]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from itertools import dropwhile, takewhile
 from typing import Any
 
@@ -12,6 +11,7 @@ from gambett.corrections.targets import changed, slots_at
 from gambett.model.costs import Cost
 from gambett.model.document import Span
 from gambett.model.passage import Anchor, Continuation, Findings, Passage, Slot
+from gambett.records import replace
 
 
 def rebranch(

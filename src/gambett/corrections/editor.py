@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from gambett.corrections.targets import passage_with
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings, Remark, Severity
 from gambett.model.provenance import Checked
+from gambett.records import replace
 
 _TURNS = {Line: -1, Insert: 1, Skip: 1}
 """A stated line may be ruled on further. An inserted move shares the words of a pinned one."""

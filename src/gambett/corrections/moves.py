@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import Any
 
@@ -14,6 +13,7 @@ from gambett.model.description import Description
 from gambett.model.document import Span
 from gambett.model.move import Decision
 from gambett.model.passage import Anchor, Passage, Slot, line_from, options_for
+from gambett.records import replace
 
 _MOST_MISSING = 8
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice, takewhile
 from typing import Any
 
@@ -13,6 +13,7 @@ from gambett.model.document import Document, Span
 from gambett.model.move import Decision
 from gambett.model.passage import Continuation, Findings, Passage, Slot
 from gambett.model.setup import Setup
+from gambett.records import replace
 from gambett.source.rewriting import Change, Rewriting
 
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from gambett.corrections.branches import placed, rebranch
 from gambett.corrections.entries import (
     Branch,
@@ -21,6 +19,7 @@ from gambett.corrections.squares import set_squares
 from gambett.corrections.targets import headed_by, nearest, passage_with, slots_at
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings, Passage, Remark
+from gambett.records import replace
 
 _STATED = "corrections"
 """The dialect of a game that only an entry tells."""

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import chess
 
 from gambett.corrections.entries import Entry, Squares, UnfitError
@@ -11,6 +9,7 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Findings
 from gambett.model.setup import Setup
 from gambett.narrative.setups.laws import held_to_the_laws
+from gambett.records import replace
 
 
 def set_squares(

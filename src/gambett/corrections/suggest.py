@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from textwrap import indent
 
 import chess
@@ -12,6 +11,7 @@ from gambett.corrections.citing import Citer, Keys, MoveInGame, entry_text, quot
 from gambett.corrections.entries import ACCEPTED, ACTIONS, EMPTY, fingerprint
 from gambett.model.passage import Severity
 from gambett.model.reading import Diagnostic, Game, Move, Reading
+from gambett.records import replace
 from gambett.resolve.report.mirror import in_source_colours
 
 _ABOUT_NO_MOVE = frozenset(

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from gambett.model.document import Document, Span
 from gambett.model.passage import Findings, Passage, Slot
+from gambett.records import replace
 
 
 def passage_with(span: Span, findings: Findings) -> Passage | None:

@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 from textwrap import dedent, indent
@@ -17,6 +17,7 @@ from gambett.atomic import replace_file
 from gambett.corrections.entries import Entry
 from gambett.corrections.file import FORMAT_VERSION, MOST_BYTES, parse_entries
 from gambett.errors import InputError
+from gambett.records import replace
 from gambett.yaml_file import YamlFile
 
 _HEADER = f"format_version: {FORMAT_VERSION}\ncorrections:\n"

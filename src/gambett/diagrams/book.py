@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
 from itertools import product
 from math import prod
 from operator import itemgetter
@@ -24,6 +23,7 @@ from gambett.model.document import Document, Span
 from gambett.model.game import Game
 from gambett.model.picture import Picture
 from gambett.model.setup import Setup
+from gambett.records import replace
 from gambett.workers import spread
 
 _TOGETHER = 200

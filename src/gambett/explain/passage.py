@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 import chess
@@ -19,6 +18,7 @@ from gambett.model.move import Decision
 from gambett.model.passage import Option, Passage, Slot
 from gambett.model.reading import Game, Status
 from gambett.model.rules import Rules
+from gambett.records import replace
 from gambett.resolve import resolve_passages
 from gambett.resolve.decoder.step import Step
 from gambett.resolve.report.record import Record

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 from itertools import product
 
@@ -22,6 +21,7 @@ from gambett.parse.abbreviated.words import tokenise
 from gambett.parse.notations.language import NATIVE, Language, codes, language_of
 from gambett.parse.notations.notation import notations_of
 from gambett.parse.notations.spelling import spelled
+from gambett.records import replace
 from gambett.resolve.board.describing import house_of
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import KINDS, twins_have_crossed, wing_of

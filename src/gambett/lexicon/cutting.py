@@ -58,8 +58,8 @@ def with_phrases(
         for tail, entry in phrases_from(keys[index - 1]) or ():
             if tuple(keys[index : index + len(tail)]) == tail:
                 index += len(tail)
-                span = token.span.through(tokens[index - 1].span)
-                token = Token(*entry, text[span.start : span.end], span, token.breaks, token.gap)
+                start, end = token.start, tokens[index - 1].end
+                token = Token(*entry, text[start:end], start, end, token.breaks, token.gap)
                 break
         joined.append(token)
     return joined

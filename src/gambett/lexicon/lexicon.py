@@ -48,11 +48,9 @@ class Lexicon:
 
     def entry(self, printed: str) -> LexiconEntry | None:
         tokens = self.cut(printed, Span(0, len(printed)))
-        return (
-            LexiconEntry(*tokens[0][:4])
-            if len(tokens) == 1 and tokens[0].terminal != UNKNOWN
-            else None
-        )
+        if len(tokens) != 1 or (token := tokens[0]).terminal == UNKNOWN:
+            return None
+        return LexiconEntry(token.terminal, token.value, token.word, token.form)
 
     def synonyms(self, word: str) -> set[str]:
         """The headwords that mean what this word does, its own among them."""
@@ -76,9 +74,9 @@ class Lexicon:
         tokens: list[Token] = []
         for printed, start, stop, before in self._cutter.pieces(text, span):
             end = start + len(printed)
-            tokens.append(Token(*self._entry(printed), printed, Span(start, end), *before))
+            tokens.append(Token(*self._entry(printed), printed, start, end, *before))
             if stop and letters(printed) not in self._vocabulary.abbreviations:
-                tokens.append(Token(*self._entry("."), ".", Span(end, end + 1), 0, Gap.NONE))
+                tokens.append(Token(*self._entry("."), ".", end, end + 1, 0, Gap.NONE))
         return with_phrases(
             text, tokens, list(map(self._key, tokens)), self._vocabulary.phrases_from
         )

@@ -5,6 +5,8 @@ from __future__ import annotations
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from gambett.model.document import Span
 
 UNKNOWN = "UNKNOWN"
@@ -46,29 +48,26 @@ class LexiconEntry(NamedTuple):
         return LexiconEntry(self.terminal, self.value, self.word, form)
 
 
-class Token(NamedTuple):
+class Token(Struct, frozen=True, gc=False):
     terminal: str
     value: str
     word: str
     form: Form
     printed: str
-    span: Span
+    start: int
+    end: int
     breaks: int
     """How many line ends come before it: 1 begins a line, 2 a paragraph."""
     gap: Gap = Gap.SPACE
     guessed: bool = False
 
     @property
-    def start(self) -> int:
-        return self.span.start
-
-    @property
-    def end(self) -> int:
-        return self.span.end
+    def span(self) -> Span:
+        return Span(self.start, self.end)
 
     @property
     def symbol(self) -> tuple[str, str]:
         return self.terminal, self.value
 
     def read_as(self, entry: LexiconEntry) -> Token:
-        return Token(*entry, self.printed, self.span, self.breaks, self.gap, guessed=True)
+        return Token(*entry, self.printed, self.start, self.end, self.breaks, self.gap, True)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from gambett.lexicon.spelling import RULES, STROKE, letters, skeleton
 from gambett.lexicon.token import Form, LexiconEntry
@@ -12,8 +12,7 @@ NOUN_ENDINGS: Endings = tuple((ending, Form(form)) for ending, form in RULES["no
 VERB_ENDINGS: Endings = tuple((ending, Form(form)) for ending, form in RULES["verbs"].items())
 
 
-@dataclass
-class Vocabulary:
+class Vocabulary(Struct):
     marks: dict[str, LexiconEntry]
     ordinal_endings: list[str]
     exact: dict[str, LexiconEntry] = field(default_factory=dict)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gambett.model.description import File, Man
 from gambett.model.document import Span
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
+class Part(Struct, frozen=True):
     """A phrase: what can be seen of it, and what it would name if it were part of a move."""
 
     marks: tuple[str, ...]
@@ -24,8 +24,7 @@ class Part:
     """The words give that side. Otherwise it follows from who is taken to begin."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sketch:
+class Sketch(Struct, frozen=True):
     """One clause. Its first part stands for the whole."""
 
     span: Span
@@ -36,8 +35,7 @@ class Sketch:
     """The words of the slots to which it belongs, if to any."""
 
 
-@dataclass(frozen=True, slots=True)
-class Outline:
+class Outline(Struct, frozen=True):
     clauses: tuple[Sketch, ...]
     beginner: bool
     """The side that is taken to move first."""

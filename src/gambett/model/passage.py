@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+
+from msgspec import Struct, field
 
 from gambett.model.costs import Cost, Costs, Cue, Effect, has_effect
 from gambett.model.description import Description, Side
 from gambett.model.document import Span
 from gambett.model.move import Decision
 from gambett.model.outline import Outline
-from gambett.model.pickling import by_fields
 from gambett.model.setup import Setup
+from gambett.records import replace
 
 
 class Severity(StrEnum):
@@ -22,8 +23,7 @@ class Severity(StrEnum):
     NOTE = "note"
 
 
-@dataclass(frozen=True, slots=True)
-class Remark:
+class Remark(Struct, frozen=True):
     """A diagnostic that knows its words but not yet its file and line."""
 
     severity: Severity
@@ -34,8 +34,7 @@ class Remark:
     """Moves, in SAN, that an editor might choose here."""
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(Struct, frozen=True):
     """One way to take a phrase, and the named costs of taking it so."""
 
     description: Description
@@ -44,8 +43,6 @@ class Option:
     costs: Costs = ()
     extends: bool = False
     """The phrase says more of the move before it, and tells none of its own."""
-
-    __reduce__ = by_fields
 
 
 def options_for(
@@ -83,8 +80,7 @@ class Return(StrEnum):
     """The sentence after a supposed line."""
 
 
-@dataclass(frozen=True, slots=True)
-class Anchor:
+class Anchor(Struct, frozen=True):
     """What the text says of where a line branches off. Replay chooses among what is left."""
 
     instead_of: tuple[Description, ...] = ()
@@ -110,8 +106,7 @@ class Anchor:
     """In a note: the move answers the one before it, and stands instead of none."""
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(Struct, frozen=True):
     """A phrase that looks like a move, with all that the decoder may make of it."""
 
     span: Span
@@ -168,8 +163,6 @@ class Slot:
         """Whether nothing suggests that the move is only spoken of."""
         return self.skip is None or has_effect(self.skip, Effect.UNREAD)
 
-    __reduce__ = by_fields
-
 
 def line_from(anchor: Anchor, slots: Sequence[Slot]) -> list[Slot]:
     """The slots as a line of their own, which must branch off where the anchor says."""
@@ -183,19 +176,15 @@ def look_alike(number: int, other: int) -> bool:
     return one_differs or printed in meant or meant in printed
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
+class Note(Struct, frozen=True):
     """The author's words about a game. What is played of them is no part of the comment."""
 
     span: Span
     on: Span | None = None
     """The move that bears its mark. With none, it is on the move played last before it."""
 
-    __reduce__ = by_fields
 
-
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     """The result that the text states after a move, which holds if that is the game's last."""
 
     after: Span
@@ -203,8 +192,7 @@ class Result:
     score: str
 
 
-@dataclass(frozen=True, slots=True)
-class Continuation:
+class Continuation(Struct, frozen=True):
     """A passage's claim to go on from a place in an earlier one."""
 
     parent: str | None
@@ -218,8 +206,7 @@ class Continuation:
     decision: Decision | None = None
 
 
-@dataclass(frozen=True)
-class Passage:
+class Passage(Struct, frozen=True, dict=True):
     """The main line's slots come first. Each later line begins with one that must branch."""
 
     span: Span
@@ -264,8 +251,7 @@ class Passage:
         return Span(self.span.start, max([self.span.end, *ends]))
 
 
-@dataclass(frozen=True)
-class Findings:
+class Findings(Struct, frozen=True):
     """What one dialect makes of a document."""
 
     passages: tuple[Passage, ...] = ()

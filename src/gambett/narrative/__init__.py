@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
@@ -14,6 +13,7 @@ from gambett.narrative.openings import opening_above
 from gambett.narrative.setups import find_setups, without_their_words
 from gambett.narrative.setups.diagrams import find_legends
 from gambett.narrative.tag_pairs import tag_blocks, with_their_tags
+from gambett.records import replace
 
 DIALECTS = ("abbreviated", "listed", "prose")
 """From the most to the least exact in form. Each is offered what those before it have left."""

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import starmap, takewhile
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.loading import topic_lexicon
@@ -28,8 +29,7 @@ _BEGINS_A_REFERENCE = _NAMES | _LINKS | {"REPLAY", "BACK", "DETERMINER", "ORDINA
 _GUESSED = _NAMES | {"ORDINAL", "TURN", "COLOUR", "BACK", "SAME"}
 
 
-@dataclass(frozen=True)
-class Heading:
+class Heading(Struct, frozen=True):
     text: str
     span: Span
     title: Title | None = None
@@ -111,7 +111,9 @@ def title_words(
     """The tokens as `reference.lark` takes them. Words in capitals are always worth a guess."""
     words: list[Token] = []
     for token in tokens:
-        entries: Sequence[LexiconEntry] = (_in_a_title(*token[:4]),)
+        entries: Sequence[LexiconEntry] = (
+            _in_a_title(token.terminal, token.value, token.word, token.form),
+        )
         numbers = _ends_in_a_name(words)
         if numbers and token.printed.isdecimal() and token.breaks:
             entries = (LexiconEntry(PLAIN, "", token.word),)  # It numbers the first move.

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.document import Document, Span
 from gambett.model.game import carried
 from gambett.model.passage import Passage
+from gambett.records import replace
 
 _PAIR = re.compile(r'\[([A-Za-z0-9]\w{0,63}) +"([^\n]{0,1000}?)(?<!\\)" *\]', re.ASCII)
 _BLOCK = re.compile(

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from gambett.lexicon import Token
 from gambett.lexicon.guessing import Guess
@@ -12,13 +11,14 @@ from gambett.model.costs import Cost
 from gambett.model.description import Description, Man
 from gambett.model.document import Document, Span
 from gambett.model.passage import Option, Remark, Severity, options_for
+from gambett.records import replace
 
 _LONGEST_TITLE = 160
 _CENTRED_CAPITALS = re.compile(r"\n *\n {4,}([A-Z][A-Z',\-]*(?: [A-Z',\-]+)+\.?) *(?=\n *\n)")
 
 
 def span_of(tokens: Sequence[Token]) -> Span:
-    return Span(tokens[0].span.start, tokens[-1].span.end)
+    return Span(tokens[0].start, tokens[-1].end)
 
 
 def with_guess(tokens: Sequence[Token], index: int, guess: Guess) -> list[Token]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gambett.model.description import Description, Kind, Man, Wing
 from gambett.parse.terms import Name, Told, with_facts
+from gambett.records import replace
 
 
 def are_castlers(men: Sequence[Name | Man]) -> bool:

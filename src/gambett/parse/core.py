@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from lark import Token, Transformer
 
 from gambett.model.description import Direction, Kind, Side, Wing
 from gambett.parse.terms import Distance, Link, Name, Owner, Place
+from gambett.records import replace
 
 Children = list[Any]
 Child = TypeVar("Child")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -26,6 +25,7 @@ from gambett.parse.engine import Parser, Symbol
 from gambett.parse.naming import LISTED, NoSuchManError, Readings, Viewpoint, men_named, readings
 from gambett.parse.terms import Distance, Link, Name, Owner, Place, Told, with_facts
 from gambett.parse.usage import unused
+from gambett.records import replace
 
 LOST_VERB = 'the word "takes" is lost'
 

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from itertools import product
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from gambett.model.description import TWINS, Description, File, House, Kind, Man, Side, Wing
 from gambett.parse.castling import castling
 from gambett.parse.terms import Link, Name, Owner, Place, Told
+from gambett.records import replace
 
 _WINGS: dict[Kind | None, Wing] = {Kind.KING: Wing.KING, Kind.QUEEN: Wing.QUEEN}
 _POSSESSIVES = ("his", "her", "its", "your", "my")
@@ -20,8 +22,7 @@ class NoSuchManError(ValueError):
     """The words are grammatical but name nobody, as "the Knight's Rook" does."""
 
 
-@dataclass(frozen=True, slots=True)
-class Viewpoint:
+class Viewpoint(Struct, frozen=True):
     """How a text uses "his", "your" and "own"."""
 
     his: Side = Side.OWN

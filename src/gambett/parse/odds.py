@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.description import Kind
 from gambett.parse.core import Children, CoreMeaning, child_of, has, value_of
 from gambett.parse.engine import Parser, Symbol
 from gambett.parse.terms import Name
+from gambett.records import replace
 
 
 class Odds(NamedTuple):

@@ -2,17 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
+from msgspec import Struct
+
 from gambett.model.description import Description, Direction, Doubled, Kind, Side, Wing
+from gambett.records import replace
 
 _NO_FACTS = Description()
 
 
-@dataclass(frozen=True, slots=True)
-class Owner:
+class Owner(Struct, frozen=True):
     """The words before a noun: "his own", "the contrary", "thy other"."""
 
     determiner: str = ""
@@ -29,8 +30,7 @@ class Owner:
     """The name in "the Captain's Knight"."""
 
 
-@dataclass(frozen=True, slots=True)
-class Name:
+class Name(Struct, frozen=True):
     """A man. `kinds` runs from the first possessor to the man: King's, Rook's, Pawn."""
 
     owner: Owner = Owner()
@@ -58,8 +58,7 @@ class Link(StrEnum):
     """"The fourth house on his side", which names no file."""
 
 
-@dataclass(frozen=True, slots=True)
-class Place:
+class Place(Struct, frozen=True):
     """A house. `of` names its file; for OWN_FILE and SELF, only its owner matters."""
 
     owner: Owner = Owner()
@@ -70,8 +69,7 @@ class Place:
     """An ordinal gives the rank."""
 
 
-@dataclass(frozen=True, slots=True)
-class Distance:
+class Distance(Struct, frozen=True):
     houses: int | None
     """None for "a single or a double remove"."""
     direction: Direction | None = None
@@ -79,8 +77,7 @@ class Distance:
     """ "Single" or "double", which never count turns as "two draughts" may."""
 
 
-@dataclass(frozen=True, slots=True)
-class Told:
+class Told(Struct, frozen=True):
     """One move in the text's own terms. Where it has several of a part, any one will do."""
 
     movers: tuple[Name, ...] = ()

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from math import inf
@@ -13,6 +12,7 @@ from gambett.model.document import Document
 from gambett.model.passage import Continuation, Passage, Remark, Severity
 from gambett.model.rules import Rules
 from gambett.model.wording import colour_name
+from gambett.records import replace
 from gambett.resolve import decoding
 from gambett.resolve.board.position import Position
 from gambett.resolve.continuation import like_place, may_stray, origins_elsewhere, origins_in

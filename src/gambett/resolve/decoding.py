@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from math import inf
 
 from gambett.model.costs import Cost
 from gambett.model.passage import Slot
+from gambett.records import replace
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.edges import Edges
 from gambett.resolve.decoder.places import Places, after_an_earlier_game, told_places

@@ -6,12 +6,12 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.costs import Cost
 from gambett.model.document import Document, Span, overlaps_any, starting_in
 from gambett.model.passage import Passage, Slot
+from gambett.records import replace
 from gambett.resolve.decoder.edges import Edges
 from gambett.resolve.decoder.places import in_a_note
 from gambett.resolve.decoder.rivals import Outcome, weigh

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import takewhile
+
+from msgspec import Struct
 
 from gambett.model.passage import Passage, Slot
 from gambett.resolve.decoder.rivals import Outcome
@@ -12,8 +13,7 @@ from gambett.resolve.decoder.step import Edge, Step
 from gambett.resolve.report.stops import steps_read, stops_in
 
 
-@dataclass(eq=False)
-class Played:
+class Played(Struct, eq=False):
     passage: Passage
     outcome: Outcome
     parent: Played | None = None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.costs import Cost, Effect, has_effect
@@ -11,6 +10,7 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Remark, Severity
 from gambett.model.reading import Coverage, Game, Status
 from gambett.model.rules import Rules
+from gambett.records import replace
 from gambett.resolve.board.laws import apply_rules
 from gambett.resolve.continuation import junction_remark, origins_in
 from gambett.resolve.decoder.step import Edge, Step

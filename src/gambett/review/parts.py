@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from gambett.model.document import Span
 from gambett.model.passage import Severity
 from gambett.model.reading import Game, Reading, Status, walk
+from gambett.records import replace
 from gambett.text import one_line, shorten
 
 LETTERS = 16_000

@@ -7,7 +7,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, partial
 from hashlib import sha256
 from typing import Any
@@ -18,6 +18,7 @@ from gambett.corrections.writer import CorrectionsFile, Draft
 from gambett.errors import InputError
 from gambett.model.provenance import Checked
 from gambett.model.reading import Reading
+from gambett.records import replace
 from gambett.review.parts import Parts
 from gambett.review.rereading.reader import Reader
 from gambett.workers import spreading

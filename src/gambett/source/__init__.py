@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
@@ -12,6 +11,7 @@ from typing import BinaryIO
 from gambett.errors import InputError
 from gambett.limits import MAX_BOOK_BYTES, MAX_FILE_BYTES, MAX_LINES
 from gambett.model.document import Document, Span
+from gambett.records import replace
 from gambett.source.checksum import checksum
 from gambett.source.decoding import decode
 from gambett.source.formats import HEAD_BYTES, OCR_MARKUP, Format, format_of

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 
 from lxml import etree
 
 from gambett.errors import InputError
 from gambett.model.document import Document, Span
 from gambett.model.picture import Picture
+from gambett.records import replace
 from gambett.source.headings import divided, find_headings
 from gambett.source.markup import Break, Element, Layout, text_of, with_line_feeds
 

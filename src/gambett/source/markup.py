@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from enum import IntEnum
 from typing import cast
 
@@ -13,6 +12,7 @@ from lxml import etree
 from gambett.errors import InputError
 from gambett.limits import MAX_NESTING
 from gambett.model.document import GAP, JOINER, Document, Span
+from gambett.records import replace
 from gambett.source.cleaning import (
     blank_page_marks,
     filled,

@@ -5,7 +5,6 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from pathlib import Path
@@ -15,6 +14,7 @@ from urllib.parse import unquote
 from gambett.errors import InputError
 from gambett.limits import MAX_PIXELS
 from gambett.model.document import Document
+from gambett.records import replace
 
 if TYPE_CHECKING:
     from PIL.Image import Image

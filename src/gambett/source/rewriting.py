@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from dataclasses import fields, is_dataclass, replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from gambett.model.description import Description
 from gambett.model.document import Division, Document, Span
 from gambett.model.setup import Setup
+from gambett.records import is_a_record, parts_of, replace
 
 
 class Change(NamedTuple):
@@ -51,9 +51,9 @@ class Rewriting:
             return self.back(value)
         if type(value) is tuple:
             return tuple(map(self.restore, value))
-        if not is_dataclass(value) or isinstance(value, type | Description):
+        if not is_a_record(value) or isinstance(value, Description):
             return value
-        parts = {field.name: self.restore(getattr(value, field.name)) for field in fields(value)}
+        parts = {name: self.restore(part) for name, part in parts_of(value).items()}
         return replace(value, **parts)
 
     def carry(self, setups: Sequence[Setup]) -> list[Setup]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from html.entities import html5
 
 from lxml import etree
@@ -11,6 +10,7 @@ from lxml import etree
 from gambett.errors import InputError
 from gambett.model.document import GAP, Document, Span
 from gambett.model.picture import Picture
+from gambett.records import replace
 from gambett.source.headings import divided, is_bare_chapter, is_numbered
 from gambett.source.markup import (
     Break,

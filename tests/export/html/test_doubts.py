@@ -1,7 +1,5 @@
 """What the desk shows and offers at a doubt."""
 
-from dataclasses import replace
-
 import chess
 import pytest
 
@@ -10,6 +8,7 @@ from gambett.export import render
 from gambett.model.document import Span
 from gambett.model.passage import Remark, Severity
 from gambett.model.setup import Setup
+from gambett.records import replace
 from tests.browser.sizes import DESKTOP, PHONE_SIDEWAYS, SMALL_PHONE
 from tests.export.html import primer
 from tests.export.html.desk import count, data_of, men_after, men_shown

@@ -1,8 +1,7 @@
 """The trail, the links between games, the address and the Back button."""
 
-from dataclasses import replace
-
 from gambett.export import render
+from gambett.records import replace
 from tests.browser.sizes import PHONE
 from tests.export.html import primer
 from tests.export.html.desk import men_after, men_shown

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from hashlib import sha256
 
 import lxml.html
@@ -9,6 +8,7 @@ from gambett.export.html import Annotation, render_edition
 from gambett.export.html.layout import shapes
 from gambett.export.html.terms import Glossary
 from gambett.model.document import Span
+from gambett.records import replace
 from gambett.resolve.report.mirror import with_white_first
 from gambett.source import text_document
 from tests.export.html import primer

@@ -1,8 +1,7 @@
 """Three small books whose games overlap, transpose and differ in what is sure."""
 
-from dataclasses import replace
-
 from gambett.model.reading import Status
+from gambett.records import replace
 from tests.export.made import game, line, reading
 
 

@@ -1,9 +1,8 @@
-from dataclasses import replace
-
 import chess
 
 from gambett.export.merged.books import book_of
 from gambett.export.merged.tree import merge
+from gambett.records import replace
 from tests.export.made import MATE, game, line
 from tests.export.merged.shelf import GAMES
 

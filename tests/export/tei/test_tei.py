@@ -1,5 +1,4 @@
 import re
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -7,6 +6,7 @@ from lxml import etree
 
 import gambett
 from gambett.model.picture import Picture
+from gambett.records import replace
 from gambett.source import text_document
 from tests.export.judges import check_reads_back, check_valid_tei, moves_of
 from tests.export.made import HOSTILE, SAMPLE, reading, saying

@@ -2,11 +2,11 @@
 none is taken from the reader's tables."""
 
 import random
-from dataclasses import replace
 from typing import NamedTuple
 
 import chess
 
+from gambett.records import replace
 from tests.narrative.abbreviated.pages import FIRST_MARK, Printer
 from tests.narrative.abbreviated.typesetter import Annotator, Style, random_game
 

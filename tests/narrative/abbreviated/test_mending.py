@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 
@@ -10,6 +9,7 @@ import gambett
 from gambett.model.description import Man
 from gambett.parse.scans.numbers import numbers_like
 from gambett.parse.scans.spelling import Spelling
+from gambett.records import replace
 from tests.narrative.abbreviated.test_entries import TWICE_NUMBERED, entries
 from tests.narrative.abbreviated.test_scanned_books import with_a_habit
 from tests.parse.abbreviated_move import parse_abbreviated

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 import chess
 
@@ -18,6 +17,7 @@ from gambett.model.document import Span
 from gambett.model.game import pgn_tags
 from gambett.model.pgn import Comments, in_export_order
 from gambett.model.reading import Game, Move, Reading
+from gambett.records import replace
 
 _MORE_COLUMNS = ("games", "bracketed_in", "told_in", "transposes_to")
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 import chess
@@ -44,6 +43,7 @@ from gambett.narrative.headings import Heading, read_heading
 from gambett.narrative.lineage import Lineage
 from gambett.parse.abbreviated.vocabulary import DASH, NAMES
 from gambett.parse.abbreviated.words import tokenise
+from gambett.records import replace
 from gambett.workers import spread
 
 if TYPE_CHECKING:

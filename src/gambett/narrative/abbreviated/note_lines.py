@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 import chess
 
@@ -16,6 +15,7 @@ from gambett.narrative.abbreviated.layout.page import BLANK_LINE, Page
 from gambett.narrative.abbreviated.layout.words_before import has_full_stop, last_sentence
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.parse.abbreviated.vocabulary import cues
+from gambett.records import replace
 
 _FARTHEST_CUE, _WORDS_OF_A_CUE = 160, 11
 _SUBJECT = re.compile(

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from gambett.model.description import Description, Kind
 from gambett.model.document import Span
@@ -20,8 +21,7 @@ from gambett.parse.abbreviated.vocabulary import cues
 _SHORTEST_IN_A_SENTENCE, _SHORTEST_FRAGMENT_IN_A_SENTENCE = 4, 7
 
 
-@dataclass
-class Score:
+class Score(Struct):
     """`entries` are in the order of reading. The decoder says which of them the game plays."""
 
     entries: list[ScoreEntry]

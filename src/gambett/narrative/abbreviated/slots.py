@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 
@@ -20,6 +19,7 @@ from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.abbreviated.moves import read_symbols
 from gambett.parse.abbreviated.vocabulary import NAMES, any_of
 from gambett.parse.abbreviated.words import tokenise
+from gambett.records import replace
 
 _AND = re.compile(r"[\s,;]*(?:and|&)\s+(?:then\s+)?")
 

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gambett.narrative.listed.items import Item
+from gambett.records import replace
 
 
 def with_columns_paired(items: Sequence[Item]) -> Iterator[Item]:

@@ -15,6 +15,7 @@ from gambett.narrative.listed.vocabulary import guesses, is_damaged
 from gambett.narrative.words import with_guess
 from gambett.parse.listed import Move, parse_listed
 from gambett.parse.naming import Readings
+from gambett.records import replace
 
 LONGEST_ENTRY = 48
 _LOST_WORD = "◊"
@@ -115,7 +116,7 @@ def _words(tokens: Sequence[Token]) -> list[Token]:
     if any(word.terminal in _SAYS_HOW for word in words):
         words = [word for word in words if word.terminal != "LIKEWISE"]
     if len(words) > 1 and words[-1].printed.isdecimal() and _stands_off(tokens, words[-1]):
-        words[-1] = words[-1]._replace(terminal="FIGURE")
+        words[-1] = replace(words[-1], terminal="FIGURE")
     if len(words) > 1 and words[-1].printed == _LOST_WORD and words[-2].terminal == "ORDINAL":
         words[-1] = words[-1].read_as(LexiconEntry("HOUSE", "", "house"))
     return words

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import dropwhile, pairwise, takewhile
+
+from msgspec import Struct, field
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION
@@ -25,6 +26,7 @@ from gambett.narrative.prose.sentence import moves_in_a_note, read_sentence
 from gambett.narrative.setups import Setups
 from gambett.narrative.words import fills_window, span_of, title_at
 from gambett.parse.reference import Title
+from gambett.records import replace
 
 _LONGEST_UNNUMBERED_GAP = 150
 _LONGEST_STRAY_MOVE = 16
@@ -39,8 +41,7 @@ _MOST_LOST_NUMBERS = 1
 _WHOSE = "no colour is named, and words before these were not read"
 
 
-@dataclass
-class _Draft:
+class _Draft(Struct):
     opening: Interlude
     notes: Notes
     lines: list[list[Slot]] = field(default_factory=lambda: [[]])
@@ -127,7 +128,7 @@ class ListedBook:
             rest = list(takewhile(lambda token: token.terminal != "STOP", rest)) if reason else []
         draft.notes.attach(draft.slots, rest)
         draft.talk += moves_in_a_note(rest, self._lexicon)
-        draft.end = max([draft.end, *(token.span.end for token in rest[-1:])])
+        draft.end = max([draft.end, *(token.end for token in rest[-1:])])
 
     def _stray_words(self, draft: _Draft, words: Sequence[Token], *, last: bool) -> None:
         """A reply in a sentence, or words about men that must not vanish unnoticed."""

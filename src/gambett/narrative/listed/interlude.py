@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION
@@ -13,8 +14,7 @@ from gambett.narrative.words import short_title
 from gambett.parse.reference import ToSign
 
 
-@dataclass(frozen=True)
-class Interlude:
+class Interlude(Struct, frozen=True):
     signs: tuple[str, ...]
     """They mark the move before."""
     heading: Heading | None

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from gambett.model.document import Document, Span, starting_in
 from gambett.narrative.listed.interlude import Interlude, read_interlude
 from gambett.narrative.listed.labels import ListEntry, entries_in
 from gambett.narrative.odds import without_odds
+from gambett.records import replace
 from gambett.workers import spread
 
 _SHORTEST_PIECE = 4_000

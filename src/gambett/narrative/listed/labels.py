@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
 import chess
+from msgspec import Struct
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN, Form
@@ -36,6 +36,7 @@ from gambett.narrative.words import (
 from gambett.parse.listed import LOST_VERB
 from gambett.parse.prose.clauses import LEADS
 from gambett.parse.prose.verbs import verb_classes
+from gambett.records import replace
 
 _INITIALS = {"W": chess.WHITE, "VV": chess.WHITE, "B": chess.BLACK}
 _NOTA_BENE = ("N.B", "NB.", "NB:")
@@ -52,8 +53,7 @@ _MOST_SPECKS = 4
 _MOST_LINES_OF_A_MOVE = 4
 
 
-@dataclass(frozen=True)
-class ListEntry:
+class ListEntry(Struct, frozen=True):
     """One labelled move of a list, with what is printed before it."""
 
     slot: Slot
@@ -170,7 +170,7 @@ def _labels(tokens: Sequence[Token], document: Document) -> Iterator[_Label]:
                 by_initials = False
                 yield _Label(index, token.value == "white")
         elif (colour := _INITIALS.get(token.printed.upper())) is not None:
-            dotted = document.clean[token.span.end :][:1] in (".", ":")
+            dotted = document.clean.startswith((".", ":"), token.end)
             if dotted and _is_a_label(tokens, index, expected=by_initials or colour):
                 by_initials = True
                 yield _Label(index, colour)

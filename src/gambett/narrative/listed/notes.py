@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gambett.lexicon import Token
 from gambett.model.document import Document
 from gambett.model.passage import Slot
 from gambett.narrative.words import span_of
+from gambett.records import replace
 
 _SCANNED_AS = {"6": "b", "1": "l", "0": "o", "9": "q"}
 _SHORTEST_NOTE = 6

@@ -13,6 +13,7 @@ from gambett.lexicon.loading import topic_lexicon
 from gambett.lexicon.token import PLAIN, UNKNOWN, LexiconEntry
 from gambett.model.description import Doubled, Kind
 from gambett.parse.abbreviated.vocabulary import MAN, vocabulary
+from gambett.records import replace
 
 _LONGEST_NAME = 8
 _ORDERS = {
@@ -33,15 +34,15 @@ def in_a_list(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
         if _GLUED_INITIALS.fullmatch(token.printed):
             for later, initial in enumerate(_INITIAL.findall(token.printed)):
                 entry = lexicon.entry(initial) or LexiconEntry(UNKNOWN, "", initial)
-                yield Token(*entry, token.printed, token.span, 0 if later else token.breaks)
+                yield Token(*entry, token.printed, *token.span, 0 if later else token.breaks)
         elif (
             token.symbol in _ORDERS
             and not token.printed.isdecimal()
             and _is_said_of_pawns(tokens[at + 1 : at + _LONGEST_NAME])
         ):
-            yield token._replace(terminal="ORDER", value=_ORDERS[token.symbol])
+            yield replace(token, terminal="ORDER", value=_ORDERS[token.symbol])
         elif (own := _own_entry(token.word)) and tokens[at - 1].terminal != "OPEN":
-            yield token._replace(terminal=own.terminal, value=own.value)
+            yield replace(token, terminal=own.terminal, value=own.value)
         else:
             yield token
 

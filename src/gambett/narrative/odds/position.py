@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import chess
+from msgspec import Struct
 
 from gambett.lexicon import Lexicon
 from gambett.model.description import File, Kind, Wing
@@ -19,6 +19,7 @@ from gambett.narrative.words import guess_notes
 from gambett.parse.naming import LISTED, NoSuchManError, men_named
 from gambett.parse.odds import Odds
 from gambett.parse.terms import Name
+from gambett.records import replace
 
 _BY_CUSTOM = "by the custom of these odds, the man on {} is taken off the board"
 _FARTHEST_REMOVAL = 1500
@@ -28,8 +29,7 @@ _CUSTOMARY = {kind: File(kind, Wing.QUEEN) for kind in (Kind.ROOK, Kind.KNIGHT)}
 _PAWN_AND_MOVE = File(Kind.BISHOP, Wing.KING)
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Struct, frozen=True):
     fen: str | None = None
     setups: tuple[Setup, ...] = ()
     """Without `fen`: the printed positions from which the moves may start."""

@@ -66,7 +66,7 @@ def statements_in(
     """All that the words say of odds, in order."""
     end = 0
     for at, token in enumerate(map(in_odds, tokens)):
-        if token.terminal not in (*_REMOVALS, *_GIFTS) or token.span.start < end:
+        if token.terminal not in (*_REMOVALS, *_GIFTS) or token.start < end:
             continue
         clause = _clause_before(tokens, at)
         if any(each.terminal in ("NOT", "WOULD", "CAN") for each in clause):

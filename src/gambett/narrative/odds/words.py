@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.loading import word_lists
 from gambett.lexicon.token import UNKNOWN, LexiconEntry
+from gambett.records import replace
 
 _NAMING = ("PIECE", "COLOUR")
 _LONGEST_ABBREVIATIONS = 5
@@ -22,7 +23,7 @@ def _meanings() -> dict[str, list[str]]:
 def in_odds(token: Token) -> Token:
     """The token with its terminal in `odds.lark`."""
     if meaning := _meanings().get(token.word):
-        return token._replace(terminal=meaning[0], value=meaning[1])
+        return replace(token, terminal=meaning[0], value=meaning[1])
     if token.terminal == UNKNOWN and (verb := _spoiled_verb(token.word)):
         return token.read_as(LexiconEntry("REMOVE", "", verb))
     return token
@@ -63,7 +64,7 @@ def mended(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
         if token.terminal == "COMMA" and after.terminal in ("AND", "FOR", "INSTEAD"):
             continue
         if token.terminal == "COLOUR" and after.terminal == "DETERMINER" and at == 1:
-            yield token._replace(terminal="PERSON")
+            yield replace(token, terminal="PERSON")
         elif not _is_a_speck(token, before):
             men = _guessed(token, lexicon) if token.terminal == UNKNOWN else ()
             yield from map(token.read_as, men) if men else (token,)
@@ -71,7 +72,7 @@ def mended(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
 
 def _is_a_speck(token: Token, before: Token) -> bool:
     """What a scanner leaves of a possessive: the end of "Q*8", or of "B s"."""
-    joined = token.span.start == before.span.end and before.terminal == "SIGN"
+    joined = token.start == before.end and before.terminal == "SIGN"
     stray = token.terminal in ("SIGN", UNKNOWN) and not token.printed.isupper()
     return len(token.printed) == 1 and (stray or joined)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gambett.learning import learned
 from gambett.lexicon import Lexicon
@@ -12,6 +11,7 @@ from gambett.model.passage import Findings, Passage
 from gambett.narrative.prose.passages import Reader, Section
 from gambett.narrative.regions import promising, unclaimed
 from gambett.narrative.setups import Setups
+from gambett.records import replace
 from gambett.workers import spread
 
 _ACTIONS = frozenset(

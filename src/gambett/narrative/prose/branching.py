@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.costs import Cost, Costs
@@ -15,6 +14,7 @@ from gambett.narrative.prose.descriptions import descriptions_of
 from gambett.narrative.prose.event import Event
 from gambett.narrative.prose.referents import Referents
 from gambett.parse.naming import NoSuchManError
+from gambett.records import replace
 
 _A_RECENT_CASE, _A_SHORT_CASE = 12, 5
 _A_HINT = -10

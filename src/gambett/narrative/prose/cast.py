@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from itertools import chain, product
 
 import chess
+from msgspec import Struct, field
 
 from gambett.model.description import Kind
 from gambett.narrative.prose.event import Event
@@ -25,8 +25,7 @@ _ASIDE, _UNUSUAL_START, _AGAINST_THE_TEXT = 0.2, 1.2, 3.0
 Sides = dict[str, bool]
 
 
-@dataclass
-class Cast:
+class Cast(Struct):
     sides: Sides = field(default_factory=dict)
     """Of the names that keep to one player."""
     guesses: dict[Event, bool] = field(default_factory=dict)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
 from gambett.model.costs import Costs, points
@@ -26,6 +25,7 @@ from gambett.parse.naming import NoSuchManError
 from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import Thing
 from gambett.parse.terms import Link
+from gambett.records import replace
 
 
 def descriptions_of(told: Telling, referents: Referents) -> Choices[Description]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import reduce
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from gambett.model.document import Span
 from gambett.narrative.prose import cues, marks
@@ -29,8 +30,7 @@ class Mention(NamedTuple):
     """He is of the side that makes that move."""
 
 
-@dataclass(eq=False)
-class Event:
+class Event(Struct, eq=False):
     frames: list[Frame]
     telling: Telling
     head: Frame

@@ -15,6 +15,7 @@ from gambett.narrative.prose.players import are_one, opponent
 from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import Thing, player_of
 from gambett.parse.terms import Place
+from gambett.records import replace
 
 _MOST_MENTIONS = 5
 
@@ -42,7 +43,7 @@ def gathered(frames: Iterable[Frame]) -> list[Event]:
         if events and events[-1].paragraph < frame.clause.paragraph - 1:
             announcement = None
         # A stray word of chess belongs to a move only if it stands in no clause of its own.
-        says = told._replace(unused=()) if frame.clause.rule else told
+        says = replace(told, unused=()) if frame.clause.rule else told
         # "Who is thereby undone" says nothing of his move.
         carried = told.mover is frame.subject and not frame.clause.subject
         silent = says == Telling(mover=told.mover if carried else None)
@@ -78,7 +79,7 @@ def _crown_the_last(events: Sequence[Event], frame: Frame) -> None:
         men = (part.value for part in frame.clause.parts if isinstance(part.value, Thing))
         new = (man.kind for man in men if man.name and man.name.owner.determiner == "a")
         if kind := next((each for each in new if each not in (None, Kind.PAWN, Kind.KING)), None):
-            last.telling = last.telling._replace(crowned=kind)
+            last.telling = replace(last.telling, crowned=kind)
 
 
 def _take_up_the_last(events: list[Event]) -> None:
@@ -103,7 +104,7 @@ def _with_the_like(event: Event) -> Event:
         man.kind and "<noun>" in head.marks
     )
     if understood or of_a_player:
-        event.telling = told._replace(like=True)
+        event.telling = replace(told, like=True)
         head.marks |= {"<player>"}
         event.weigh()
     return event

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import groupby
+
+from msgspec import Struct, field
 
 from gambett.narrative.prose import cues, marks
 from gambett.narrative.prose.cues import Evidence
@@ -14,13 +15,13 @@ from gambett.parse.prose.roles import telling_of, verb_of
 from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import IT, Thing
 from gambett.parse.prose.verbs import VERBLESS, verb_classes
+from gambett.records import replace
 
 _YOU = Thing(player="you")
 _A_COLON = 4
 
 
-@dataclass(eq=False)
-class Frame:
+class Frame(Struct, eq=False):
     clause: Clause
     subject: Thing | None
     telling: Telling

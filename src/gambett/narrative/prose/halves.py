@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gambett.model.description import Kind
 from gambett.narrative.prose import cues
@@ -12,6 +11,7 @@ from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import COLOURS, opponent
 from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import IT
+from gambett.records import replace
 
 _MOTION = frozenset({"<moves>", "<to>", "CONVEY", "CASTLE", "UNKNOWN", "<bare>"})
 
@@ -31,7 +31,7 @@ def halves_of(event: Event) -> Iterator[Event]:
         yield event
         yield second if sure else _perhaps(second)
     elif told.exchange and told.victim:
-        event.telling = told if told.kind else told._replace(mover=told.victim)
+        event.telling = told if told.kind else replace(told, mover=told.victim)
         event.stated = False
         yield event
         retaken = Telling(victim=IT, exchange=True)
@@ -74,7 +74,7 @@ def with_a_shared_way(first: Event, second: Event) -> None:
     between = [frame for frame in second.lead_up if frame.index > first.frames[-1].index]
     if any("<colon>" in frame.marks for frame in between) or second.says_more:
         return
-    shared = told._replace(place=way.place, facts=replace(told.facts, distance=way.facts.distance))
+    shared = replace(told, place=way.place, facts=replace(told.facts, distance=way.facts.distance))
     if first.evidence:
         first.fuller, second.shares_its_way = first.fuller or shared, True
     elif {

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from gambett.model.costs import Cost
 from gambett.model.description import House, Kind, Man, Side
 from gambett.narrative.prose.referents import LESS, OTHER, Choices, Referents
 from gambett.parse.naming import files_of_house
 from gambett.parse.terms import Link, Owner, Place
+from gambett.records import replace
 
 _HALF_BOARD, _A_LEAP = 4, 3
 

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
 
 from gambett.model.description import Bearing, Kind
 from gambett.narrative.prose import marks
@@ -13,6 +12,7 @@ from gambett.narrative.prose.frames import Frame
 from gambett.narrative.prose.players import are_one
 from gambett.parse.prose.telling import ConflictError, Telling
 from gambett.parse.prose.things import Neighbour
+from gambett.records import replace
 
 ANOTHER_MOOD = 9
 """Clauses whose cues differ by so much are not both played, or both only spoken of."""
@@ -103,11 +103,11 @@ def _is_a_lone_man(frame: Frame) -> bool:
 def _as_more(frame: Frame, known: Telling) -> Telling:
     told = frame.telling
     if told.crowned and not told.facts.covers:
-        return told._replace(mover=None, either=None)
+        return replace(told, mover=None, either=None)
     if _is_a_lone_man(frame) and "NAMELY" not in frame.marks and not known.facts.castles:
-        return told._replace(mover=None, either=told.mover)
+        return replace(told, mover=None, either=told.mover)
     carried = told.mover is frame.subject and "<subject>" not in frame.marks
-    return told._replace(mover=None) if carried and not told.is_complete else told
+    return replace(told, mover=None) if carried and not told.is_complete else told
 
 
 def _add(event: Event, frame: Frame, both: Telling) -> None:
@@ -136,7 +136,7 @@ def _takes_from_talk(event: Event, frame: Frame) -> bool:
         return False
     if not frame.marks & {"<subject>", "IF"}:
         threats = [Neighbour(Bearing.ATTACKS, told.victim)] if told.victim else []
-        event.telling = known = known._replace(aims=(*known.aims, *told.aims, *threats))
+        event.telling = known = replace(known, aims=(*known.aims, *told.aims, *threats))
     apart = "<pause>" in frame.marks or frame.index > event.frames[-1].index + 1
     if apart or not frame.marks & {"WHICH", "THAT"}:
         return False
@@ -144,7 +144,7 @@ def _takes_from_talk(event: Event, frame: Frame) -> bool:
     tools = [part.value for part in frame.clause.having("INSTRUMENT") if part.value.kind]
     if "<to>" in frame.marks and not known.is_complete:
         facts = replace(known.facts, distance=told.facts.distance)
-        _add(event, replace(frame, player=""), known._replace(place=told.place, facts=facts))
+        _add(event, replace(frame, player=""), replace(known, place=told.place, facts=facts))
     elif tools and not known.kind:
-        _add(event, replace(frame, player=""), known._replace(mover=tools[0]))
+        _add(event, replace(frame, player=""), replace(known, mover=tools[0]))
     return event.frames[-1].clause is frame.clause

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import fields, replace
 from itertools import pairwise
 
 import chess
@@ -22,6 +21,7 @@ from gambett.parse.naming import NoSuchManError, Viewpoint, men_named
 from gambett.parse.prose.phrases import Phrase
 from gambett.parse.prose.things import Neighbour, Thing, player_of
 from gambett.parse.terms import Distance, Name, Place
+from gambett.records import parts_of, replace
 
 _VIEW = Viewpoint(his_is_the_man=False)
 _WEIGHT_STEP = 6
@@ -115,7 +115,7 @@ def _part(phrase: Phrase, frame: Frame, cast: Cast, words: Iterator[str]) -> Par
         marks += (f"kind:{name.kind}", f"kinds:{len(name.kinds)}:{possessive}")
     if owner:
         player = player or player_of(owner)
-        marks += (f"owner:{each.name}" for each in fields(owner) if getattr(owner, each.name))
+        marks += (f"owner:{name}" for name, said in parts_of(owner).items() if said)
     player = frame.named(player)
     marks += [f"its-player:{are_one(player, frame.player)}"] * bool(player)
     return _of_a_player(replace(part, marks=tuple(dict.fromkeys(marks))), player, cast)

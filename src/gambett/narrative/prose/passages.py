@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import reduce
 from typing import NamedTuple
 
 import chess
+from msgspec import Struct
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
@@ -26,6 +26,7 @@ from gambett.narrative.prose.outline import outline_of
 from gambett.narrative.prose.slots import slots_of
 from gambett.narrative.words import fills_window, title_at
 from gambett.parse.prose.clauses import clauses_in
+from gambett.records import replace
 
 _SURELY_A_GAME = 3
 _FARTHEST_ODDS = 1500
@@ -47,8 +48,7 @@ class Section(NamedTuple):
     """The colour that the reader holds from here on, if the section says so."""
 
 
-@dataclass(frozen=True)
-class Reader:
+class Reader(Struct, frozen=True):
     document: Document
     lexicon: Lexicon
     fen: str | None
@@ -193,7 +193,7 @@ class Reader:
             each
             for each in statements_in(tokens, self.lexicon, players)
             # Pages earlier, "the odds of a piece" is general advice.
-            if each.names_a_kind or tokens[-1].span.end - each.span.end < _FARTHEST_ODDS
+            if each.names_a_kind or tokens[-1].end - each.span.end < _FARTHEST_ODDS
         )
         return start_at_odds(statements, players, self.document)
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from gambett.model.costs import Cost, Costs
@@ -14,6 +13,7 @@ from gambett.parse.naming import NoSuchManError, Viewpoint, men_named
 from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import Thing, player_of
 from gambett.parse.terms import Name, Owner
+from gambett.records import replace
 
 Part = TypeVar("Part")
 Choices = list[tuple[Part, Costs]]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 import chess
 
@@ -19,6 +18,7 @@ from gambett.narrative.prose.frames import frames_of
 from gambett.narrative.prose.slots import slot_of
 from gambett.narrative.words import unused_doubt
 from gambett.parse.prose.clauses import clauses_in
+from gambett.records import replace
 
 _NO_PART_OF_A_MOVE = frozenset({"WORD", "NOUN", "UNKNOWN", "VERB"})
 

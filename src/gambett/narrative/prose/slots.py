@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gambett.lexicon.token import UNKNOWN, Token
 from gambett.model.costs import Cost, Costs
@@ -21,6 +20,7 @@ from gambett.parse.prose.clauses import Clause
 from gambett.parse.prose.telling import ConflictError, Telling
 from gambett.parse.prose.things import Thing
 from gambett.parse.terms import Name, Owner
+from gambett.records import replace
 
 _SURELY_TALK, _NEVER_TALK = 8, -16
 _PROMISE = -5
@@ -124,7 +124,7 @@ def _may_retell(last: Event, event: Event) -> bool:
     if are_one(last.player, event.player) is False or event.second_half or event.telling.like:
         return False
     try:
-        last.telling._replace(victim=None).joined(event.telling)
+        replace(last.telling, victim=None).joined(event.telling)
     except ConflictError:
         return False
     return not event.telling.victim or bool(last.telling.victim or not last.telling.is_complete)
@@ -135,7 +135,7 @@ def _as_said_again(told: Telling) -> Telling:
     name = told.mover.name if told.mover and told.kind else None
     mover = Thing(Name(Owner(described=True), name.kinds)) if name else ANYONE
     named = told.victim is None or told.victim.kind
-    return told._replace(mover=mover, victim=told.victim if named else ANYONE)
+    return replace(told, mover=mover, victim=told.victim if named else ANYONE)
 
 
 def _playing(event: Event) -> Costs:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gambett.lexicon import Lexicon
 from gambett.model.document import Document, Span
@@ -13,6 +12,7 @@ from gambett.narrative.setups.diagrams import typeset_setups
 from gambett.narrative.setups.forsyth import notated_setups
 from gambett.narrative.setups.glance import regions_of_lists
 from gambett.narrative.setups.index import Setups
+from gambett.records import replace
 
 __all__ = ["Setups", "find_setups", "without_their_words"]
 

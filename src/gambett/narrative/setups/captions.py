@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import cache
 from itertools import takewhile
 
@@ -14,6 +13,7 @@ from gambett.model.setup import DIAGRAM, PROBLEM, Setup
 from gambett.narrative.words import span_of
 from gambett.parse.setups.phrases import Caption, Phrase, Task, first_phrase, phrases_in
 from gambett.parse.setups.words import any_of, spellings, tokenise
+from gambett.records import replace
 
 _ABOVE, _BELOW, _LONGEST_REFERENCE = 260, 220, 40
 _END_OF_A_NAME = re.compile(r"\n|--|[—(\[|]|(?<=[^\W\d]{4})\.|$")

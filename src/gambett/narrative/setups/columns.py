@@ -10,9 +10,9 @@ import chess
 from gambett.lexicon import Token
 from gambett.lexicon.token import UNKNOWN, Gap
 from gambett.model.description import Kind
-from gambett.model.document import Span
 from gambett.narrative.words import lines_of
 from gambett.parse.setups.phrases import Placing, phrases_in
+from gambett.records import replace
 
 _LONGEST_HEADER = 20
 _OF_A_ROW = frozenset({"AT", "IN", "COORDINATE", "SQUARE", "ORDINAL", "DIGIT", "HOME"})
@@ -52,9 +52,8 @@ def _is_under_a_colour(above: Sequence[Sequence[Token]]) -> bool:
 
 def _customary_heads(first: Token) -> list[Token]:
     """With no heads, the left column is White's."""
-    here = Span(first.start, first.start)
     names = (chess.COLOR_NAMES[colour] for colour in chess.COLORS)
-    return [first._replace(terminal="COLOUR", value=name, span=here) for name in names]
+    return [replace(first, terminal="COLOUR", value=name, end=first.start) for name in names]
 
 
 def _second_head(line: Sequence[Token]) -> int | None:
@@ -92,14 +91,14 @@ def _by_columns(
         if not cut and 2 * indent(row[0]) <= margin + middle:
             cut = len(row)
             # Where the spaces are lost, nothing shows whose a lone man is.
-            row = row if aligned else [row[0]._replace(guessed=True), *row[1:]]
+            row = row if aligned else [replace(row[0], guessed=True), *row[1:]]
         left = [*left, *row[:cut]]
         right = [
             *right,
-            *(token._replace(breaks=1) for token in row[cut : cut + 1]),
+            *(replace(token, breaks=1) for token in row[cut : cut + 1]),
             *row[cut + 1 :],
         ]
-    return [*left, right[0]._replace(breaks=1), *right[1:]]
+    return [*left, replace(right[0], breaks=1), *right[1:]]
 
 
 def _cuts(row: Sequence[Token]) -> Iterator[int]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -13,6 +12,7 @@ import chess
 from gambett.model.document import Document, Span
 from gambett.model.setup import Setup
 from gambett.parse.setups.words import any_of, fen_letters
+from gambett.records import replace
 
 _FIELDS = re.compile(
     r" ([wb])\b(?: (-|[KQkq]{1,4})(?: (-|[a-h][36])(?: \d{1,3} \d{1,4})?)?(?!\w))?"

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import chess
 
 from gambett.model.setup import Setup
+from gambett.records import replace
 
 
 def held_to_the_laws(setup: Setup) -> Setup:

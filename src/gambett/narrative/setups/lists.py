@@ -14,6 +14,7 @@ from gambett.narrative.setups.men import SEPARATORS, Men
 from gambett.narrative.setups.squares import begins_with_its_man, files_of
 from gambett.parse.setups.phrases import Label, Phrase, Placing, Tally, Task, first_phrase
 from gambett.parse.setups.words import tokenise
+from gambett.records import replace
 
 _LONGEST_GAP = 10
 _MOST_UNKNOWN = 2
@@ -67,7 +68,7 @@ def _mended_phrase(tokens: Sequence[Token], at: int) -> Phrase:
     cell = [tokens[at], *takewhile(_is_in_the_cell, tokens[at + 1 : at + 2 * _LONGEST_GAP])]
     known = [token for token in cell if token.terminal != UNKNOWN]
     if known and cell[0].terminal == UNKNOWN and cell[1].terminal == "AT":
-        known.insert(0, cell[0]._replace(terminal="PIECE"))
+        known.insert(0, replace(cell[0], terminal="PIECE"))
     mended = first_phrase(known) if known and known[0].span == cell[0].span else phrase
     own = [token for token in cell if token.start <= mended.tokens[-1].start]
     placed = isinstance(mended.meaning, Placing) and mended.meaning.man

@@ -6,7 +6,6 @@ import re
 from itertools import pairwise
 
 from gambett.lexicon.token import Gap, Token
-from gambett.model.document import Span
 from gambett.parse.abbreviated.vocabulary import (
     DASH,
     EFFECTS,
@@ -17,6 +16,7 @@ from gambett.parse.abbreviated.vocabulary import (
     any_of,
     vocabulary,
 )
+from gambett.records import replace
 
 _VERB = rf"(?:{DASH}|[x×])"
 _FLANK = re.compile(rf"[KQ]\S{{0,6}} ?(?:R\b|Rook|side)(?![.' s]{{0,3}}(?:{_VERB}|\(|t[oak]|P\b))")
@@ -42,7 +42,7 @@ def settled(text: str, tokens: list[Token]) -> list[Token]:
             if _is_within_a_move(text, done, token):
                 done.pop()
             elif _is_between_names(done, token):
-                done[-1] = before._replace(terminal="TAKES", value="takes")
+                done[-1] = replace(before, terminal="TAKES", value="takes")
         elif before.terminal == "TO":
             if _is_spare_dash(done, token):
                 done.pop()
@@ -59,9 +59,9 @@ def _between(text: str, before: Token, token: Token, after: Token | None) -> Tok
     if token.terminal in EFFECTS:
         return _as_effect(text, token, after)
     if token.value == "queen" and _is_a_verb(before, token, after):
-        return token._replace(terminal="QUEENS")
+        return replace(token, terminal="QUEENS")
     if token.terminal in ("ANYTHING", "SAME") and _is_only_english(before, token, after):
-        return token._replace(terminal="WORD", value="")
+        return replace(token, terminal="WORD", value="")
     return token
 
 
@@ -70,7 +70,7 @@ def _as_effect(text: str, effect: Token, after: Token | None) -> Token:
     following = after.terminal if after and after.gap is not Gap.COLUMN else ""
     if effect.printed == "=":
         promotes = _PROMOTED.match(text, effect.end)
-        return effect if promotes else effect._replace(terminal="OTHER", value="=")
+        return effect if promotes else replace(effect, terminal="OTHER", value="=")
     if effect.terminal == "MATE":
         talk = text[effect.end - 1] != "." and bool(_NOT_A_MATE.match(text, effect.end))
     elif effect.terminal == "CHECK":
@@ -79,7 +79,7 @@ def _as_effect(text: str, effect: Token, after: Token | None) -> Token:
         vague = effect.terminal in ("PRAISE", "DISCOVERED", "DOUBLE")
         goes_on = following in ("WORD", "THE", "OWN", "ARTICLE") and text[effect.end - 1].isalpha()
         talk = vague and goes_on and bool(_TALK_GOES_ON.match(text, effect.end))
-    return effect._replace(terminal="WORD", value="") if talk else effect
+    return replace(effect, terminal="WORD", value="") if talk else effect
 
 
 def _is_a_verb(before: Token, token: Token, after: Token | None) -> bool:
@@ -113,16 +113,16 @@ def _unprinted(text: str, done: list[Token], token: Token, after: Token | None) 
         by_a_pawn = ("PAWN", "TO") in pairwise(each.terminal for each in done[-5:])
         alone = _ends_a_cell(after) or (after is not None and after.terminal in ("CHECK", "MATE"))
         if token.gap is Gap.NONE or (token.gap is Gap.SPACE and by_a_pawn and alone):
-            return [token._replace(terminal="BECOMES", value="becomes")]
+            return [replace(token, terminal="BECOMES", value="becomes")]
     is_origin = done[-1].end == token.start and _ORIGIN.match(text, done[-1].start)
-    return [token._replace(terminal="SLASH", value="")] if is_origin else []
+    return [replace(token, terminal="SLASH", value="")] if is_origin else []
 
 
 def _with_route(text: str, done: list[Token], token: Token) -> Token:
     """In `Kt-Q2-B1-Kt3` the first step is the move, and the rest is a plan."""
     arrived = done[-1].terminal == "DIGIT" and any(each.terminal == "TO" for each in done[-4:])
     if arrived and (route := _ROUTE.match(text, token.start)):
-        return token._replace(terminal="PRAISE", value="route", span=Span(*route.span()))
+        return replace(token, terminal="PRAISE", value="route", end=route.end())
     return token
 
 
@@ -167,10 +167,9 @@ def _unbracketed(tokens: list[Token]) -> list[Token]:
     for token in tokens:
         if token.terminal in EFFECTS and kept and kept[-1].terminal == "OPEN":
             bracket, inside = kept.pop(), True
-            span = bracket.span.through(token.span)
-            token = token._replace(span=span, breaks=bracket.breaks, gap=bracket.gap)
+            token = replace(token, start=bracket.start, breaks=bracket.breaks, gap=bracket.gap)
         elif inside and token.terminal == "CLOSE":
-            kept[-1], inside = kept[-1]._replace(span=kept[-1].span.through(token.span)), False
+            kept[-1], inside = replace(kept[-1], end=token.end), False
             continue
         elif token.terminal in UNREAD:
             inside = False

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import lark
@@ -10,6 +9,7 @@ import lark
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
 from gambett.parse.castling import castling
 from gambett.parse.core import child_of, value_of
+from gambett.records import replace
 
 Readings = tuple[Description, ...]
 Fields = dict[str, Any]

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -21,6 +20,7 @@ from gambett.model.document import Document, Span
 from gambett.model.passage import Passage
 from gambett.parse.abbreviated.vocabulary import DASH, MAN, NAMES, SPELLINGS, vocabulary
 from gambett.parse.abbreviated.words import tokenise
+from gambett.records import replace
 from gambett.source.rewriting import Change, Rewriting
 
 _LONGEST_INITIAL = 2
@@ -42,7 +42,8 @@ class Respelling(Rewriting):
 
     def tokens(self) -> list[Token]:
         """The notation's tokens, each with its place in the printed text."""
-        return [it._replace(span=self.back(it.span)) for it in tokenise(self.rewritten.clean)]
+        spans = ((it, self.back(it.span)) for it in tokenise(self.rewritten.clean))
+        return [replace(token, start=start, end=end) for token, (start, end) in spans]
 
     def restore(self, value: Any) -> Any:
         """A passage's title, tags and quoted words get their printed letters back too."""

@@ -21,6 +21,7 @@ from gambett.parse.abbreviated.vocabulary import (
     SPELLINGS,
     vocabulary,
 )
+from gambett.records import replace
 
 _AND_O = rf"\.?\s{{0,9}}{DASH}{{1,9}}\s{{0,9}}[Oo0]"
 _CASTLING = rf"(?<![^\W_])[Oo0](?:{_AND_O}){{1,2}}(?!\d|(?!ch|mate|CH)[^\W_])\.?"
@@ -57,11 +58,11 @@ def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
         entries = _entries(printed, shouted)
         if printed[0].isupper() if entries is _WORD else len(entries) != 1 and printed.islower():
             entries = _in_place(text, Span(first, first + len(printed)), gap, entries)
-        span = Span(first, first + len(printed) + stop)
+        last = first + len(printed) + stop
         if not entries and tokens and not printed[0].isupper():
-            tokens[-1] = tokens[-1]._replace(span=tokens[-1].span.through(span))
+            tokens[-1] = replace(tokens[-1], end=last)
         for entry in entries:
-            tokens.append(Token(*entry, printed, span, breaks, gap))
+            tokens.append(Token(*entry, printed, first, last, breaks, gap))
             breaks, gap = 0, Gap.NONE
     keys = [token.printed.lower() for token in tokens]
     return settled(text, with_phrases(text, tokens, keys, PHRASES.get))

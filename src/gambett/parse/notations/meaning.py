@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import chess
@@ -11,6 +10,7 @@ from gambett.model.description import Description, File, House, Kind, Man, Side,
 from gambett.model.homes import file_numbered
 from gambett.parse.abbreviated.meaning import Fields, Meaning, PrintedHouse, Readings
 from gambett.parse.core import child_of, value_of
+from gambett.records import replace
 
 _KINGS_WAYS = {Wing.KING: (4, 6), Wing.QUEEN: (4, 2)}
 """The files from which and to which he castles."""

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from lark import Token as Leaf
 from lark import Transformer, Tree
+from msgspec import Struct, field
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import PUNCTUATION, Form
@@ -19,6 +19,7 @@ from gambett.parse.prose.senses import is_genitive
 from gambett.parse.prose.things import IT, Thing, player_of
 from gambett.parse.prose.verbs import verb_classes
 from gambett.parse.terms import Link
+from gambett.records import replace
 
 LEADS = frozenset(
     {"IF", "BUT", "AND", "OR", "THEN", "THEREBY", "WHICH", "THAT", "RESULT", "SUBORDINATE"}
@@ -31,8 +32,7 @@ _FRONTED = ["VERB", "THING", "THING"]
 _LONGEST_CLAUSE = 24
 
 
-@dataclass(eq=False)
-class Clause:
+class Clause(Struct, eq=False):
     parts: Sequence[Phrase]
     symbols: Sequence[Symbol]
     pause: str
@@ -224,7 +224,7 @@ def _with_prepositions(run: Sequence[Phrase]) -> Iterator[Phrase]:
         elif _is_answered(phrase):
             phrase = Phrase("THING", phrase.value, phrase.tokens[1:])
         elif (verb := _verb_in(rest)) and (subject := _subject_within(phrase, verb, not at)):
-            yield Phrase("WHEN", "", [phrase.head._replace(terminal="WHEN")], parsed=False)
+            yield Phrase("WHEN", "", [replace(phrase.head, terminal="WHEN")], parsed=False)
             phrase = Phrase("THING", subject, phrase.tokens[1:])
         yield phrase
 
@@ -330,7 +330,7 @@ def _with_roles(clause: Clause, shape: _Shape) -> Clause:
             clause.subject = part
         elif terminal == "VERB":
             of_a_noun = part.kind == "VERB" and part.value
-            clause.verb = part.head._replace(terminal=part.value) if of_a_noun else part.head
+            clause.verb = replace(part.head, terminal=part.value) if of_a_noun else part.head
         elif terminal == "LEAD":
             clause.leads.append(part.head)
         elif terminal == "HELPER":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import Any
 
 from lark import Token as Leaf
@@ -11,6 +10,7 @@ from gambett.model.description import Bearing, Direction, Doubled, Kind, Side, W
 from gambett.parse.core import Children, CoreMeaning, child_of, has, possessed, value_of
 from gambett.parse.prose.things import IT, POSSESSIVES, Neighbour, Thing, player_of, understood
 from gambett.parse.terms import Distance, Link, Name, Owner, Place
+from gambett.records import replace
 
 _BEFORE_THE_FIRST = 2
 _ANY_OWNER = (Owner("a"), Owner("the"))

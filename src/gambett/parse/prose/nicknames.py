@@ -11,6 +11,7 @@ from gambett.lexicon.spelling import letters
 from gambett.lexicon.token import UNKNOWN, Form, LexiconEntry
 from gambett.model.description import Kind
 from gambett.parse.prose.verbs import verb_classes
+from gambett.records import replace
 
 _OPEN_CLASSES = (UNKNOWN, "PLAIN", "CONVEY")
 _PAWN = LexiconEntry("PIECE", Kind.PAWN, Kind.PAWN)
@@ -34,7 +35,7 @@ def with_ordinal_players(words: Sequence[Token]) -> list[Token]:
     for at, word in enumerate(words[2:-1], 2):
         around = words[at - 2].terminal, words[at - 1].terminal, words[at + 1].terminal
         if word.terminal == "ORDINAL" and word.word in players and around in _AS_A_SUBJECT:
-            found[at] = word._replace(terminal="PERSON", value=players[word.word].value)
+            found[at] = replace(word, terminal="PERSON", value=players[word.word].value)
     return found
 
 
@@ -44,7 +45,7 @@ def _with_lettered_players(tokens: list[Token]) -> list[Token]:
     if sum(deed.form is Form.S and deed.terminal != UNKNOWN for deed in deeds) < _OFTEN:
         return tokens
     return [
-        token._replace(terminal="PERSON", value=token.printed)
+        replace(token, terminal="PERSON", value=token.printed)
         if token.printed in _LETTERS and following.terminal not in ("PIECE", "PLAIN", "COLOUR")
         else token
         for token, following in zip(tokens, [*tokens[1:], tokens[-1]], strict=True)

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import Form
@@ -14,11 +15,12 @@ from gambett.parse.prose.meaning import PhraseMeaning
 from gambett.parse.prose.senses import in_context, is_genitive
 from gambett.parse.prose.things import Neighbour, Thing, understood
 from gambett.parse.terms import Name, Owner
+from gambett.records import replace
 
 _LONGEST_PHRASE = 24
 
 
-class Phrase(NamedTuple):
+class Phrase(Struct, frozen=True):
     """What the grammar made of some words, or one word that it left, under its terminal."""
 
     kind: str
@@ -76,35 +78,36 @@ def _with_its_words(phrase: Phrase) -> Phrase:
         and last.terminal in ("STAND", "LEAVE", "BE")
         and not (last.form is Form.PAST or last.value == Form.PAST)
     ):
-        return phrase._replace(
-            kind="WORD", value=None
+        return replace(
+            phrase, kind="WORD", value=None
         )  # "Where the Queen stands" tells no history.
     if isinstance(thing, Neighbour) and thing.thing.name and "'" in last.printed:
-        return phrase._replace(value=thing._replace(thing=understood(thing.thing.name)))
+        return replace(phrase, value=thing._replace(thing=understood(thing.thing.name)))
     if not isinstance(thing, Thing):
         return phrase
     if last.printed.endswith("'s") and last.terminal in ("WORD", "ADVERSARY", "COLOUR"):
         owner = Owner(player=thing.player or last.word.removesuffix("s"))
-        return phrase._replace(value=Thing(Name(owner)))  # "Met by the Major's".
+        return replace(phrase, value=Thing(Name(owner)))  # "Met by the Major's".
     if thing.is_noun and not thing.player:
         words = [token for token in phrase.tokens if token.terminal in ("WORD", "NOUN")] or [last]
         name = next((word for word in reversed(words) if word.printed[0].isupper()), words[-1])
-        return phrase._replace(value=replace(thing, player=name.word))
+        return replace(phrase, value=replace(thing, player=name.word))
     if thing.kind is Kind.PAWN and any(
         t.value == Kind.PAWN and t.form is Form.S for t in phrase.tokens[:-1]
     ):
-        return phrase._replace(value=replace(thing, plural=True))  # "The Pawns of both Kings".
+        return replace(phrase, value=replace(thing, plural=True))  # "The Pawns of both Kings".
     if thing.name and last.terminal == "PIECE" and " " in last.word:
-        return phrase._replace(
-            value=Thing(replace(thing.name, owner=replace(thing.name.owner, described=True)))
+        return replace(
+            phrase,
+            value=Thing(replace(thing.name, owner=replace(thing.name.owner, described=True))),
         )
     if thing.name and thing.kind and last.terminal == "PIECE" and last.form is Form.S:
         if "'" in last.printed:
-            return phrase._replace(value=understood(thing.name))
+            return replace(phrase, value=understood(thing.name))
         one_of = any(
             token.terminal == "DETERMINER" and " " in token.word for token in phrase.tokens
         )
-        return phrase._replace(value=replace(thing, plural=not one_of))
+        return replace(phrase, value=replace(thing, plural=not one_of))
     return phrase
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -14,6 +13,7 @@ from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import IT, Neighbour, Thing
 from gambett.parse.prose.verbs import VERBLESS, VerbClass, verb_classes
 from gambett.parse.prose.ways import with_its_way
+from gambett.records import replace
 
 _FACTS_OF_WORDS = {
     "PASSING": "en_passant",
@@ -103,28 +103,28 @@ class _Roles:
             return self._with_a_victim(told)
         if thing is None:
             aims = role in _AIMS and tool and not (told.claims or self._clause.objects)
-            return told._replace(aims=(*told.aims, Neighbour(Bearing(role)))) if aims else told
+            return replace(told, aims=(*told.aims, Neighbour(Bearing(role)))) if aims else told
         if role == "promotion" and thing.kind not in _NO_OFFICER:
-            return told._replace(facts=replace(told.facts, promotion=thing.kind))
+            return replace(told, facts=replace(told.facts, promotion=thing.kind))
         if role == "partner" or (
             self._verb.moves and tool and {thing.kind, tool.kind} == _CASTLERS
         ):
-            return told._replace(facts=replace(told.facts, castles=True))
+            return replace(told, facts=replace(told.facts, castles=True))
         if role in _AIMS:
             royal = thing.kind is Kind.KING or thing.player or (told.claims and not thing.kind)
             return (
-                told if royal else told._replace(aims=(*told.aims, Neighbour(Bearing(role), thing)))
+                told if royal else replace(told, aims=(*told.aims, Neighbour(Bearing(role), thing)))
             )
         by_a_man = tool or (self._subject and not self._subject.player)
         if role == "either" or (self._verb.moves and told.kind and thing.kind):
-            return told._replace(mover=told.mover if by_a_man else None, either=thing)
+            return replace(told, mover=told.mover if by_a_man else None, either=thing)
         if role != "mover" or (tool and (tool.kind or not thing.kind or self._verb.says)):
             return told
         covered = told.facts.covers and thing.kind in (None, Kind.KING)
         return (
             told
             if covered or (thing.pronoun == "self" and self._subject)
-            else told._replace(mover=thing)
+            else replace(told, mover=thing)
         )
 
     def _with_a_victim(self, told: Telling) -> Telling:
@@ -136,7 +136,7 @@ class _Roles:
             if not (self._tool or told.kind or definite):
                 return told
             if clause.having("GOAL", "DISTANCE"):
-                return told._replace(either=IT)
+                return replace(told, either=IT)
         idioms = (part.head.terminal for part in clause.having("SITE", "LIKE", "ROOM"))
         if (thing is None and any(head not in ("AT", "WITH") for head in idioms)) or (
             thing and thing.kind is Kind.KING and not exchange
@@ -144,8 +144,8 @@ class _Roles:
             return told
         if self._verb.yields and not (self._tool or thing):
             return Telling()
-        return told._replace(
-            victim=thing if thing and thing.pronoun != "self" else IT, exchange=exchange
+        return replace(
+            told, victim=thing if thing and thing.pronoun != "self" else IT, exchange=exchange
         )
 
     def _with_a_mover(self, told: Telling) -> Telling:
@@ -161,18 +161,18 @@ class _Roles:
             and not self._tool
             and (moved.kind or not told.mover or self._verb.object == "agent")
         ):
-            return told._replace(mover=moved, either=None)
+            return replace(told, mover=moved, either=None)
         if told.mover:
             return told
         if thing and thing.kind and not (told.claims or clause.is_passive or told.victim):
-            return told._replace(
-                mover=thing, aims=tuple(a for a in told.aims if a.thing is not thing)
+            return replace(
+                told, mover=thing, aims=tuple(a for a in told.aims if a.thing is not thing)
             )
         # "By a single remove of his Pawn", "as much for his Knight", "to White's Bishop to".
         besides = (
             part for part in clause.having("BESIDE") if part.head.terminal in ("OF", "FOR", "TO")
         )
-        return told._replace(mover=next((part.value for part in besides if part.value.name), None))
+        return replace(told, mover=next((part.value for part in besides if part.value.name), None))
 
     def _with_a_hint(self, told: Telling) -> Telling:
         """With no way, another man who is named may be taken, and "a Queen" may be a new one."""
@@ -182,7 +182,7 @@ class _Roles:
         men = [p.value for p in parts if p.head.terminal != "OF" and p.value is not told.mover]
         new = (p.value for p in parts if p.head.terminal != "PREPOSITION" and p.value.name)
         kinds = (man.kind for man in new if man.name.owner.determiner == "a")
-        told = told._replace(crowned=next((k for k in kinds if k not in _NO_OFFICER), None))
+        told = replace(told, crowned=next((k for k in kinds if k not in _NO_OFFICER), None))
         other = next(
             (man for man in men if _is_a_named_man(man) and man.kind is not Kind.KING), None
         )
@@ -193,7 +193,7 @@ class _Roles:
             or self._verb.object in (*_AIMS, "promotion")
         )
         acts = told.kind or self._tool or self._verb.object == "either"
-        return told._replace(either=other) if vague and acts else told
+        return replace(told, either=other) if vague and acts else told
 
     def _as_a_castling(self, told: Telling) -> Telling:
         """To change King and Rook is to castle."""
@@ -204,7 +204,7 @@ class _Roles:
         if not (told.facts.castles or (told.exchange and changes and {*kinds} <= _CASTLERS)):
             swaps = self._object and self._object.kind
             return (
-                told._replace(victim=None, exchange=False) if told.exchange and not swaps else told
+                replace(told, victim=None, exchange=False) if told.exchange and not swaps else told
             )
         # "Black on that of the King".
         names = (part.value.name for part in self._clause.having("BESIDE") if not part.value.kind)
@@ -213,8 +213,8 @@ class _Roles:
             told.facts, castles=True, castle_wing=told.facts.castle_wing or next(wings, None)
         )
         rook = next((man for man in men if man.kind is Kind.ROOK), None)
-        return told._replace(
-            mover=None, victim=None, either=None, exchange=False, partner=rook, facts=facts
+        return replace(
+            told, mover=None, victim=None, either=None, exchange=False, partner=rook, facts=facts
         )
 
 

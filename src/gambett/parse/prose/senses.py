@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence, Set
 from functools import cache, lru_cache
-from typing import NamedTuple
+from operator import attrgetter
+
+from msgspec import Struct
 
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.spelling import skeleton
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN, Form, Gap
-from gambett.model.document import Span
 from gambett.parse.prose.conditions import Condition, marks_of
 from gambett.parse.prose.nicknames import with_nicknames, with_ordinal_players
 from gambett.parse.prose.verbs import verb_classes
+from gambett.records import replace
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
 
@@ -20,12 +22,13 @@ _PASSED_OVER = ("FILLER", "ASIDE")
 _NOUNS = frozenset({"PIECE", "HOUSE", "STEP", "FILE", "DRAUGHT", "ORDINAL", "COLOUR"})
 _MEASURES = frozenset({"HOUSE", "STEP", "FILE"})
 _OWNERS = frozenset({"DETERMINER", "OWN", "OTHER", "CONTRARY", "COLOUR", "ORDINAL", "PIECE"})
-_EDGE = Token("STOP", "", "", Form.BASE, "", Span(0, 0), 0, Gap.NONE)
+_EDGE = Token("STOP", "", "", Form.BASE, "", 0, 0, 0, Gap.NONE)
 _SHORTEST_GUESSED = 5
 _SOON = 4
+_as_read = attrgetter("terminal", "value", "word", "form", "printed")
 
 
-class _Sense(NamedTuple):
+class _Sense(Struct, frozen=True):
     word: Condition
     after: Condition
     before: Condition
@@ -42,9 +45,9 @@ class _Sense(NamedTuple):
         if self.terminal == "same":
             return token
         if self.terminal == "verb":
-            return token._replace(terminal="VERB", value=token.terminal)
+            return replace(token, terminal="VERB", value=token.terminal)
         value = token.value if self.value is None else self.value
-        return token._replace(terminal=self.terminal, value=value, form=self.form or token.form)
+        return replace(token, terminal=self.terminal, value=value, form=self.form or token.form)
 
 
 def in_context(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
@@ -53,20 +56,20 @@ def in_context(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
     found: list[Token] = []
     breaks = 0
     for at, token in enumerate(words):
-        if senses := _senses_of(*token[:5]):
-            after = _marks(*(found[-1] if found else _EDGE)[:5])
-            ahead = [_marks(*each[:5]) for each in words[at + 1 : at + 1 + _SOON] or [_EDGE]]
+        if senses := _senses_of(*_as_read(token)):
+            after = _marks(*_as_read(found[-1] if found else _EDGE))
+            ahead = [_marks(*_as_read(it)) for it in words[at + 1 : at + 1 + _SOON] or [_EDGE]]
             fitting = (sense for sense in senses if sense.fits(after, ahead))
             token = next((sense.of(token) for sense in fitting), token)
         breaks = max(breaks, token.breaks)
         if token.terminal not in _PASSED_OVER:
-            found.append(token if token.breaks == breaks else token._replace(breaks=breaks))
+            found.append(token if token.breaks == breaks else replace(token, breaks=breaks))
             breaks = 0
     return with_ordinal_players(found)
 
 
 def is_genitive(token: Token) -> bool:
-    return "<genitive>" in _marks(*token[:5])
+    return "<genitive>" in _marks(*_as_read(token))
 
 
 def _without_fillers(tokens: Sequence[Token]) -> list[Token]:
@@ -74,7 +77,7 @@ def _without_fillers(tokens: Sequence[Token]) -> list[Token]:
     for token in tokens:
         breaks = max(breaks, token.breaks)
         if token.terminal not in _PASSED_OVER:
-            kept.append(token if token.breaks == breaks else token._replace(breaks=breaks))
+            kept.append(token if token.breaks == breaks else replace(token, breaks=breaks))
             breaks = 0
     return kept
 
@@ -112,7 +115,7 @@ def _is_close(printed: str, word: str) -> bool:
 @lru_cache(maxsize=20_000)
 def _marks(terminal: str, value: str, word: str, form: Form, printed: str) -> frozenset[str]:
     marks = marks_of(
-        _EDGE._replace(terminal=terminal, value=value, word=word, form=form, printed=printed)
+        replace(_EDGE, terminal=terminal, value=value, word=word, form=form, printed=printed)
     )
     marks |= {ending for ending in _endings() if word.endswith(ending[1:]) and len(word) > 4}
     # Old print has no apostrophe, but a man's name in -s is seldom a plural.

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import fields, replace
-from typing import NamedTuple
+from dataclasses import fields
+
+from msgspec import Struct
 
 from gambett.lexicon import Token
 from gambett.model.description import Description, Kind
 from gambett.parse.prose.things import Neighbour, Thing
 from gambett.parse.terms import Link, Name, Place
+from gambett.records import replace
 
 _NOTHING = Description()
 _FACTS = [field.name for field in fields(Description)]
@@ -18,7 +20,7 @@ class ConflictError(ValueError):
     """The words cannot all be true of one move."""
 
 
-class Telling(NamedTuple):
+class Telling(Struct, frozen=True):
     mover: Thing | None = None
     victim: Thing | None = None
     either: Thing | None = None
@@ -99,17 +101,17 @@ class Telling(NamedTuple):
         if self.either is None or not (other.mover or other.victim):
             return self
         if other.victim and not other.victim.kind:
-            return self._replace(victim=self.either, either=None)
+            return replace(self, victim=self.either, either=None)
         if not self.mover and other.mover and not other.mover.name:
-            return self._replace(mover=self.either, either=None)
+            return replace(self, mover=self.either, either=None)
         return (
-            self if not other.is_complete and other.either is None else self._replace(either=None)
+            self if not other.is_complete and other.either is None else replace(self, either=None)
         )
 
     def _as_a_checker(self, other: Telling) -> Telling:
         """Where one man moves and another checks, the check is by discovery."""
         if self.claims and not self.is_complete and other.is_complete and not self.facts.mate:
-            return self._replace(mover=None, checker=self.mover)
+            return replace(self, mover=None, checker=self.mover)
         return self
 
     def as_a_castling(self, more: Telling) -> Telling | None:
@@ -118,12 +120,12 @@ class Telling(NamedTuple):
         if {self.kind, more.kind} == {Kind.KING, Kind.ROOK} and ranks == [1, 1]:
             king, rook = (self, more) if self.kind is Kind.KING else (more, self)
             facts = replace(king.facts, castles=True)
-            return king._replace(partner=rook.mover, partner_place=rook.place, facts=facts)
+            return replace(king, partner=rook.mover, partner_place=rook.place, facts=facts)
         if not self.facts.castles or more.victim or more.kind not in (Kind.KING, Kind.ROOK):
             return None
         if more.kind is Kind.ROOK:
-            return self._replace(partner=self.partner or more.mover, partner_place=more.place)
-        return self._replace(place=self.place or more.place)
+            return replace(self, partner=self.partner or more.mover, partner_place=more.place)
+        return replace(self, place=self.place or more.place)
 
 
 _EMPTY = Telling()

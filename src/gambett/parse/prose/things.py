@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from gambett.model.description import Bearing, Kind
 from gambett.parse.terms import Name, Owner
+from gambett.records import replace
 
 POSSESSIVES = {"your": "you", "my": "me", "his": "he", "her": "she"}
 """The player for whom each possessive may stand, by their values in the lexicon."""
 
 
-@dataclass(frozen=True, slots=True)
-class Thing:
+class Thing(Struct, frozen=True):
     """A man, a player, or what may be either, as "the white King" and "her" may."""
 
     name: Name | None = None

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from gambett.model.description import Bearing, Kind
 from gambett.parse.prose.clauses import Clause
 from gambett.parse.prose.phrases import Phrase
@@ -11,6 +9,7 @@ from gambett.parse.prose.telling import ConflictError, Telling, one_house
 from gambett.parse.prose.things import POSSESSIVES, Neighbour, Thing
 from gambett.parse.prose.verbs import VerbClass
 from gambett.parse.terms import Distance, Link, Name, Owner, Place
+from gambett.records import replace
 
 _HOUSES = ("GOAL", "SITE", "AHEAD", "LOCATION", "ORIGIN")
 _STRAY = ("NOUN", "HOUSE", "FILE", "RANK", "ORDINAL")
@@ -19,7 +18,8 @@ _KINGS_HOUSE = Place(rank=1, link=Link.MAN, of=Name(kinds=(Kind.KING,)))
 
 
 def with_its_way(told: Telling, clause: Clause, verb: VerbClass) -> Telling:
-    told = told._replace(
+    told = replace(
+        told,
         near=next((phrase.value for phrase in clause.having("NEIGHBOUR")), None),
         there=verb.moves and bool(clause.having("THERE")),
         partner_place=_KINGS_HOUSE if clause.having("FRENCH") else None,
@@ -33,7 +33,7 @@ def with_its_way(told: Telling, clause: Clause, verb: VerbClass) -> Telling:
     told = next((_with_a_distance(told, phrase) for phrase in counted or distances), told)
     rooms = (p for p in clause.having("ROOM") if p.head.terminal in ("TO", "AT"))
     unread = [] if told.is_complete else [token for room in rooms for token in room.tokens]
-    return told._replace(unused=(*told.unused, *unread))
+    return replace(told, unused=(*told.unused, *unread))
 
 
 def _counts_turns(phrase: Phrase, clause: Clause) -> bool:
@@ -50,7 +50,7 @@ def _with_a_house(told: Telling, phrase: Phrase, clause: Clause, verb: VerbClass
     place: Place = phrase.value
     before = clause.parts[max(clause.parts.index(phrase) - 1, 0)]
     man = before.value if isinstance(before.value, Thing) and before.value.kind else None
-    left_over = told._replace(unused=(*told.unused, *phrase.tokens))
+    left_over = replace(told, unused=(*told.unused, *phrase.tokens))
     if phrase.kind == "SITE" and before.kind in ("PREPOSITION", "NEAR", "NEXT"):
         return left_over  # "Beyond the third house".
     if any(token.terminal == "NEAR" for token in phrase.tokens):
@@ -62,13 +62,13 @@ def _with_a_house(told: Telling, phrase: Phrase, clause: Clause, verb: VerbClass
     elsewhere = (verb.moves and not told.claims) or told.victim or clause.having("GOAL", "DISTANCE")
     leaves = phrase.kind == "ORIGIN" and clause.verb and elsewhere and not verb.acts_from
     if leaves or (stands and man and man is (told.mover or told.either) and not told.victim):
-        return told._replace(origin=place)
+        return replace(told, origin=place)
     if phrase.kind == "LOCATION" and not told.victim:
         return told
     rankless = phrase.kind == "AHEAD" and told.place
     try:
-        return told._replace(
-            place=one_house(told.place, replace(place, rank=None) if rankless else place)
+        return replace(
+            told, place=one_house(told.place, replace(place, rank=None) if rankless else place)
         )
     except ConflictError:
         return told if rankless else left_over
@@ -82,7 +82,7 @@ def _with_the_pawn_before(told: Telling, pawn: Thing, place: Place) -> Telling:
     mover, victim, either = (
         named if it is pawn else it for it in (told.mover, told.victim, told.either)
     )
-    return told._replace(mover=mover, victim=victim, either=either)
+    return replace(told, mover=mover, victim=victim, either=either)
 
 
 def _measures(phrase: Phrase, told: Telling, clause: Clause, verb: VerbClass) -> bool:
@@ -114,8 +114,8 @@ def _is_counted(phrase: Phrase) -> bool:
 def _with_a_distance(told: Telling, phrase: Phrase) -> Telling:
     distance: Distance = phrase.value
     if phrase.head.value in POSSESSIVES and not (told.mover or told.either):
-        told = told._replace(mover=Thing(Name(Owner(phrase.head.value))))  # "He plays his two".
+        told = replace(told, mover=Thing(Name(Owner(phrase.head.value))))  # "He plays his two".
     direction = distance.direction or told.facts.direction
     straight = (Neighbour(Bearing.STRAIGHT),) if distance.direction and distance.houses else ()
     facts = replace(told.facts, distance=distance.houses, direction=direction)
-    return told._replace(facts=facts, aims=(*told.aims, *straight))
+    return replace(told, facts=facts, aims=(*told.aims, *straight))

@@ -57,12 +57,12 @@ def _is_a_mark(printed: str) -> bool:
 
 def _tokens(text: str, span: Span, lexicon: Lexicon) -> Iterator[Token]:
     for printed, start, stop, (breaks, gap) in _cutter().pieces(text, span):
-        place = Span(start, start + len(printed))
+        end = start + len(printed)
         for at, entry in enumerate(_meanings(printed, lexicon)):
             if entry.terminal != "FILLER":
-                yield Token(*entry, printed, place, *((0, Gap.NONE) if at else (breaks, gap)))
+                yield Token(*entry, printed, start, end, *((0, Gap.NONE) if at else (breaks, gap)))
             if stop and entry.terminal == "COLOUR":  # It is a label, and no part of a name.
-                yield Token(*_entries()[":"], ".", Span(place.end, place.end), 0, Gap.NONE)
+                yield Token(*_entries()[":"], ".", end, end, 0, Gap.NONE)
 
 
 @cache

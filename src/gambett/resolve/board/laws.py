@@ -5,13 +5,12 @@ A ruling names no colour and no square, so that it stays true when the colours a
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import chess
 
 from gambett.model.passage import Remark, Severity
 from gambett.model.reading import Game, Move
 from gambett.model.rules import Rules
+from gambett.records import replace
 
 DRAW = "1/2-1/2"
 _FULL_SET = {chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2}

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from gambett.model.costs import Costs, points
 from gambett.model.description import Description
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True):
     description: Description
     """The description once changed."""
     costs: Costs = ()

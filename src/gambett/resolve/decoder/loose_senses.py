@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 import chess
@@ -11,6 +10,7 @@ import chess
 from gambett.model.costs import Cost
 from gambett.model.description import Description, File, House, Kind, Man, Side
 from gambett.model.rules import MODERN, Rules
+from gambett.records import replace
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import depends_on_mover
 from gambett.resolve.board.position import Position

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, takewhile
 
 from gambett.model.costs import Cost, Costs
 from gambett.model.document import Span
 from gambett.model.passage import Anchor, Return, Slot, Standing
+from gambett.records import replace
 from gambett.resolve.decoder.script import Script, dictated
 from gambett.resolve.decoder.step import BRANCH, Edge, Place, Step
 

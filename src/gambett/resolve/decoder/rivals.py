@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gambett.model.costs import MARGIN
 from gambett.resolve.decoder.detours import FREE, Detours
@@ -18,8 +19,7 @@ _FAR_FETCHED, _FAR_FETCHED_LINE = 2, 8
 _WORK, _WORK_PER_SLOT = 40_000, 600
 
 
-@dataclass
-class Outcome:
+class Outcome(Struct):
     """What the decoder makes of some slots. A rival that ends early could not be ruled out."""
 
     edges: Edges

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from math import inf
 
 import chess
+from msgspec import Struct
 
 from gambett.model.costs import MARGIN, Cost, Costs, points
 from gambett.model.description import Bearing, Description
 from gambett.model.passage import Option, Slot
 from gambett.model.rules import Rules
+from gambett.records import replace
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.names import twins_have_crossed
 from gambett.resolve.board.position import Position
@@ -38,8 +39,7 @@ _KINDS_OF_CHANGE = sorted(
 """The prices from which each kind is listed."""
 
 
-@dataclass(frozen=True)
-class Setting:
+class Setting(Struct, frozen=True):
     """What holds for every line of a passage."""
 
     rules: Rules

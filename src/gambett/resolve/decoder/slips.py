@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from functools import lru_cache
 
 from gambett.model.costs import Cost
 from gambett.model.description import TWINS, Description, File, House, Kind, Man, Side, Wing
 from gambett.model.wording import file_name, man_name, ordinal
+from gambett.records import replace
 from gambett.resolve.board.fit import claims_check, names_a_move
 from gambett.resolve.decoder.change import Change, Tiers, by_points
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from math import exp, log
 from typing import NamedTuple
 
 import chess
 import numpy as np
+from msgspec import Struct, field
 
 from gambett.model.passage import Slot
 from gambett.resolve.board.position import Position
@@ -25,8 +25,7 @@ BONUS = 0.2
 _MOST = 40.0
 
 
-@dataclass(eq=False)
-class Node:
+class Node(Struct, eq=False):
     """A position, with all that has been worked out about it."""
 
     position: Position

@@ -6,9 +6,9 @@ They err in different places, so the less the rules bear a move out, the surer t
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from gambett.model.costs import Cost
+from gambett.records import replace
 from gambett.resolve.decoder.rivals import Outcome
 from gambett.resolve.decoder.step import Edge, Fit, Step
 from gambett.resolve.learned.opinion import Opinion

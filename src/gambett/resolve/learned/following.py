@@ -6,13 +6,13 @@ A move keeps the option that fits it, with its costs. One that no option fits is
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 import chess
 
 from gambett.model.costs import Cost, Costs, Effect, has_effect, points
 from gambett.model.passage import Anchor, Option, Slot, Standing
+from gambett.records import replace
 from gambett.resolve.board.describing import described
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.change import Change

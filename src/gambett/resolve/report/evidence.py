@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from gambett.model.costs import Effect, has_effect
 from gambett.model.evidence import Evidence, OtherStart
 from gambett.model.move import Move
 from gambett.model.passage import Slot
+from gambett.records import replace
 from gambett.resolve.decoder.step import Edge, Place, Step
 
 _MOST_NAMED = 3

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import chess
 
 from gambett.model.costs import MARGIN, Cost
@@ -12,6 +10,7 @@ from gambett.model.document import Document
 from gambett.model.passage import Remark, Severity, Slot
 from gambett.model.rules import Rules
 from gambett.model.wording import colour_name, describe, listing, man_name
+from gambett.records import replace
 from gambett.resolve.board.fit import claims_something, names_a_move
 from gambett.resolve.board.names import house_mask, men_mask
 from gambett.resolve.board.position import Position

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.model.passage import Remark, Severity
 from gambett.model.reading import Game, Move
+from gambett.records import replace
 from gambett.resolve.board.position import PeriodCastling
 from gambett.resolve.report.tree import Node
 

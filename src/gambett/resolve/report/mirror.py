@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
 import chess
 
 from gambett.model.reading import Game, Move
 from gambett.movetext import MIRRORED_RANKS
+from gambett.records import replace
 
 _RESULTS = {"1-0": "0-1", "0-1": "1-0"}
 _PLAYERS = {"White": "Black", "Black": "White"}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from gambett.model.costs import Effect, has_effect
 from gambett.model.passage import Standing
@@ -14,8 +14,7 @@ from gambett.resolve.report.verdicts import Reason
 _SUREST_FIRST = list(Standing)
 
 
-@dataclass(eq=False)
-class Node:
+class Node(Struct, eq=False):
     step: Step
     move: Move | None = None
     children: list[Node] = field(default_factory=list)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 import chess
 
@@ -11,6 +10,7 @@ from gambett.model.move import Decision
 from gambett.model.notes import sentence
 from gambett.model.reading import Game, Move, Status
 from gambett.model.setup import Setup
+from gambett.records import replace
 
 
 def with_doubts(game: Game, setup: Setup) -> Game:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 import chess
 
 from gambett.model.passage import Remark, Severity
 from gambett.model.reading import Game
 from gambett.model.setup import Setup
+from gambett.records import replace
 from gambett.resolve.setups.mates import LONGEST_CHECKED, MateSearch, TooLongError
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import product
 from math import inf
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from gambett.model.document import Span
 from gambett.model.passage import Passage, Slot, options_for
 from gambett.model.setup import Setup
 from gambett.model.wording import colour_name
+from gambett.records import replace
 from gambett.resolve import decoding
 from gambett.resolve.board.position import Position
 from gambett.resolve.decoder.script import Setting

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -11,6 +10,7 @@ from gambett.corrections.rewording import Edit
 from gambett.model.document import Division, Document, Span
 from gambett.model.passage import Findings, Passage, Remark
 from gambett.model.setup import Setup
+from gambett.records import replace
 from gambett.source.rewriting import Change, Rewriting
 
 Find = Callable[[Document, Sequence[Setup], Sequence[Edit]], Findings]

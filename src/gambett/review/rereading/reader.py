@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
 from gambett.corrections.editor import Corrections
@@ -14,6 +14,7 @@ from gambett.model.reading import Game, Reading
 from gambett.model.rules import Rules
 from gambett.model.setup import Setup
 from gambett.pipeline import Options, Steps, read_document
+from gambett.records import replace
 from gambett.resolve.decoding import Decoder
 from gambett.resolve.setups.account import Account
 from gambett.resolve.writing import Resolution

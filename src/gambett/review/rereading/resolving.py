@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from gambett.model.document import Document, Span
 from gambett.model.passage import Passage, Slot
 from gambett.model.rules import Rules
+from gambett.records import replace
 from gambett.resolve.board.position import Position
 from gambett.resolve.book import Book
 from gambett.resolve.continuation import may_stray, named_parents

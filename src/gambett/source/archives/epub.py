@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from lxml import etree
 
 from gambett.errors import InputError
 from gambett.limits import MAX_FILE_BYTES
 from gambett.model.document import Document
+from gambett.records import replace
 from gambett.source.archives.archive import Archive, linked
 from gambett.source.decoding import decode
 from gambett.source.html import html_document

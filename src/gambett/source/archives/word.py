@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import zip_longest
 
 from gambett.errors import InputError
 from gambett.limits import MAX_FILE_BYTES
 from gambett.model.document import Document
 from gambett.model.picture import Picture
+from gambett.records import replace
 from gambett.source.archives.archive import Archive, linked
 from gambett.source.markup import Element, tag_of
 from gambett.source.plain import plain_document

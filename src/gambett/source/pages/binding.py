@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from gambett.errors import InputError
 from gambett.limits import MAX_FILE_BYTES
 from gambett.model.box import Box, place_among
 from gambett.model.document import Document, Span
 from gambett.model.picture import Picture
+from gambett.records import replace
 from gambett.source.headings import may_tell_a_move
 from gambett.source.pages.leaf import Figure
 from gambett.source.pages.setting import Line, Page

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from gambett.errors import InputError
 from gambett.model.document import Document
+from gambett.records import replace
 from gambett.source.checksum import checksum, joint_checksum
 from gambett.source.formats import PICTURE_SUFFIXES
 from gambett.source.pages.binding import bound

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from functools import partial
 from io import SEEK_END, BytesIO
 from pathlib import Path
@@ -17,6 +16,7 @@ import pypdfium2.raw as raw
 from gambett.errors import InputError
 from gambett.limits import MAX_PIXELS
 from gambett.model.document import Document
+from gambett.records import replace
 from gambett.source.pages import tesseract
 from gambett.source.pages.binding import bound
 from gambett.source.pages.leaf import Edges, Figure, Leaf, check_words, chosen_pages

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median_low
 
 from gambett.model.box import Box
+from gambett.records import replace
 from gambett.source.pages.columns import columns_of
 from gambett.source.pages.leaf import Leaf
 from gambett.source.pages.rows import Row, rows_of, text_of

@@ -7,7 +7,6 @@ import re
 import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from io import BytesIO
 from statistics import fmean
@@ -18,6 +17,7 @@ from PIL.ImageDraw import Draw
 from PIL.ImageStat import Stat
 
 from gambett.errors import InputError
+from gambett.records import replace
 from gambett.source.formats import Format
 from gambett.source.pages.columns import columns_of
 from gambett.source.pages.leaf import Leaf, Word

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.heading.census import Census
 from gambett.narrative.abbreviated.heading.likeness import Likeness
 from gambett.narrative.abbreviated.heading.printed_names import PrintedName, is_well_formed
 from gambett.narrative.abbreviated.layout.headings.names import one_of
+from gambett.records import replace
 
 _SHORTENED = re.compile(one_of("shortened"))
 _A_SCRAP, _ROUNDS_OF_LEARNING = 3, 2

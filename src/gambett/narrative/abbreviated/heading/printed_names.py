@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from gambett.narrative.abbreviated.layout.headings.names import one_of
 from gambett.narrative.abbreviated.layout.headings.words import likest, listed
@@ -18,8 +19,7 @@ _JOINS = re.compile(rf"(?i:{one_of('versus', 'between', 'of')})(?<!\bV)$")
 _WELL_FORMED = re.compile(r"(?:Ma?c|[DO]'|[DL][ae])?[^\W\d_]{3,}(?:-[^\W\d_]{3,})?")
 
 
-@dataclass
-class PrintedName:
+class PrintedName(Struct):
     titles: list[str] = field(default_factory=list)
     initials: list[str] = field(default_factory=list)
     particles: list[str] = field(default_factory=list)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import chess
@@ -15,6 +14,7 @@ from gambett.model.setup import Setup
 from gambett.narrative.abbreviated.heading.odds import odds_in
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.odds import Start
+from gambett.records import replace
 
 _CAPTION_ABOVE = 40
 _MOST_MEN_IN_AN_ENDING = 14

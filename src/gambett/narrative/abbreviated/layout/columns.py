@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 from collections import deque
-from dataclasses import replace
 from itertools import groupby, islice, pairwise
 from typing import NamedTuple
 
 from gambett.narrative.abbreviated.layout.entry import Form, ScoreEntry
 from gambett.narrative.abbreviated.layout.forms import lines_of, set_row
 from gambett.narrative.abbreviated.layout.page import Page
+from gambett.records import replace
 
 _FARTHEST_FROM_NUMBER = 2500
 _TALLEST_COLUMN = 50

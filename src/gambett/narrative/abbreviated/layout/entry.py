@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct, structs
 
 from gambett.model.description import Description, Kind
 from gambett.model.document import Span
@@ -35,8 +36,7 @@ class Lead(Enum):
     HEADING = auto()
 
 
-@dataclass(slots=True, eq=False)
-class ScoreEntry:
+class ScoreEntry(Struct, eq=False):
     """One printed move in abbreviated notation, with its number and marks."""
 
     start: int
@@ -83,6 +83,11 @@ class ScoreEntry:
     after_diagram: bool = False
     after_header: bool = False
     """"White" and "Black" stand over the columns just above."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Partners name each other, so each is made first and told of the other afterwards."""
+        alone = structs.astuple(structs.replace(self, partner=None))
+        return ScoreEntry, alone, (None, {"partner": self.partner})
 
     @property
     def number(self) -> int | None:

@@ -6,6 +6,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from gambett.lexicon.token import Gap, Token
 from gambett.model.document import Span
 from gambett.narrative.abbreviated.layout.entry import ScoreEntry
@@ -45,7 +47,7 @@ class Cell(NamedTuple):
         return any(hole.terminal == "LOST" for hole in self.holes)
 
 
-class PlaceInScore(NamedTuple):
+class PlaceInScore(Struct, frozen=True):
     """Where in the score a cell stands."""
 
     number: int | None

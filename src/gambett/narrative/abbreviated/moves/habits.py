@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from gambett.model.description import Kind
 from gambett.narrative.abbreviated.layout.entry import ScoreEntry
 from gambett.parse.abbreviated.meaning import takes_on_a_square
+from gambett.records import replace
 
 _CAPTURES_OF_A_HABIT = 10
 

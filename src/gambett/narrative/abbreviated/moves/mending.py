@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from functools import cache, partial
 
 from gambett.model.description import Description
@@ -17,6 +16,7 @@ from gambett.narrative.abbreviated.scans.cut.cutting import cells_in
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.scans.forms import CLASSES, PRINTED, QUEENS, Form, description_of, sign_of
 from gambett.parse.scans.spelling import LIKE, Printing, Spelling
+from gambett.records import replace
 from gambett.source.cleaning import filled
 from gambett.workers import spread
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 from bisect import bisect_left
-from dataclasses import dataclass
 from operator import attrgetter
 
 import chess
+from msgspec import Struct
 
 from gambett.lexicon.token import Gap, Token
 from gambett.narrative.abbreviated.layout.page import Page
@@ -27,12 +27,11 @@ _LETTER_FOR_DIGIT = re.compile(rf"\d[^\W\d][.,\s]|[^\W\d][.,] +{MAN}")
 _SPLIT_NUMBER = re.compile(r"([1-9]) (\d)[.,] ")
 _OPEN_WORDS = re.compile(r"\([^()]*[A-Za-z][^()]*$")
 _FARTHEST_REPLY = 400
-_START = attrgetter("span.start")
+_START = attrgetter("start")
 Memory = tuple[int, int | None]
 
 
-@dataclass(slots=True)
-class Head:
+class Head(Struct):
     index: int
     """The token at which the move itself should begin."""
     numbered: bool = False

@@ -33,6 +33,7 @@ from gambett.parse.abbreviated.holes import read_around_holes, read_less_one
 from gambett.parse.abbreviated.moves import OPENERS, move_at
 from gambett.parse.abbreviated.vocabulary import DASH, MAN, NAMES, UNREAD, any_of
 from gambett.parse.abbreviated.words import tokenise
+from gambett.records import replace
 
 _SEPARATORS = frozenset({"STOP", "OTHER", "TO", "SLASH", "DOTS", "PRAISE"})
 _BEGINNINGS = OPENERS | {*NUMBERS, "DOTS", "LOST"}
@@ -233,7 +234,7 @@ class Scanner:
         after += after < len(tokens) and tokens[after].terminal == "STOP"
         if after >= len(tokens) or tokens[after].gap is Gap.NONE:
             return False
-        cell = cell_at(self._text, tokens, after, place._replace(is_reply=True))
+        cell = cell_at(self._text, tokens, after, replace(place, is_reply=True))
         may_be_its_end = tokens[after - 1].terminal in _MAY_GO_ON and tokens[after].gap < Gap.COLUMN
         if may_be_its_end and not any(token.gap for token in cell.tokens[1:]):
             return False

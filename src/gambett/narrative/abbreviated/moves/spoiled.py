@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from gambett.narrative.abbreviated.moves.damaged import begins_move
 from gambett.parse.abbreviated.meaning import Readings
 from gambett.parse.abbreviated.vocabulary import MAN, NAMES
 from gambett.parse.scans.forms import PRINTED
+from gambett.records import replace
 
 ALGEBRAIC = re.compile(rf"{MAN}? ?[a-h]?[-x]?[a-h][1-8]\b")
 _NUMBERS = ("DIGIT", "NUMBER")

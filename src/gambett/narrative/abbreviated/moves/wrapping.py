@@ -6,11 +6,11 @@ import re
 from itertools import pairwise
 
 from gambett.lexicon.token import Gap, Token
-from gambett.model.document import Span
 from gambett.narrative.abbreviated.layout.page import Page
 from gambett.narrative.abbreviated.moves.numbering import NUMBERS
 from gambett.parse.abbreviated.moves import OPENERS, move_at
 from gambett.parse.abbreviated.vocabulary import UNREAD
+from gambett.records import replace
 
 WRAPPED = re.compile(r"\n(?![\s\d|])")
 """A line break after which the same row goes on."""
@@ -37,18 +37,18 @@ def _with_true_gap(page: Page, tokens: list[Token], index: int) -> Token:
     token, text = tokens[index], page.text
     if token.gap is Gap.COLUMN and index:
         if page.document.text[tokens[index - 1].end : token.start].strip(' ."_\t'):
-            return token._replace(gap=Gap.SPACE)
+            return replace(token, gap=Gap.SPACE)
     elif text.startswith("B.", token.start):
         above = page.line_start(max(page.line_start(token.start) - 1, 0))
         if _WHITES_LINE.match(text, above):
-            return token._replace(gap=Gap.COLUMN)
+            return replace(token, gap=Gap.COLUMN)
     elif token.terminal == "DIGIT" and index + 1 < len(tokens):
         row = _ROW_NUMBER.match(text, page.line_start(max(page.line_start(token.start) - 1, 0)))
         in_order = row is not None and int(row[1]) + 1 == int(token.value)
         set_off = text[token.end - 1] == "." or text[token.start - 1] == " "
         set_off = set_off or (in_order and tokens[index - 1].value not in ("pawn", "to"))
         if set_off and tokens[index + 1].terminal in OPENERS | {"DOTS"}:
-            return token._replace(gap=Gap.COLUMN)
+            return replace(token, gap=Gap.COLUMN)
     return token
 
 
@@ -72,8 +72,8 @@ def _lift_left_cell(page: Page, row: list[Token], below: list[Token]) -> None:
         del row[cut - 1]
         cut -= 1
     row[cut:cut] = [
-        token._replace(span=Span(end - 1, end), breaks=0, gap=Gap.SPACE) for token in rest
+        replace(token, start=end - 1, end=end, breaks=0, gap=Gap.SPACE) for token in rest
     ]
     below[:] = below[len(rest) :]
     if below:
-        below[0] = below[0]._replace(breaks=1, gap=Gap.LINE)
+        below[0] = replace(below[0], breaks=1, gap=Gap.LINE)

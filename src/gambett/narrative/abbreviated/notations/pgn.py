@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
 
 from gambett.model.costs import Cost
 from gambett.model.document import Document, Span, overlaps_any, starting_in
 from gambett.model.passage import Anchor, Note, Passage, Slot, line_from, options_for
 from gambett.model.told import Told
 from gambett.narrative.tag_pairs import tag_blocks
+from gambett.records import replace
 from gambett.source.cleaning import filled
 
 _COMMENT = re.compile(r"\{[^{}]*\}")
@@ -19,8 +21,7 @@ _GAME = re.compile(r"(?>(?:\{[^{}]*\}|(?!1-0|0-1|1/2|\*|\n\s*\n\s*[^\W\d]{3}).)*
 _BRACKET = re.compile(r"[()]")
 
 
-@dataclass
-class _Line:
+class _Line(Struct):
     start: int = 0
     instead_of: Span | None = None
     moves: list[Told] = field(default_factory=list)

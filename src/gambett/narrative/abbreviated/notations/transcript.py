@@ -7,7 +7,6 @@ holds a move's place for them: the decoder gets the move's own readings.
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gambett.model.description import Description, File, House, Kind, Man
 from gambett.model.document import GAP, Document, Span, overlaps_any
@@ -20,6 +19,7 @@ from gambett.narrative.abbreviated.notations.reading import Part, unknown_scores
 from gambett.parse.abbreviated.respelling import Respelling
 from gambett.parse.notations.language import NATIVE, language_of
 from gambett.parse.notations.spelling import spelled
+from gambett.records import replace
 from gambett.source.rewriting import Change
 
 _ANY_HOUSE = House(File(Kind.KING), 4)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 
 import chess
+from msgspec import Struct, field
 
 from gambett.narrative.abbreviated.scans.order.fitting import Choice, fitted
 from gambett.narrative.abbreviated.scans.order.offers import Order, usual_weights
@@ -23,8 +23,7 @@ _AROUND, _A_TROUBLE = 6, 4.0
 """A choice of a cell is borne out if so many plies on either side have at most one such price."""
 
 
-@dataclass
-class Examples:
+class Examples(Struct):
     """What some games show."""
 
     printings: Counter[Printing] = field(default_factory=Counter)
@@ -60,8 +59,7 @@ def choices_in(game: Game, order: Order) -> Iterator[Choice]:
             yield Choice([traits[at] for at in kept], kept.index(taken))
 
 
-@dataclass
-class Habits:
+class Habits(Struct):
     printings: Counter[Printing] = field(default_factory=Counter)
     order: Order = field(default_factory=lambda: Order(usual_weights()))
     orders: Counter[str] = field(default_factory=Counter)

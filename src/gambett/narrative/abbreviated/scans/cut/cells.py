@@ -3,16 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import chess
+from msgspec import Struct
 
 from gambett.model.document import Span
 from gambett.parse.scans.matching import Match
 
 
-@dataclass(slots=True, eq=False)
-class Cell:
+class Cell(Struct, eq=False):
     span: Span
     letters: Span
     """Its place among the `Letters`."""

@@ -5,13 +5,15 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from gambett.model.document import JOINER, Span, overlaps_any
 from gambett.parse.abbreviated.vocabulary import DASHES
 from gambett.parse.scans.forms import WHENCE_BEGINS
 from gambett.parse.scans.numbers import numbers_like
 from gambett.parse.scans.spelling import NEVER
+from gambett.records import replace
 
 LONGEST_LABEL = 3
 _LINE = re.compile(r"[^\n]*\w[^\n]*")
@@ -32,7 +34,7 @@ _WRAPPED, _PAST_A_BLANK, _BROKEN = 1.5, 2.0, 6.0
 """In nats: that a move runs on from a full line, or from a short one."""
 
 
-class Word(NamedTuple):
+class Word(Struct, frozen=True):
     span: Span
     letters: str
     line: int
@@ -54,7 +56,7 @@ def words_in(text: str) -> tuple[list[Word], list[float]]:
             found = _WORD.finditer(text, *line.span())
             own = [Word(Span(*it.span()), _DASHES.sub("-", it[0]), at) for it in found]
             if numbers[at] and own[0].letters.isalpha():
-                own[0] = own[0]._replace(letters=str(numbers[at]))
+                own[0] = replace(own[0], letters=str(numbers[at]))
             if _A_HOUSE.search(line[0]):
                 own = list(_with_short_houses(own, line))
             words += _without_talk(own) if len(own) > _A_PHRASE else own
@@ -66,7 +68,7 @@ def _with_short_houses(words: Sequence[Word], line: re.Match[str]) -> Iterator[W
     houses = [Span(*it.span()) for it in _A_HOUSE.finditer(line.string, *line.span())]
     for word in words:
         within = overlaps_any(word.span, houses)
-        yield word._replace(letters=_ENDINGS.sub("", word.letters) or "'") if within else word
+        yield replace(word, letters=_ENDINGS.sub("", word.letters) or "'") if within else word
 
 
 def _without_talk(line: Sequence[Word]) -> Iterator[Word]:

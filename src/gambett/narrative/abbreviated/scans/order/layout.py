@@ -6,7 +6,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.order.numbers import (
@@ -25,14 +26,14 @@ _AFTER_WORDS = ("words", "litter")
 _NOTHING, _A_BLANK = "nothing", "a blank line"
 
 
-class Stride(NamedTuple):
+class Stride(Struct, frozen=True, cache_hash=True):
     """How many sound cells on a move stands, from the last of its own side and of the other."""
 
     own: int | None = None
     other: int | None = None
 
 
-class Trail(NamedTuple):
+class Trail(Struct, frozen=True, cache_hash=True):
     """The cells that a reading has played."""
 
     first: int
@@ -48,8 +49,8 @@ class Trail(NamedTuple):
     """The last move had no cell."""
 
     def after_a_loss(self) -> Trail:
-        first, used, own, other, own_stride, other_stride, last, _ = self
-        return Trail(first, used, other, own, other_stride, own_stride, last, True)
+        sides = self.other, self.own, self.other_stride, self.own_stride
+        return Trail(self.first, self.used, *sides, self.last, lost=True)
 
 
 class Layout:

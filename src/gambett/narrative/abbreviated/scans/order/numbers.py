@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import pairwise
+
+from msgspec import Struct, field
 
 from gambett.model.passage import look_alike
 from gambett.model.rules import MODERN
@@ -20,8 +21,7 @@ IN_A_SENTENCE, _BLURRED = 1.4, 14.0
 USUAL_START = Position.from_fen()
 
 
-@dataclass(slots=True)
-class Numbering:
+class Numbering(Struct):
     label: str
     likely: Collection[int]
     """The numbers that the label may be."""

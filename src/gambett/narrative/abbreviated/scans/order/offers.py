@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cache
 from math import exp, log
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail
 from gambett.narrative.abbreviated.scans.order.traits import JOINTLY, Aspect, Traits, ways_on
@@ -26,8 +27,7 @@ _GROUPS = {
 }
 
 
-@dataclass(slots=True, eq=False)
-class Offer:
+class Offer(Struct, eq=False):
     cost: float
     at: int
     trail: Trail

@@ -148,7 +148,7 @@ def _of_cells(
     opening = first_after(last, layout.openings & free) or len(cells)
     side, number, lost = _SIDES[ply % 2], ply // 2 + 1, trail.lost
     last_talk, last_supposed = _grade(last_cell.talk), last_cell.supposed
-    own_before, other_before = trail.own_stride
+    own_before, other_before = trail.own_stride.own, trail.own_stride.other
     others_own, past = trail.other_stride.own, "verdict" if last_cell.concluded else "no"
     free_to_last, free_to_own = ((free & (2 << at) - 1).bit_count() for at in (last, own))
     for at in places:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import inf
 
 import chess
+from msgspec import Struct
 
 from gambett.narrative.abbreviated.scans.order.layout import Trail
 from gambett.narrative.abbreviated.scans.order.offers import Offer
@@ -18,8 +18,7 @@ GAIN = 2.7
 """What a clear cell saves by telling a legal move, as few would by chance."""
 
 
-@dataclass(slots=True, eq=False)
-class Edge:
+class Edge(Struct, eq=False):
     price: float
     before: Node
     move: chess.Move
@@ -38,8 +37,7 @@ class Edge:
         return Edge(self.price + dearer, before, self.move, self.offer, self.form, self.strain)
 
 
-@dataclass(slots=True, eq=False)
-class Node:
+class Node(Struct, eq=False):
     plays: Plays
     trail: Trail
     ply: int = 0

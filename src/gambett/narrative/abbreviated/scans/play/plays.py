@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterator
-from dataclasses import replace
 from functools import cache, cached_property
 from math import log
 from typing import NamedTuple
@@ -13,6 +12,7 @@ import chess
 from gambett.model.description import Description
 from gambett.model.rules import MODERN
 from gambett.parse.scans.forms import Form, description_of
+from gambett.records import replace
 from gambett.resolve.board.fit import literal_moves
 from gambett.resolve.board.legal import legal_moves
 from gambett.resolve.board.names import PIECE_TYPES, house_mask, twins_have_crossed

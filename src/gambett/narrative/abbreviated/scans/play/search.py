@@ -7,7 +7,6 @@ step looks ahead to the resolver. Costs are in nats.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from gambett.narrative.abbreviated.scans.play.beam import Beam, advanced
 from gambett.narrative.abbreviated.scans.play.detours import Detours
 from gambett.narrative.abbreviated.scans.play.lattice import GAIN, MARGIN, Node
 from gambett.narrative.abbreviated.scans.play.steps import Steps
+from gambett.records import replace
 
 
 class _Effort(NamedTuple):
@@ -73,7 +73,7 @@ class Search:
             for prospect in self._steps.prospects(node) if promise > _A_FAULT else ():
                 price, offer = prospect.price, prospect.offer
                 if offer and price < _A_FORK and layout.resumes(offer.at, node.ply, used):
-                    fork = replace(before, trail=before.trail._replace(used=used))
+                    fork = replace(before, trail=replace(before.trail, used=used))
                     found.append((price - promise, fork))
                     used |= layout.block_from(offer.at)
         return [fork for _, fork in sorted(found, key=lambda it: it[0])]

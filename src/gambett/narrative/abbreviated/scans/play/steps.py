@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
 import chess
+from msgspec import Struct
 
 from gambett.narrative.abbreviated.scans.cut.cells import Cell
 from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail, first_after
@@ -26,8 +26,7 @@ _GUESSED_AGAIN, _MISNUMBERED = 3.0, 1.0
 _PRICE = attrgetter("price")
 
 
-@dataclass(slots=True, eq=False)
-class Prospect:
+class Prospect(Struct, eq=False):
     """Edges that are not worked out until all cheaper ones are."""
 
     price: float
