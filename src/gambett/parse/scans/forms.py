@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Any, NamedTuple
 
 from gambett.model.description import Description
 from gambett.parse.abbreviated.moves import read_symbols
@@ -36,6 +36,13 @@ PATTERNS: dict[str, list[Form]] = {
 TWINS = {ord(twin): own for own, twins in _DATA["twins"].items() for twin in twins}
 """For `str.translate`."""
 _ALIKE: list[str] = _DATA["alike"]
+
+
+class Match(NamedTuple):
+    forms: list[tuple[float, Form]]
+    """The likest first, each with its cost."""
+    check: float
+    """The cost of taking its last letters to announce a check."""
 
 
 class ToldForm(tuple[str, ...]):

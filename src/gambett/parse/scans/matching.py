@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import count, pairwise
 from operator import add
-from typing import NamedTuple
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from gambett.model.document import Span
@@ -20,6 +20,7 @@ from gambett.parse.scans.forms import (
     WHENCE,
     WHENCE_BEGINS,
     Form,
+    Match,
     forms_of,
     sign_of,
 )
@@ -36,18 +37,11 @@ _JOINED = [man + deed for man in forms_of("men") for deed in forms_of("deeds")]
 _MOVES = [*_JOINED, *forms_of("wholes")]
 
 
-class Match(NamedTuple):
-    forms: list[tuple[float, Form]]
-    """The likest first, each with its cost."""
-    check: float
-    """The cost of taking its last letters to announce a check."""
-
-
 class Letters:
     """A text without its spaces and stops, and what each piece of it costs as each sign."""
 
     def __init__(self, letters: str, spelling: Spelling) -> None:
-        self.letters = letters
+        self.letters, self._spelling = letters, spelling
         self._printings: dict[tuple[str, Form], list[Printing]] = {}
         numbers: dict[str, int] = defaultdict(count().__next__)
         pieces, rows, firsts = [""] * (len(letters) + 1), [], []
@@ -71,10 +65,19 @@ class Letters:
         )
         return reader.by_any(_ENDINGS, moves)
 
-    def matches(self, starts: Sequence[int], lengths: Sequence[int]) -> list[Match]:
-        first, sizes = np.array(starts, np.intp), np.array(lengths, np.intp)
-        onward, back = self._onward(first, _LONGEST_MAN), self._back(first + sizes, max(lengths))
-        each = np.arange(len(first))
+    def matches(self, spans: Sequence[Span]) -> list[Match]:
+        """Most of a book's moves are spelt like some earlier one, and are not matched again."""
+        known, words = self._spelling.matched, [self.letters[slice(*span)] for span in spans]
+        if new := {
+            word: span for word, span in zip(words, spans, strict=True) if word not in known
+        }:
+            known.update(zip(new, self._matches([*new.values()]), strict=True))
+        return [known[word] for word in words]
+
+    def _matches(self, spans: Sequence[Span]) -> Iterator[Match]:
+        first, end = np.array(spans, np.intp).T
+        sizes, each = end - first, np.arange(len(spans))
+        onward, back = self._onward(first, _LONGEST_MAN), self._back(end, sizes.max())
         checks = back.by_any([form[::-1] for form in PATTERNS["checks"]], back.start)
         endings = back.by_any([form[::-1] for form in _ENDINGS], back.start)
         men = onward.by_each(forms_of("men"), onward.start)
@@ -83,33 +86,30 @@ class Letters:
         left = sizes - np.arange(_LONGEST_MAN + 1)[:, None]
         men = np.where(left >= 0, men, np.float32(NEVER))
         joined = _joined(men.T, deeds[:, np.maximum(left, 0), each].T)
-        costs = np.hstack([joined, wholes[:, sizes, each].T])
+        likest = list(_likest(np.hstack([joined, wholes[:, sizes, each].T])))
+        for at, house in self._houses(spans, [forms[0][1] for forms in likest]):
+            likest[at] = _from_the_house(likest[at], house)
         within = np.arange(len(checks))[:, None] <= sizes - _SHORTEST_MOVE
-        announced = np.where(within, checks, NEVER).min(axis=0).tolist()
-        spans = map(Span, starts, (first + sizes).tolist())
-        likest = map(self._with_whence, spans, _likest(costs))
-        return [Match(*pair) for pair in zip(likest, announced, strict=True)]
+        return map(Match, likest, np.where(within, checks, NEVER).min(axis=0).tolist())
 
-    def _with_whence(self, span: Span, forms: list[tuple[float, Form]]) -> list[tuple[float, Form]]:
-        """The house on which a man stands is rare, and so is read apart."""
-        if WHENCE not in map(sign_of, forms[0][1]):
-            return forms
-        signs, printed = zip(*self.printings(span, forms[0][1]), strict=True)
+    def _houses(self, spans: Sequence[Span], forms: Sequence[Form]) -> Iterator[tuple[int, Form]]:
+        """The house on which a man stands is rare, and so is read apart. Each has its index."""
+        places = [at for at, form in enumerate(forms) if WHENCE in map(sign_of, form)]
+        if not places:
+            return
+        first, end = np.array([self._of_the_house(spans[at], forms[at]) for at in places]).T
+        reader = self._onward(first, (end - first).max())
+        costs = reader.by_each(forms_of("houses"), reader.start)
+        for at, own in zip(places, costs[:, end - first, range(len(places))].T, strict=True):
+            if own.min() <= LIKE + 1:
+                yield at, forms_of("houses")[int(own.argmin())]
+
+    def _of_the_house(self, span: Span, form: Form) -> Span:
+        signs, printed = zip(*self.printings(span, form), strict=True)
         before, letters = "".join(printed[: signs.index(WHENCE)]), printed[signs.index(WHENCE)]
         opening = next((each for each in WHENCE_BEGINS if letters.startswith(each)), "")
-        start, size = span.start + len(before + opening), len(letters.rstrip(")")) - len(opening)
-        reader = self._onward(np.array([start], np.intp), max(size, 0))
-        costs = reader.by_each(forms_of("houses"), reader.start)[:, -1, 0]
-        if costs.min() > LIKE + 1:
-            return forms
-        house = ("(", *forms_of("houses")[int(costs.argmin())], ")")
-        placed = [
-            (cost, (*form[:at], *house, *form[at + 1 :]))
-            for cost, form in forms
-            for at, name in enumerate(form)
-            if sign_of(name) == WHENCE
-        ]
-        return sorted([*placed, *((cost + _WHENCE_UNHEEDED, form) for cost, form in forms)])
+        start = span.start + len(before + opening)
+        return Span(start, start + max(len(letters.rstrip(")")) - len(opening), 0))
 
     def printings(self, span: Span, form: Form) -> list[Printing]:
         """The letters that each sign of a form has in a stretch, with those of its ending."""
@@ -164,9 +164,14 @@ class _Reader:
     def __init__(self, costs: Costs, pieces: Places, tried: NDArray[np.bool_]) -> None:
         """`pieces` is [size, letters read with it, stretch], and `tried` is [sign, size]."""
         self._costs, self._pieces, self._tried = costs, pieces, tried
-        self._of_signs: dict[str, dict[int, Costs]] = {}
-        self._never = np.full(pieces.shape[1:], NEVER, np.float32)
-        self.start, self._scratch = self._never.copy(), self._never.copy()
+        self._of_signs: dict[str, Costs] = {}
+        self._sums = np.empty(pieces.shape, np.float32)
+        _, length, stretches = pieces.shape
+        padded = np.full((LONGEST_SIGN + length, stretches), NEVER, np.float32)
+        self._state = padded[LONGEST_SIGN:]
+        self._earlier = sliding_window_view(padded, length, axis=0).swapaxes(1, 2)[::-1]
+        """A view of the state as it was before each of the pieces."""
+        self.start = self._state.copy()
         self.start[0] = 0
 
     def by_each(self, forms: Sequence[Form], state: Costs) -> Costs:
@@ -191,22 +196,20 @@ class _Reader:
         return reached[forms]
 
     def _after(self, name: str, state: Costs) -> Costs:
-        after, scratch = self._never.copy(), self._scratch
-        for size, costs in self._of_sign(sign_of(name)).items():
-            if size or not name.endswith(NEVER_LOST):
-                sums, later = scratch[size:], after[size:]
-                np.minimum(later, np.add(state[: len(costs)], costs, sums), out=later)
+        costs = self._of_sign(sign_of(name))
+        sizes = slice(name.endswith(NEVER_LOST), len(costs))
+        self._state[:] = state
+        sums = np.add(self._earlier[sizes], costs[sizes], out=self._sums[sizes])
+        after: Costs = np.minimum.reduce(sums, initial=NEVER)
         return after
 
-    def _of_sign(self, sign: str) -> dict[int, Costs]:
-        """By size: [letters read before it, stretch]."""
+    def _of_sign(self, sign: str) -> Costs:
+        """As `pieces`, without the sizes that are too long to be tried."""
         if sign not in self._of_signs:
             rows = [SIGNS[each] for each in CLASSES.get(sign, [sign])]
-            costs, sizes = self._costs[rows].min(axis=0), self._tried[rows].any(axis=0)
-            self._of_signs[sign] = {
-                size: costs.take(self._pieces[size, size:])
-                for size in np.flatnonzero(sizes).tolist()
-            }
+            longest = np.flatnonzero(self._tried[rows].any(axis=0)).max(initial=0)
+            costs = reduce(np.minimum, (self._costs[row] for row in rows))
+            self._of_signs[sign] = costs.take(self._pieces[: longest + 1], mode="clip")
         return self._of_signs[sign]
 
 
@@ -220,10 +223,18 @@ def _joined(men: Costs, deeds: Costs) -> Costs:
     return joined
 
 
+def _from_the_house(forms: list[tuple[float, Form]], house: Form) -> list[tuple[float, Form]]:
+    placed = [
+        (cost, (*form[:at], "(", *house, ")", *form[at + 1 :]))
+        for cost, form in forms
+        for at, name in enumerate(form)
+        if sign_of(name) == WHENCE
+    ]
+    return sorted([*placed, *((cost + _WHENCE_UNHEEDED, form) for cost, form in forms)])
+
+
 def _likest(costs: Costs) -> Iterator[list[tuple[float, Form]]]:
     for row in costs:
         near = np.flatnonzero(row <= row.min() + _FAR_FETCHED)
         near = near[np.argsort(row[near], kind="stable")[:_MOST_FORMS]]
-        yield [
-            (cost, _MOVES[at]) for cost, at in zip(row[near].tolist(), near.tolist(), strict=True)
-        ]
+        yield list(zip(row[near].tolist(), map(_MOVES.__getitem__, near.tolist()), strict=True))

@@ -23,6 +23,7 @@ from gambett.parse.scans.forms import (
     UNPRINTED,
     WHENCE,
     WHENCE_BEGINS,
+    Match,
     like,
 )
 
@@ -79,6 +80,8 @@ class Spelling:
             )
         known |= {(sign, ""): -A_SIGN for sign, cost in UNPRINTED.items() if not cost}
         self._signs = {letters for (_, letters), cost in known.items() if cost < LIKE}
+        self.matched: dict[str, Match] = {}
+        """What `Letters` has made of each spelling of a move."""
         self._known: dict[str, dict[int, float]] = {}
         for (sign, letters), cost in known.items():
             self._known.setdefault(letters, {})[SIGNS[sign]] = cost

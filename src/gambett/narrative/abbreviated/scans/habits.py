@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 import chess
 from msgspec import Struct, field
@@ -14,7 +15,7 @@ from gambett.narrative.abbreviated.scans.order.traits import PlaceOfCell, ways_o
 from gambett.narrative.abbreviated.scans.play.games import Game
 from gambett.parse.scans.forms import CUT_OFF, ENDING, POSSESSIVE, PRINTED, UNPRINTED, WHENCE
 from gambett.parse.scans.matching import Letters
-from gambett.parse.scans.spelling import Printing
+from gambett.parse.scans.spelling import Printing, Spelling
 
 _A_HABIT, _MOST_TOLD = 3, 10
 _SELDOM, _FEW_GAMES = 20, 10
@@ -59,7 +60,7 @@ def choices_in(game: Game, order: Order) -> Iterator[Choice]:
             yield Choice([traits[at] for at in kept], kept.index(taken))
 
 
-class Habits(Struct):
+class Habits(Struct, dict=True):
     printings: Counter[Printing] = field(default_factory=Counter)
     order: Order = field(default_factory=lambda: Order(usual_weights()))
     orders: Counter[str] = field(default_factory=Counter)
@@ -77,6 +78,10 @@ class Habits(Struct):
             Counter(_order_in_words(each) for each in taken if isinstance(each, PlaceOfCell)),
             beginners.count(chess.BLACK) * _SELDOM >= len(beginners) or len(beginners) < _FEW_GAMES,
         )
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        return Spelling(self.printings)
 
     def has(self, printing: Printing) -> bool:
         sign, letters = printing

@@ -16,9 +16,8 @@ from gambett.narrative.abbreviated.scans.parts import Part
 from gambett.narrative.abbreviated.scans.play.games import Game, games_in
 from gambett.narrative.abbreviated.scans.sections import Section, sections
 from gambett.narrative.abbreviated.scans.slots import Scanned, Slots
-from gambett.parse.scans.forms import ToldForm
-from gambett.parse.scans.matching import Letters, Match
-from gambett.parse.scans.spelling import Spelling
+from gambett.parse.scans.forms import Match, ToldForm
+from gambett.parse.scans.matching import Letters
 from gambett.workers import spread
 
 _SAMPLES = (4, 6)
@@ -67,7 +66,7 @@ def _read(habits: Habits, part: Part) -> list[list[Scanned]]:
 
 
 def games_of(part: Part, habits: Habits, *, hasty: bool = False) -> Iterator[tuple[Game, Letters]]:
-    cells, letters = cells_in(part.text, Spelling(habits.printings))
+    cells, letters = cells_in(part.text, habits.spelling)
     for cell in cells if part.told else ():
         if told := part.told.get(cell.span.start):
             _take_as_told(cell, told)

@@ -16,7 +16,6 @@ from gambett.narrative.abbreviated.scans.play.lattice import MARGIN
 from gambett.narrative.abbreviated.scans.reading import read_scan
 from gambett.narrative.abbreviated.scans.slots import Scanned
 from gambett.narrative.abbreviated.scores import Score
-from gambett.parse.scans.spelling import Spelling
 
 _A_GAME = 12
 _TROUBLES = (Effect.EMENDED, Effect.SUPPLIED, Effect.DOUBTED)
@@ -35,7 +34,7 @@ def scanned_games(page: Page, *, has_habits: bool) -> ScannedGames:
     games = [_score_of(game) for game in scan.games]
     cells = (entry.span for game in games if proves_itself(game) for entry in game.entries)
     played = sorted(span for span in cells if span.start < span.end)
-    likeness = Spelling(scan.habits.printings).likeness(MARGIN)
+    likeness = scan.habits.spelling.likeness(MARGIN)
     return ScannedGames(games, scan.habits, played, likeness)
 
 

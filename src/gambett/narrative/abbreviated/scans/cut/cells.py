@@ -8,7 +8,7 @@ import chess
 from msgspec import Struct
 
 from gambett.model.document import Span
-from gambett.parse.scans.matching import Match
+from gambett.parse.scans.forms import Match
 
 
 class Cell(Struct, eq=False):

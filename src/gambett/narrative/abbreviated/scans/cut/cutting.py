@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate, compress
 
 from gambett.model.document import Span
@@ -36,20 +38,16 @@ def cells_in(text: str, spelling: Spelling) -> tuple[list[Cell], Letters]:
     if not cuts:
         return [], letters
     places = [Span(edges[cut.start], edges[cut.stop]) for cut, _ in cuts]
-    distinct = {letters.letters[start:end]: (start, end - start) for start, end in places}
-    matches = dict(
-        zip(distinct, letters.matches(*zip(*distinct.values(), strict=True)), strict=True)
-    )
     cells = [
         Cell(
             words[cut.start].span.through(words[cut[-1]].span),
             place,
             words[cut.start].line,
             words[cut[-1]].line,
-            matches[letters.letters[slice(*place)]],
+            match,
             clarity,
         )
-        for (cut, clarity), place in zip(cuts, places, strict=True)
+        for (cut, clarity), place, match in zip(cuts, places, letters.matches(places), strict=True)
     ]
     free = [0, *(cut.stop for cut, _ in cuts)]
     for cell, (cut, _), first in zip(cells, cuts, free, strict=False):
@@ -67,6 +65,8 @@ def _cuts(
     ]
     costs = letters.as_any_move([edges[at] for at in firsts], _UNLIKE_ANY).T
     likely = costs.min(axis=1) <= _UNLIKE_ANY
+    longest = LONGEST_MOVE - (costs[:, ::-1] <= _UNLIKE_ANY).argmax(axis=1)
+    reach = dict(zip(firsts, longest.tolist(), strict=True))
     as_moves = dict(zip(compress(firsts, likely), costs[likely].tolist(), strict=True))
     as_noise = [0, *accumulate(_as_noise(word.letters) for word in words)]
     best: list[tuple[float, int, float]] = [(0, 0, 0)] * (len(words) + 1)
@@ -77,10 +77,11 @@ def _cuts(
         line = words[first].line
         numbered = first and words[first - 1].line == line and words[first - 1].letters.isdecimal()
         a_cell = _A_NUMBERED_CELL if numbered else _A_CELL
-        for last in range(first, len(words)):
-            start, end = edges[first], edges[last + 1]
-            if end - start > LONGEST_MOVE or words[last].line > line + 1:
+        start = edges[first]
+        for last in range(first, bisect_right(edges, start + reach[first]) - 1):
+            if words[last].line > line + 1:
                 break
+            end = edges[last + 1]
             cost, wrapped = as_moves[first][end - start], words[last].line != line
             if cost > (_UNLIKE_ANY / 2 if wrapped else _UNLIKE_ANY):
                 continue
@@ -109,6 +110,7 @@ def _may_begin(letters: str, following: Sequence[Word]) -> bool:
     return letters not in _STOPS
 
 
+@lru_cache(maxsize=20_000)
 def _as_noise(word: str) -> float:
     if word in _STOPS:
         return 0

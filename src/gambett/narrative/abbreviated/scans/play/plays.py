@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable
 from functools import cache, cached_property
 from math import log
-from typing import NamedTuple
 
 import chess
+from msgspec import Struct
 
 from gambett.model.description import Description
 from gambett.model.rules import MODERN
@@ -23,7 +23,7 @@ _UNDER_PROMOTION, _OTHER_TWIN, _ODD = 5.0, 4.6, 1.3
 _OF_SURPRISE, _OF_A_CHOICE = 0.7, 0.2
 
 
-class Outline(NamedTuple):
+class Outline(Struct, frozen=True, eq=False):
     """What the grammar makes of a form, with enough to refuse it at a glance."""
 
     form: Form
@@ -35,7 +35,8 @@ class Outline(NamedTuple):
     """Many books name two Rooks or Knights by the side on which they now stand."""
 
 
-class Play(NamedTuple):
+class Play(Struct, frozen=True):
+    outline: Outline
     cost: float
     move: chess.Move
     checks: bool
@@ -47,7 +48,7 @@ class Plays:
     def __init__(self, position: Position, known: dict[Hashable, Plays]) -> None:
         self.position, self._known = position, known
         self._after: dict[Hashable, Plays] = {}
-        self._by_form: dict[Form, list[Play]] = {}
+        self._by_outline: dict[Outline, list[Play]] = {}
         self._reach: list[chess.Bitboard | None] = [chess.BB_ALL, *[None] * chess.KING]
 
     def after(self, move: chess.Move) -> Plays:
@@ -58,23 +59,25 @@ class Plays:
             self._after[key] = plays
         return plays
 
-    def by(self, outline: Outline) -> list[Play]:
-        form, _, kind, squares, victim, _ = outline
-        if (reach := self._reach[kind]) is None:
-            reach = self._reach[kind] = _reach_of(self.position.board, kind)
-        if not squares & reach:
-            return []
-        if victim:
-            board = self.position.board
-            in_passing = victim == kind == chess.PAWN and board.ep_square
-            if not (in_passing or reach & board.pieces_mask(victim, not board.turn)):
-                return []
-        if (plays := self._by_form.get(form)) is None:
-            plays = self._by_form[form] = list(self._plays(outline))
-        return plays
+    def by(self, outlines: Iterable[Outline]) -> list[Play]:
+        found: list[Play] = []
+        board = self.position.board
+        for outline in outlines:
+            if (reach := self._reach[kind := outline.kind]) is None:
+                reach = self._reach[kind] = _reach_of(board, kind)
+            if not outline.squares & reach:
+                continue
+            if victim := outline.victim:
+                in_passing = victim == kind == chess.PAWN and board.ep_square
+                if not (in_passing or reach & board.pieces_mask(victim, not board.turn)):
+                    continue
+            if (plays := self._by_outline.get(outline)) is None:
+                plays = self._by_outline[outline] = self._plays(outline)
+            found += plays
+        return found
 
-    def _plays(self, outline: Outline) -> Iterator[Play]:
-        position, told = self.position, outline.told
+    def _plays(self, outline: Outline) -> list[Play]:
+        position, told, plays = self.position, outline.told, []
         moves = literal_moves(told, position, MODERN)
         choice = log(len({(it.from_square, it.to_square) for it in moves})) if moves[1:] else 0
         twins = literal_moves(outline.either_twin, position, MODERN) if outline.either_twin else []
@@ -84,7 +87,8 @@ class Plays:
             if twins and move not in moves and not twins_have_crossed(told.man.kind, position):
                 cost += _OTHER_TWIN
             checks = position.is_check_after(move)
-            yield Play(cost + self._oddness(move, checks=checks), move, checks)
+            plays.append(Play(outline, cost + self._oddness(move, checks=checks), move, checks))
+        return plays
 
     def is_alike(self, other: Plays, move: chess.Move) -> bool | None:
         """Whether the same men make the same move as in the other. None if the words must tell."""

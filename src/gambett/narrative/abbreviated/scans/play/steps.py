@@ -40,7 +40,7 @@ class _Tier(NamedTuple):
 
     floor: float
     next_floor: float
-    outlines: list[tuple[float, Outline]]
+    outlines: dict[Outline, float]
 
 
 class Steps:
@@ -109,12 +109,13 @@ class Steps:
         cell, edges = self.layout.cells[offer.at], []
         key = id(cell.match), tier, plays.position.board.turn
         floor, next_floor, outlines = self._tiers.get(key) or self._tier_of(cell, key)
-        for strain, outline in outlines:
-            for cost, move, checks in plays.by(outline):
-                cost += price + strain - floor + _of_a_check(cell, checks=checks)
-                cost += plays.unlikeliness(move) if len(outlines) > 1 and not tier else 0
-                if cost <= most:
-                    edges.append(Edge(cost, node, move, offer, outline.form, strain))
+        for play in plays.by(outlines):
+            strain = outlines[play.outline]
+            cost = play.cost + (price + strain - floor + _of_a_check(cell, checks=play.checks))
+            if cost <= most and len(outlines) > 1 and not tier:
+                cost += plays.unlikeliness(play.move)
+            if cost <= most:
+                edges.append(Edge(cost, node, play.move, offer, play.outline.form, strain))
         price += next_floor - floor
         return edges, Prospect(price, offer, tier + 1) if price <= most else None
 
@@ -144,7 +145,7 @@ class Steps:
             return edge.moved(node) if same else None
         outline = outline_of(edge.form, position.board.turn)
         was, now = (
-            next((play for play in each.plays.by(outline) if play.move == move), None)
+            next((play for play in each.plays.by([outline]) if play.move == move), None)
             for each in (edge.before, node)
             if outline
         )
@@ -156,13 +157,13 @@ class Steps:
         """Few cells need more than their first, so the rest are not parsed till then."""
         match, tier, colour = key
         floor = self._tiers[match, tier - 1, colour].next_floor if tier else 0
-        least, next_floor, outlines = cell.match.forms[0][0], inf, []
+        least, next_floor, outlines = cell.match.forms[0][0], inf, dict[Outline, float]()
         for cost, form in cell.match.forms:
             if (strain := cost - least) > floor + 1:
                 next_floor = strain
                 break
             if strain >= floor and (outline := outline_of(form, colour)):
-                outlines.append((strain, outline))
+                outlines.setdefault(outline, strain)
         self._tiers[key] = _Tier(floor, next_floor, outlines)
         return self._tiers[key]
 
