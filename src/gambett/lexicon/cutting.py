@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import compress, count
 
 from gambett.lexicon.token import Gap, LexiconEntry, Token
 from gambett.model.document import GAP, JOINER, Span
@@ -48,18 +49,17 @@ def _gap(between: str) -> tuple[int, Gap]:
 
 
 def with_phrases(
-    text: str, tokens: list[Token], keys: list[str], phrases_from: Callable[[str], Phrases | None]
+    text: str, tokens: list[Token], keys: list[str], phrases: Mapping[str, Phrases]
 ) -> list[Token]:
     """Makes one token of "en passant" and its like. `keys` spell the tokens as the phrases do."""
-    joined, index = [], 0
-    while index < len(tokens):
-        token = tokens[index]
-        index += 1
-        for tail, entry in phrases_from(keys[index - 1]) or ():
-            if tuple(keys[index : index + len(tail)]) == tail:
-                index += len(tail)
-                start, end = token.start, tokens[index - 1].end
-                token = Token(*entry, text[start:end], start, end, token.breaks, token.gap)
+    joined, done = list[Token](), 0
+    for at in compress(count(), map(phrases.get, keys)):
+        for tail, entry in phrases[keys[at]] if at >= done else ():
+            if tuple(keys[at + 1 : at + 1 + len(tail)]) == tail:
+                first, end = tokens[at], tokens[at + len(tail)].end
+                printed = text[first.start : end]
+                joined += tokens[done:at]
+                joined.append(Token(*entry, printed, first.start, end, first.breaks, first.gap))
+                done = at + 1 + len(tail)
                 break
-        joined.append(token)
-    return joined
+    return joined + tokens[done:]

@@ -9,7 +9,7 @@ from functools import lru_cache
 from gambett.lexicon.cutting import WORD, Cutter, with_phrases
 from gambett.lexicon.guessing import Guess, guesses
 from gambett.lexicon.spelling import letters, skeleton
-from gambett.lexicon.token import UNKNOWN, Gap, LexiconEntry, Token
+from gambett.lexicon.token import UNKNOWN, Form, Gap, LexiconEntry, Token
 from gambett.lexicon.vocabulary import Vocabulary
 from gambett.model.document import Document, Span
 
@@ -31,6 +31,7 @@ class Lexicon:
         signs = "|".join(re.escape(mark) + r"\b" * mark[-1].isalpha() for mark in marks)
         self._cutter = Cutter(signs, vocabulary.ordinal_endings)
         self._entry = lru_cache(maxsize=100_000)(self._classify)
+        self._key = lru_cache(maxsize=100_000)(self._key_in_a_phrase)
         self._guesses: dict[str, list[Guess]] = {}
 
     def __reduce__(self) -> tuple[type[Lexicon], tuple[object, ...]]:
@@ -47,6 +48,8 @@ class Lexicon:
         return (entry.terminal, entry.value) if entry else None
 
     def entry(self, printed: str) -> LexiconEntry | None:
+        if printed.isalpha():
+            return None if (entry := self._entry(printed)).terminal == UNKNOWN else entry
         tokens = self.cut(printed, Span(0, len(printed)))
         if len(tokens) != 1 or (token := tokens[0]).terminal == UNKNOWN:
             return None
@@ -77,9 +80,8 @@ class Lexicon:
             tokens.append(Token(*self._entry(printed), printed, start, end, *before))
             if stop and letters(printed) not in self._vocabulary.abbreviations:
                 tokens.append(Token(*self._entry("."), ".", end, end + 1, 0, Gap.NONE))
-        return with_phrases(
-            text, tokens, list(map(self._key, tokens)), self._vocabulary.phrases_from
-        )
+        keys = [self._key(token.printed) for token in tokens]
+        return with_phrases(text, tokens, keys, self._vocabulary.phrases)
 
     def _classify(self, printed: str) -> LexiconEntry:
         if printed in self._vocabulary.marks:
@@ -90,7 +92,7 @@ class Lexicon:
             )
         return self._vocabulary.find(printed) or LexiconEntry(UNKNOWN, "", letters(printed))
 
-    @staticmethod
-    def _key(token: Token) -> str:
+    def _key_in_a_phrase(self, printed: str) -> str:
         """`yt` and `that` begin the same phrases, and `taketh` keeps its ending."""
-        return skeleton(token.word if token.form == "base" else token.printed)
+        entry = self._entry(printed)
+        return skeleton(entry.word if entry.form is Form.BASE else printed)

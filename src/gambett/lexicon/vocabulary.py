@@ -18,7 +18,8 @@ class Vocabulary(Struct):
     exact: dict[str, LexiconEntry] = field(default_factory=dict)
     abbreviations: set[str] = field(default_factory=set)
     _skeletons: dict[str, LexiconEntry] = field(default_factory=dict)
-    _phrases: dict[str, list[tuple[tuple[str, ...], LexiconEntry]]] = field(default_factory=dict)
+    phrases: dict[str, list[tuple[tuple[str, ...], LexiconEntry]]] = field(default_factory=dict)
+    """The entries of several words, by the skeleton of the first, and the longest first."""
 
     def add(self, spelling: str, entry: LexiconEntry, endings: Endings = ()) -> None:
         """Where two words share a skeleton, other spellings go to the one added first."""
@@ -37,8 +38,8 @@ class Vocabulary(Struct):
         if rest:
             tail = tuple(map(skeleton, rest))
             for key, inflected in forms:
-                self._phrases.setdefault(key, []).append((tail, inflected))
-                self._phrases[key].sort(key=lambda phrase: -len(phrase[0]))
+                self.phrases.setdefault(key, []).append((tail, inflected))
+                self.phrases[key].sort(key=lambda phrase: -len(phrase[0]))
             return
         self.exact[letters(first)] = entry
         for key, inflected in forms:
@@ -47,7 +48,7 @@ class Vocabulary(Struct):
     def add_past(self, spelling: str, headword: str) -> None:
         """An irregular past, which the verb's phrases have too: "made prize of"."""
         self.add(spelling, self.exact[headword].in_form(Form.PAST))
-        inflected = self.phrases_from(skeleton(headword) + "ing")
+        inflected = self.phrases.get(skeleton(headword) + "ing", [])
         for entry in [entry for _, entry in inflected if entry.form is Form.ING]:
             self.add(f"{spelling} {entry.word.partition(' ')[2]}", entry.in_form(Form.PAST))
 
@@ -61,7 +62,3 @@ class Vocabulary(Struct):
         if entry is None and STROKE in plain:
             return self.find(plain.replace(STROKE, RULES["stroke"][-1]))
         return entry
-
-    def phrases_from(self, key: str) -> list[tuple[tuple[str, ...], LexiconEntry]]:
-        """The entries of several words that begin with this skeleton, longest first."""
-        return self._phrases.get(key, [])

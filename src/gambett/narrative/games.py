@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 _MOST_SKIPPED = 4
@@ -83,7 +83,7 @@ def _own_run(sightings: Sequence[Sighting], index: int, reached: int) -> int:
     """How many moves count on from this one. None do if the running game comes back after them."""
     first, length = sightings[index], 1
     number = first.number or 1
-    ahead = islice(sightings, index + 1, index + _LOOK_AHEAD)
+    ahead = sightings[index + 1 : index + _LOOK_AHEAD]
     for move in takewhile(lambda move: move.after < Break.HEADING, ahead):
         if not move.firm or move.number is None:
             continue

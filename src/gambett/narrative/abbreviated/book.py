@@ -41,6 +41,7 @@ from gambett.narrative.abbreviated.scores import Score, scores_among
 from gambett.narrative.abbreviated.slots import Slots
 from gambett.narrative.headings import Heading, read_heading
 from gambett.narrative.lineage import Lineage
+from gambett.narrative.regions import unclaimed
 from gambett.parse.abbreviated.vocabulary import DASH, NAMES
 from gambett.parse.abbreviated.words import tokenise
 from gambett.records import replace
@@ -99,8 +100,9 @@ class AbbreviatedBook:
         found = spread(self._game, list(zip(scores, places, strict=True)), "Reading the notes")
         passages = tuple(map(self._passage, found, scores, places))
         claimed = (*self._claimed, *(self._talk_of_moves() if passages else ()))
-        ours = {entry for span in claimed for entry in starting_in(span, self._in_order)}
-        rest = [entry for entry in self._in_order if entry in ours or not self._is_prose(entry)]
+        free = unclaimed(Span(0, len(self._page.text)), claimed)
+        prose = {e for span in free for e in starting_in(span, self._in_order) if self._is_prose(e)}
+        rest = [entry for entry in self._in_order if entry not in prose]
         rest = rest if passages or any(map(_names_a_man, rest)) else []
         findings = _with_the_rest(Findings(passages, claimed=claimed), rest, self._page)
         unread = unread_headings(self._page, passages) if self._scanned else ()
@@ -254,7 +256,9 @@ class AbbreviatedBook:
         return [e for e in entries if e.form is Form.ROW and e not in self._owners]
 
     def _entries_in(self, notes: Sequence[Note], score: Score) -> list[ScoreEntry]:
-        found = dict.fromkeys(e for note in notes for e in starting_in(note.span, self._in_order))
+        starts, ends = zip(*(note.span for note in notes), strict=True)
+        near = starting_in(Span(min(starts), max(ends)), self._in_order)
+        found = dict.fromkeys(e for note in notes for e in starting_in(note.span, near))
         # Two games may stand side by side.
         own = (entry for entry in found if self._owners.get(entry, score) is score)
         return sorted(own, key=lambda entry: entry.span)

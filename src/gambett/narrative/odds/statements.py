@@ -90,7 +90,7 @@ def without_odds(tokens: Sequence[Token], lexicon: Lexicon) -> list[Token]:
         ):
             words = tokens[max(at - _LONGEST_CLAUSE, 0) : at + _LONGEST_STATEMENT]
             dropped.update(each.span for each in _words_of_odds(words, lexicon))
-    return [token for token in tokens if token.span not in dropped]
+    return [token for token in tokens if not dropped or token.span not in dropped]
 
 
 def _words_of_odds(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gambett.model.costs import Cue
-from gambett.parse.prose.conditions import Condition
+from gambett.parse.prose.conditions import Condition, Index
 from gambett.resources import GRAMMAR_DIR
 from gambett.yaml_file import load_shipped
 
@@ -22,11 +22,11 @@ class Evidence(NamedTuple):
 
 
 def what_is_told(marks: Set[str]) -> Evidence | None:
-    return next((each for each in _evidence("for") if each.when.holds(marks)), None)
+    return next(iter(_evidence("for").holding(marks)), None)
 
 
 def cues_in(marks: Set[str]) -> list[Evidence]:
-    return [each for each in _evidence("against") if each.when.holds(marks)]
+    return _evidence("against").holding(marks)
 
 
 def reaching(evidence: Iterable[Evidence], *reaches: str) -> list[Evidence]:
@@ -40,9 +40,9 @@ def strongest(evidence: Iterable[Evidence]) -> list[Evidence]:
 
 
 @cache
-def _evidence(side: str) -> list[Evidence]:
+def _evidence(side: str) -> Index[Evidence]:
     sign = -1 if side == "for" else 1
-    return [
+    evidence = [
         Evidence(
             Cue(name, sign * int(cue["points"]), name.replace("-", " ")),
             Condition(cue["when"]),
@@ -52,3 +52,4 @@ def _evidence(side: str) -> list[Evidence]:
         )
         for name, cue in load_shipped(GRAMMAR_DIR / "cues.yaml")[side].items()
     ]
+    return Index((each.when, each) for each in evidence)

@@ -65,7 +65,7 @@ def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
             tokens.append(Token(*entry, printed, first, last, breaks, gap))
             breaks, gap = 0, Gap.NONE
     keys = [token.printed.lower() for token in tokens]
-    return settled(text, with_phrases(text, tokens, keys, PHRASES.get))
+    return settled(text, with_phrases(text, tokens, keys, PHRASES))
 
 
 @lru_cache(maxsize=50_000)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from lark import Token as Leaf
@@ -32,7 +33,7 @@ _FRONTED = ["VERB", "THING", "THING"]
 _LONGEST_CLAUSE = 24
 
 
-class Clause(Struct, eq=False):
+class Clause(Struct, eq=False, dict=True):
     parts: Sequence[Phrase]
     symbols: Sequence[Symbol]
     pause: str
@@ -60,7 +61,7 @@ class Clause(Struct, eq=False):
     def tokens(self) -> list[Token]:
         return [token for part in self.parts for token in part.tokens]
 
-    @property
+    @cached_property
     def span(self) -> Span:
         """Without the words that lead to it."""
         first = self.parts[min(len(self.leads), len(self.parts) - 1)]

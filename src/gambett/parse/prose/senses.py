@@ -11,7 +11,7 @@ from msgspec import Struct
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.spelling import skeleton
 from gambett.lexicon.token import PUNCTUATION, UNKNOWN, Form, Gap
-from gambett.parse.prose.conditions import Condition, marks_of
+from gambett.parse.prose.conditions import Condition, Index, marks_of
 from gambett.parse.prose.nicknames import with_nicknames, with_ordinal_players
 from gambett.parse.prose.verbs import verb_classes
 from gambett.records import replace
@@ -134,7 +134,12 @@ def _marks(terminal: str, value: str, word: str, form: Form, printed: str) -> fr
 @lru_cache(maxsize=20_000)
 def _senses_of(terminal: str, value: str, word: str, form: Form, printed: str) -> list[_Sense]:
     marks = _marks(terminal, value, word, form, printed)
-    return [sense for sense in _senses() if sense.word.holds(marks)]
+    return _by_their_words().holding(marks)
+
+
+@cache
+def _by_their_words() -> Index[_Sense]:
+    return Index((sense.word, sense) for sense in _senses())
 
 
 @cache

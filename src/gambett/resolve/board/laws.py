@@ -5,15 +5,19 @@ A ruling names no colour and no square, so that it stays true when the colours a
 
 from __future__ import annotations
 
+from functools import cache
+
 import chess
 
 from gambett.model.passage import Remark, Severity
 from gambett.model.reading import Game, Move
 from gambett.model.rules import Rules
 from gambett.records import replace
+from gambett.resolve.board.position import board_after
 
 DRAW = "1/2-1/2"
 _FULL_SET = {chess.KNIGHT: 2, chess.BISHOP: 2, chess.ROOK: 2}
+_move_of = cache(chess.Move.from_uci)
 
 
 def apply_rules(game: Game, rules: Rules) -> tuple[Game, list[Remark]]:
@@ -43,29 +47,25 @@ class _Umpire:
     def follow(
         self, board: chess.Board, line: tuple[Move, ...]
     ) -> tuple[tuple[Move, ...], str | None]:
-        """Plays the line on the board. The result is None while the game could go on."""
+        """Plays the line from the board. The result is None while the game could go on."""
         ruled: list[Move] = []
         for move in line:
-            variations = tuple(
-                self.follow(board.copy(stack=False), variation)[0] for variation in move.variations
-            )
-            rulings = self._play(board, move, last=len(ruled) == len(line) - 1)
+            variations = tuple([self.follow(board, each)[0] for each in move.variations])
+            played, stood = _move_of(move.uci), board.occupied_co[board.turn]
+            rulings, board = self._rulings(board, move, played), board_after(board, played)
+            if len(ruled) == len(line) - 1 and (ending := self._ending(board, stood)):
+                rulings.append(ending)
             if rulings or variations:
                 move = replace(move, variations=variations, ruling=" ".join(rulings))
             ruled.append(move)
         return tuple(ruled), self._result(board) if line else None
 
-    def _play(self, board: chess.Board, move: Move, *, last: bool) -> list[str]:
-        played = chess.Move.from_uci(move.uci)
+    def _rulings(self, board: chess.Board, move: Move, played: chess.Move) -> list[str]:
         rulings = []
         for severity, code, message in self._objections(board, played):
             rulings.append(f"{message[0].upper()}{message[1:]}.")
             if not move.inherited:
                 self.remarks.append(Remark(severity, code, message, move.span))
-        stood = board.occupied_co[board.turn]
-        board.push(played)
-        if last and (ending := self._ending(board, stood)):
-            rulings.append(ending)
         return rulings
 
     def _objections(self, board: chess.Board, move: chess.Move) -> list[tuple[Severity, str, str]]:

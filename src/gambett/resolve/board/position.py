@@ -136,6 +136,14 @@ class Position:
         return f"{self.board.fullmove_number}{dots}{self.san(move)}"
 
 
+def board_after(before: chess.Board, move: chess.Move) -> chess.Board:
+    """A new board, for a move of today's chess."""
+    origin, target = move.from_square, move.to_square
+    if move.promotion or target == before.ep_square or before.kings >> origin & 1:
+        return _after_any_move(before, move)
+    return _after_plain_move(before, origin, target)
+
+
 def _after_any_move(before: chess.Board, move: chess.Move) -> chess.Board:
     board = before.copy(stack=False)
     board.push(move)

@@ -85,12 +85,12 @@ class Edges:
         return ways.copy()
 
     def _as_printed(self, step: Step) -> list[Step]:
-        options, position, ways = self.slots[step.index].options, step.position, []
+        options, ways = self.slots[step.index].options, []
         for option, costs, offset in self._openings(step):
             if options[option].extends:
                 ways += self._extended(step, option, costs)
             else:
-                for fit in self.script.plain(step.index, option, position):
+                for fit in self.script.plain(step.index, option, step.position):
                     ways.append(_play(step, fit, costs, offset))
         return _cheapest_of_each_move(ways) if len(ways) > 1 else ways
 
@@ -275,18 +275,18 @@ class Edges:
         onward = self._onward(step, slot)
         if onward is None or step.index in self.script.too_open:
             return []
-        board, offset = step.position.board, step.offset
+        turn, offset = step.turn, step.offset
         found: list[_Opening] = []
         if slot.numbers:
             count = (self._first_ply + step.depth) // 2 + 1
             if count + offset not in slot.numbers:
-                agrees = count in slot.numbers or board.fullmove_number in slot.numbers
+                agrees = not {count, step.position.board.fullmove_number}.isdisjoint(slot.numbers)
                 onward += () if agrees else _misnumbering(slot, count + offset)
                 offset = 0 if agrees else slot.numbers[0] - count
         for number, option in enumerate(slot.options):
             if option.extends:
                 found += [(number, option.costs, 0)] if in_turn else ()
-            elif (option.side is None or option.side == board.turn) == in_turn:
+            elif (option.side is None or option.side == turn) == in_turn:
                 costs = onward + option.costs
                 if _ILLEGIBLE in option.costs:
                     costs += _crowding(list(islice(step.lineage(), _CROWDED_STRETCH)))
@@ -312,7 +312,7 @@ class Edges:
 
     def _lacks_a_move(self, step: Step, slot: Slot) -> bool:
         """Whether the slot's number and side lie one ply ahead, or two."""
-        ply, turn = self._first_ply + step.depth, step.position.board.turn
+        ply, turn = self._first_ply + step.depth, step.turn
         due = [
             (ply + ahead) // 2 + 1 + step.offset in slot.numbers
             and slot.side in (None, turn if ahead % 2 == 0 else not turn)

@@ -62,7 +62,7 @@ def is_ruled(slot: Slot) -> bool:
 
 
 def ends_its_line(slots: Sequence[Slot], index: int) -> bool:
-    return all(following.onward is None for following in slots[index + 1 : index + 2])
+    return index + 1 >= len(slots) or slots[index + 1].onward is None
 
 
 def shift_of_sides(slot: Slot) -> Costs:

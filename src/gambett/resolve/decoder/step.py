@@ -117,6 +117,11 @@ class Step:
         return self.tip.position
 
     @property
+    def turn(self) -> chess.Color:
+        """Most steps that a search tries end here, and their positions need never be made."""
+        return not self.fit.before.board.turn if self.fit else self.position.board.turn
+
+    @property
     def stands_in(self) -> bool:
         """Whether its move is one of many that would do."""
         return self.fit is not None and self.fit.change.description.open

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -18,6 +19,7 @@ class Likeness:
     def __init__(self, examples: Iterable[tuple[str, str]] = ()) -> None:
         """Each example is a printing and the name that it surely stands for."""
         counts = Counter(swap for example in examples for swap in _swaps(*example))
+        self._ranked = cache(self._rank)
         self._habits = {swap for swap, count in counts.items() if count >= _A_HABIT}
 
     def ranked(self, printed: str, names: Sequence[str]) -> list[tuple[str, float]]:
@@ -26,6 +28,9 @@ class Likeness:
         >>> Likeness([("dnnn", "dunn")] * 3).ranked("bnrr", ["burr", "barr"])
         [('burr', 0.9), ('barr', 0.75)]
         """
+        return self._ranked(printed, tuple(names))
+
+    def _rank(self, printed: str, names: Sequence[str]) -> list[tuple[str, float]]:
         scorer = Levenshtein.normalized_similarity
         ranked = []
         for name, like, _ in process.extract(printed, names, scorer=scorer, limit=_CANDIDATES):
