@@ -4,10 +4,12 @@ from dataclasses import MISSING, fields, is_dataclass
 
 import chess
 from lark import Tree
+from msgspec import Struct, structs
 
 from gambett.model.description import File, House, Kind, Man
 from gambett.narrative.setups.squares import squares_of
 from gambett.parse.setups.phrases import Placing
+from gambett.records import is_a_record
 
 LETTERS = dict(zip(Kind, "PNBRQK", strict=True))
 
@@ -41,11 +43,13 @@ def clause_facts(clause):
 
 
 def _is_a_record(value):
-    return is_dataclass(value) or hasattr(value, "_fields")
+    return is_a_record(value) or hasattr(value, "_fields")
 
 
 def _said(record):
-    if is_dataclass(record):
+    if isinstance(record, Struct):
+        defaults = {field.name: field.default for field in structs.fields(record)}
+    elif is_dataclass(record):
         defaults = {field.name: field.default for field in fields(record)}
     else:
         defaults = dict.fromkeys(record._fields, MISSING) | record._field_defaults

@@ -24,7 +24,13 @@ def resolve_passages(
     parents = named_parents(passages)
     runs = list(runs_of(passages, parents, document.window))
     resolve = partial(_resolve, partial(Book, passages, parents, document, rules), watch)
-    return joined(list(map(resolve, runs)) if watch else spread(resolve, runs, "Playing the moves"))
+    if watch:
+        return joined(list(map(resolve, runs)))
+    return joined(spread(resolve, runs, "Playing the moves", size=partial(_size, passages)))
+
+
+def _size(passages: Sequence[Passage], run: list[int]) -> int:
+    return sum(len(passages[at].slots) + len(passages[at].note_slots) for at in run)
 
 
 def _resolve(new_book: Callable[[], Book], watch: Watcher | None, run: list[int]) -> Resolution:

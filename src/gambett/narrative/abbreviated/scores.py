@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
 
 from msgspec import Struct
@@ -21,7 +22,7 @@ from gambett.parse.abbreviated.vocabulary import cues
 _SHORTEST_IN_A_SENTENCE, _SHORTEST_FRAGMENT_IN_A_SENTENCE = 4, 7
 
 
-class Score(Struct):
+class Score(Struct, frozen=True, dict=True):
     """`entries` are in the order of reading. The decoder says which of them the game plays."""
 
     entries: list[ScoreEntry]
@@ -32,7 +33,7 @@ class Score(Struct):
     def inline(self) -> bool:
         return self.entries[0].form is not Form.ROW
 
-    @property
+    @cached_property
     def firm(self) -> list[ScoreEntry]:
         """The entries that are set as the game's own are, with no word of supposing."""
         first, *rest = self.entries
@@ -42,7 +43,7 @@ class Score(Struct):
         in_sentence = entry.form is Form.SENTENCE
         return not entry.supposed and (not in_sentence or (self.inline and bool(entry.numbers)))
 
-    @property
+    @cached_property
     def extent(self) -> Span:
         firm = self.firm
         return Span(min(e.start for e in firm), max(max(e.end, e.span.end) for e in firm))
@@ -92,7 +93,7 @@ def _sightings(page: Page, entries: list[ScoreEntry]) -> Iterator[Sighting]:
         replies = entry.is_reply or _answers(entry, last)
         headed = opens and entry.after_header and not replies
         after = Break.CERTAIN if headed else _break_before(page, before, entry, replies)
-        if _opens_without_numbers(entries[index : index + LONG_RUN]):
+        if not entry.numbers and _opens_without_numbers(entries[index : index + LONG_RUN]):
             after = max(after, Break.HEADING)
         yield Sighting(
             number=None
@@ -116,7 +117,7 @@ def _sightings(page: Page, entries: list[ScoreEntry]) -> Iterator[Sighting]:
 def _opens_without_numbers(run: list[ScoreEntry]) -> bool:
     """After some words, a long run begins with a first move of each side."""
     first, *rest = run
-    if first.numbers or first.lead is Lead.NOTHING or first.form is Form.SENTENCE:
+    if first.lead is Lead.NOTHING or first.form is Form.SENTENCE:
         return False
     unbroken = all(entry.lead is Lead.NOTHING and not entry.numbers for entry in rest)
     return len(run) == LONG_RUN and unbroken and all(map(_is_like_a_first_move, run[:2]))

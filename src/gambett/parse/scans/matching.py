@@ -32,6 +32,8 @@ LONGEST_MOVE = 24
 _LONGEST_MAN, _SHORTEST_MOVE = 10, 3
 _MOST_FORMS, _FAR_FETCHED = 48, 12.0
 _WHENCE_UNHEEDED = 4.6
+_A_BATCH = 700
+"""Of stretches: the sums for so many stay in the processor's cache."""
 _ENDINGS = [*PATTERNS["quiet_endings"], *PATTERNS["checks"]]
 _JOINED = [man + deed for man in forms_of("men") for deed in forms_of("deeds")]
 _MOVES = [*_JOINED, *forms_of("wholes")]
@@ -42,7 +44,6 @@ class Letters:
 
     def __init__(self, letters: str, spelling: Spelling) -> None:
         self.letters, self._spelling = letters, spelling
-        self._printings: dict[tuple[str, Form], list[Printing]] = {}
         numbers: dict[str, int] = defaultdict(count().__next__)
         pieces, rows, firsts = [""] * (len(letters) + 1), [], []
         for size in range(LONGEST_SIGN + 1):
@@ -57,7 +58,11 @@ class Letters:
 
     def as_any_move(self, starts: Sequence[int], most: float) -> Costs:
         """[length, start]: the cost of the likest move, which is exact up to `most`."""
-        reader = self._onward(np.array(starts, np.intp), LONGEST_MOVE, most)
+        batches = np.array_split(np.array(starts, np.intp), len(starts) // _A_BATCH + 1)
+        return np.hstack([self._as_any_move(batch, most) for batch in batches])
+
+    def _as_any_move(self, starts: Places, most: float) -> Costs:
+        reader = self._onward(starts, LONGEST_MOVE, most)
         men = reader.by_any(PATTERNS["men"], reader.start)
         moves = np.minimum(
             reader.by_any(PATTERNS["deeds"], men),
@@ -113,9 +118,10 @@ class Letters:
 
     def printings(self, span: Span, form: Form) -> list[Printing]:
         """The letters that each sign of a form has in a stretch, with those of its ending."""
-        if (key := (self.letters[span.start : span.end], form)) not in self._printings:
-            self._printings[key] = list(self._aligned(span.start, span.end - span.start, form))
-        return self._printings[key]
+        known = self._spelling.aligned
+        if (key := (self.letters[span.start : span.end], form)) not in known:
+            known[key] = list(self._aligned(span.start, span.end - span.start, form))
+        return known[key]
 
     def _aligned(self, start: int, length: int, form: Form) -> Iterator[Printing]:
         pieces = self._pieces[:, start : start + length + 1]
@@ -123,18 +129,13 @@ class Letters:
         def through(signs: Form, ways: list[_Way]) -> list[_Way]:
             for name in signs:
                 costs = self._costs[SIGNS[sign_of(name)]][pieces].tolist()
-                sizes = range(name.endswith(NEVER_LOST), LONGEST_SIGN + 1)
-                ways = [
-                    min(
-                        (
-                            (ways[end - n][0] + costs[n][end - n], (*ways[end - n][1], (name, n)))
-                            for n in sizes
-                            if n <= end
-                        ),
-                        default=(NEVER, ()),
-                    )
-                    for end in range(length + 1)
-                ]
+                later: list[_Way] = [(NEVER, ())] * (length + 1)
+                for at, (cost, way) in enumerate(ways):
+                    sizes = range(name.endswith(NEVER_LOST), min(LONGEST_SIGN, length - at) + 1)
+                    for n in sizes if cost < NEVER else ():
+                        if (total := cost + costs[n][at]) <= later[at + n][0]:
+                            later[at + n] = min(later[at + n], (total, (*way, (name, n))))
+                ways = later
             return ways
 
         move = through(form, [(NEVER * bool(at), ()) for at in range(length + 1)])

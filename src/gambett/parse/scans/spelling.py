@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from itertools import accumulate, pairwise, permutations
+from itertools import accumulate, compress, pairwise, permutations, repeat
 from math import exp, log
 
 import numpy as np
@@ -23,6 +23,7 @@ from gambett.parse.scans.forms import (
     UNPRINTED,
     WHENCE,
     WHENCE_BEGINS,
+    Form,
     Match,
     like,
 )
@@ -43,7 +44,6 @@ _A_SPECK, _A_SMALL_LETTER, _A_FOOTNOTE = 1.0, 2.0, 5.0
 _LONGEST_SPECK = 3
 _SPECKS = re.compile(r"[^A-Z\d(]+|['*^][A-Z\d]")
 _A_HOUSE = re.compile(r"\([A-Z][^()]+\)|[a-z]+[A-Z][\w']*?(?:\d|sq|th|[nr]d|(?P<no_rank>\S))")
-_BEGINS_A_HOUSE = re.compile("|".join(map(re.escape, WHENCE_BEGINS)))
 _IN_A_LONG_WORD = 4.5
 _BLOT = (7.0, UNLIKE, 10.0, 12.5, *[NEVER] * (LONGEST_SIGN - 3))
 """Of any letters for a short sign, by their number."""
@@ -81,6 +81,7 @@ class Spelling:
         known |= {(sign, ""): -A_SIGN for sign, cost in UNPRINTED.items() if not cost}
         self._signs = {letters for (_, letters), cost in known.items() if cost < LIKE}
         self.matched: dict[str, Match] = {}
+        self.aligned: dict[tuple[str, Form], list[Printing]] = {}
         """What `Letters` has made of each spelling of a move."""
         self._known: dict[str, dict[int, float]] = {}
         for (sign, letters), cost in known.items():
@@ -115,7 +116,7 @@ class Spelling:
         costs[SIGNS[ENDING]] = np.where(figures, _A_FOOTNOTE, UNLIKE) * lengths
         for sign in (POSSESSIVE, ENDING):
             costs[SIGNS[sign], specks] = _A_SPECK + _A_SMALL_LETTER * lengths[specks]
-        for piece in filter(_BEGINS_A_HOUSE.match, pieces):
+        for piece in compress(listed, map(str.startswith, listed, repeat(WHENCE_BEGINS))):
             if (house := _A_HOUSE.fullmatch(piece)) and piece not in self._known:
                 costs[SIGNS[WHENCE], pieces[piece]] = _WHENCE + LIKE * bool(house["no_rank"])
         for size in range(1, LONGEST_SIGN + 1):

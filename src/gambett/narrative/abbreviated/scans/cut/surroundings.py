@@ -16,12 +16,11 @@ from gambett.parse.abbreviated.vocabulary import DASH, cues, vocabulary
 
 _PROSE = re.compile(r"(?:[A-Z]?[a-z]{2,}|\b[IO][fr]\b)(?!\w*\))")
 _POSSESSIVE = re.compile(r"\w\W[sS8]$")
-_FIGURES = re.compile(r"(?:\n[^\n]{0,4})+\Z")
 _DOTS = re.compile(r"(?:\. ?\. ?\.|…)\W*$")
 _INTRODUCES = re.compile(rf"(?:[a-z] *[:;]\W*|[a-z,] *{DASH}\W*|^\(\w\.?\)\s*)\Z", re.MULTILINE)
 _SPECKS, _VERDICT_REACH = 3, 24
 _HEAD_LINES, _A_SENTENCE = 4, 120
-_LONGEST_DOTS, _A_NOTE = 9, 8
+_LONGEST_DOTS, _A_NOTE, _A_FIGURE = 9, 8, 4
 _FAINTLY = 12.0
 _INTRODUCED, _SUPPOSED = 1.0, 9.0
 _AFTER_WORDS, _BEFORE_WORDS, _WITH_COMMAS, _BESIDE_A_ROW = 1.5, 1.0, 0.8, 0.2
@@ -70,8 +69,15 @@ def _set_what_parts(before: Cell, cell: Cell, text: str) -> None:
     if "\n" in between:
         cell.spaced = bool(BLANK_LINE.search(between))
         above = text[max(cell.start - 2 * _A_SENTENCE, 0) : cell.start]
-        above = _FIGURES.sub("\n", above) if cell.figures else above
+        above = _without_figures(above) if cell.figures else above
         cell.supposed = _of_an_introduction(above[-_A_SENTENCE:])
+
+
+def _without_figures(above: str) -> str:
+    """The short lines at its end are a column of numbers."""
+    lines = above.split("\n")
+    figures = sum(1 for _ in takewhile(lambda line: len(line) <= _A_FIGURE, lines[:0:-1]))
+    return "\n".join([*lines[:-figures], ""]) if figures else above
 
 
 def _is_litter(cell: Cell) -> bool:
