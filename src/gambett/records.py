@@ -7,8 +7,6 @@ which are many times as quick to define, make and pickle.
 from __future__ import annotations
 
 import dataclasses
-from functools import cache
-from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
@@ -22,7 +20,7 @@ else:
     def replace(record: Any, /, **changes: object) -> Any:
         if isinstance(record, Struct):
             return structs.replace(record, **changes)
-        return type(record)(**parts_of(record) | changes)
+        return dataclasses.replace(record, **changes)
 
 
 def is_a_record(value: object) -> bool:
@@ -32,11 +30,4 @@ def is_a_record(value: object) -> bool:
 def parts_of(record: Any) -> dict[str, Any]:
     if isinstance(record, Struct):
         return structs.asdict(record)
-    names, values_of = _fields_of(record.__class__)
-    return dict(zip(names, values_of(record), strict=False))
-
-
-@cache
-def _fields_of(kind: Any) -> tuple[list[str], attrgetter[Any]]:
-    names = [field.name for field in dataclasses.fields(kind)]
-    return names, attrgetter(*names, "__class__")  # One name alone would give no tuple.
+    return {field.name: getattr(record, field.name) for field in dataclasses.fields(record)}

@@ -6,7 +6,7 @@ import chess
 import pytest
 
 from gambett.resolve.board.names import men_fitting
-from gambett.resolve.board.position import Position
+from gambett.resolve.board.position import Position, board_after
 from tests.resolve.building import man
 
 
@@ -19,6 +19,7 @@ def test_after_agrees_with_python_chess(seed):
         earlier, fen = position, board.fen(en_passant="fen")
         assert list(map(position.san, moves)) == list(map(board.san, moves))
         board.push(move)
+        assert board_after(position.board, move).fen() == board.fen()
         position = position.after(move)
         assert position.board.fen(en_passant="fen") == board.fen(en_passant="fen")
         assert position.board.occupied == board.occupied

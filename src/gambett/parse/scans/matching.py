@@ -32,6 +32,7 @@ LONGEST_MOVE = 24
 _LONGEST_MAN, _SHORTEST_MOVE = 10, 3
 _MOST_FORMS, _FAR_FETCHED = 48, 12.0
 _WHENCE_UNHEEDED = 4.6
+_MOST_KEPT = 6000
 _A_BATCH = 700
 """Of stretches: the sums for so many stay in the processor's cache."""
 _ENDINGS = [*PATTERNS["quiet_endings"], *PATTERNS["checks"]]
@@ -73,9 +74,10 @@ class Letters:
     def matches(self, spans: Sequence[Span]) -> list[Match]:
         """Most of a book's moves are spelt like some earlier one, and are not matched again."""
         known, words = self._spelling.matched, [self.letters[slice(*span)] for span in spans]
-        if new := {
-            word: span for word, span in zip(words, spans, strict=True) if word not in known
-        }:
+        if len(known) > _MOST_KEPT:
+            known.clear()
+        new = {word: span for word, span in zip(words, spans, strict=True) if word not in known}
+        if new:
             known.update(zip(new, self._matches([*new.values()]), strict=True))
         return [known[word] for word in words]
 

@@ -80,9 +80,9 @@ class Spelling:
             )
         known |= {(sign, ""): -A_SIGN for sign, cost in UNPRINTED.items() if not cost}
         self._signs = {letters for (_, letters), cost in known.items() if cost < LIKE}
+        # What `Letters` makes of a move hangs on its own letters alone, and is kept for the book.
         self.matched: dict[str, Match] = {}
         self.aligned: dict[tuple[str, Form], list[Printing]] = {}
-        """What `Letters` has made of each spelling of a move."""
         self._known: dict[str, dict[int, float]] = {}
         for (sign, letters), cost in known.items():
             self._known.setdefault(letters, {})[SIGNS[sign]] = cost

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
@@ -19,8 +18,8 @@ class Likeness:
     def __init__(self, examples: Iterable[tuple[str, str]] = ()) -> None:
         """Each example is a printing and the name that it surely stands for."""
         counts = Counter(swap for example in examples for swap in _swaps(*example))
-        self._ranked = cache(self._rank)
         self._habits = {swap for swap, count in counts.items() if count >= _A_HABIT}
+        self._ranked: dict[tuple[str, ...], list[tuple[str, float]]] = {}
 
     def ranked(self, printed: str, names: Sequence[str]) -> list[tuple[str, float]]:
         """The likest names, each with the share of its letters that stand.
@@ -28,7 +27,9 @@ class Likeness:
         >>> Likeness([("dnnn", "dunn")] * 3).ranked("bnrr", ["burr", "barr"])
         [('burr', 0.9), ('barr', 0.75)]
         """
-        return self._ranked(printed, tuple(names))
+        if (asked := (printed, *names)) not in self._ranked:
+            self._ranked[asked] = self._rank(printed, names)
+        return self._ranked[asked]
 
     def _rank(self, printed: str, names: Sequence[str]) -> list[tuple[str, float]]:
         scorer = Levenshtein.normalized_similarity

@@ -99,13 +99,12 @@ def among(games: Sequence[Score], scores: Sequence[Score], page: Page) -> list[S
     def kept() -> Iterator[Score]:
         last: Score | None = None
         for score in sorted([*games, *scores], key=lambda it: (it.extent.start, not it.slots)):
-            free = not score.slots and not any(
-                overlaps_any(entry.span, played) for entry in score.firm
-            )
             if last and any(page.headings(last.extent.end, score.extent.start)):
                 last = None
             whole = not score.first_ply and (last is None or score.extent.start > last.extent.end)
-            if score.slots or (free and (last is None or (whole and len(score.firm) < _A_GAME))):
+            in_place = last is None or (whole and len(score.firm) < _A_GAME)
+            taken = (overlaps_any(entry.span, played) for entry in score.firm)
+            if score.slots or (in_place and not any(taken)):
                 yield score
             last = score if score.slots else last
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from functools import cache
 from math import exp, log
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -20,7 +21,7 @@ _SHARPNESS = 1.4
 _OUT_OF_REACH = 14.0
 _GROUPS = {
     kind: [
-        (", ".join(f"{name} {{}}" for name in group), [kind._fields.index(it) for it in group])
+        (", ".join(f"{name} {{}}" for name in group), attrgetter(*group))
         for group in map(str.split, groups.split(","))
     ]
     for kind, groups in JOINTLY.items()
@@ -77,7 +78,12 @@ class Order:
 
 @cache
 def names_of(aspect: Aspect) -> list[str]:
-    return [name.format(*[aspect[at] for at in group]) for name, group in _GROUPS[type(aspect)]]
+    return [_name(pattern, values_of(aspect)) for pattern, values_of in _GROUPS[type(aspect)]]
+
+
+@cache
+def _name(pattern: str, values: object) -> str:
+    return pattern.format(*values) if isinstance(values, tuple) else pattern.format(values)
 
 
 @cache
