@@ -70,4 +70,6 @@ class Token(Struct, frozen=True, gc=False):
         return self.terminal, self.value
 
     def read_as(self, entry: LexiconEntry) -> Token:
-        return Token(*entry, self.printed, self.start, self.end, self.breaks, self.gap, True)
+        return Token(
+            *entry, self.printed, self.start, self.end, self.breaks, self.gap, guessed=True
+        )

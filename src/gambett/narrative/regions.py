@@ -15,10 +15,10 @@ _BLOCK = 1_000
 
 def unclaimed(whole: Span, claimed: Iterable[Span]) -> list[Span]:
     spans, start = [], whole.start
-    for first, end in sorted(claimed):
-        if first > start:
-            spans.append(Span(start, min(first, whole.end)))
-        start = end if end > start else start
+    for span in sorted(claimed):
+        if span.start > start:
+            spans.append(Span(start, min(span.start, whole.end)))
+        start = max(start, span.end)
     spans.append(Span(start, whole.end))
     return [span for span in spans if span.start < span.end]
 

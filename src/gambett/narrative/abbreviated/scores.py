@@ -93,7 +93,7 @@ def _sightings(page: Page, entries: list[ScoreEntry]) -> Iterator[Sighting]:
         replies = entry.is_reply or _answers(entry, last)
         headed = opens and entry.after_header and not replies
         after = Break.CERTAIN if headed else _break_before(page, before, entry, replies)
-        if not entry.numbers and _opens_without_numbers(entries[index : index + LONG_RUN]):
+        if _opens_without_numbers(entries[index : index + LONG_RUN]):
             after = max(after, Break.HEADING)
         yield Sighting(
             number=None
@@ -117,7 +117,7 @@ def _sightings(page: Page, entries: list[ScoreEntry]) -> Iterator[Sighting]:
 def _opens_without_numbers(run: list[ScoreEntry]) -> bool:
     """After some words, a long run begins with a first move of each side."""
     first, *rest = run
-    if first.lead is Lead.NOTHING or first.form is Form.SENTENCE:
+    if first.numbers or first.lead is Lead.NOTHING or first.form is Form.SENTENCE:
         return False
     unbroken = all(entry.lead is Lead.NOTHING and not entry.numbers for entry in rest)
     return len(run) == LONG_RUN and unbroken and all(map(_is_like_a_first_move, run[:2]))

@@ -280,7 +280,9 @@ class Edges:
         if slot.numbers:
             count = (self._first_ply + step.depth) // 2 + 1
             if count + offset not in slot.numbers:
-                agrees = not {count, step.position.board.fullmove_number}.isdisjoint(slot.numbers)
+                agrees = (
+                    count in slot.numbers or step.position.board.fullmove_number in slot.numbers
+                )
                 onward += () if agrees else _misnumbering(slot, count + offset)
                 offset = 0 if agrees else slot.numbers[0] - count
         for number, option in enumerate(slot.options):

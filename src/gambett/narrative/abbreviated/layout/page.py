@@ -55,7 +55,7 @@ class Page:
 
     def line_start(self, offset: int) -> int:
         """Lines are not followed far: a whole book may be on one."""
-        floor = offset - 300 if offset - 300 > self.start else self.start
+        floor = max(self.start, offset - 300)
         return self.text.rfind("\n", floor, offset) + 1 or floor
 
     def line_end(self, offset: int) -> int:

@@ -18,9 +18,6 @@ def mark_of(text: str, words: Span, *, spoiled: bool, in_sentence: bool) -> str:
     """In a scan a bare sign may be a spoiled figure, and in a sentence it may end a question."""
     if not spoiled and (nag := _NAG.match(text, words.end)):
         return _SIGNS.get(int(nag[1]), "")
-    near = text[words.start + 1 : words.end + _REACH]
-    if "!" not in near and "?" not in near:
-        return ""
     for mark in _MARK.finditer(text, words.start + 1, words.end + _REACH):
         between = text[words.end : mark.start()]
         if len(between) > 2 or between.strip(" ."):
