@@ -148,6 +148,10 @@ class Slot(Struct, frozen=True):
     """Marks printed after the move, from which later passages go on."""
     decision: Decision | None = None
 
+    def __hash__(self) -> int:
+        """Its options are slow to hash, and few slots share a span."""
+        return hash(self.span)
+
     @property
     def readings(self) -> tuple[Description, ...]:
         """The moves that the words may tell. None at all: they were not understood."""

@@ -26,7 +26,7 @@ from gambett.resolve.played import Played
 from gambett.resolve.setups.starting import started
 from gambett.resolve.writing import Resolution, Watcher, Writer
 
-OTHER_PARENTS = 40
+_OTHER_PARENTS = 40
 """How many earlier games are tried for a passage that does not go on from the one it names."""
 
 
@@ -53,6 +53,9 @@ class Book:
         """A game is written only after those that go on from it have had their say."""
         for index in run:
             self._play(index)
+        for played in [self._played[index] for index in run]:
+            if played and played.parent and played.parent is not played.named:
+                self._play_sequels(set(played.parent.lineage()))
         writer = Writer(self._document, self._rules, watch)
         for index in run:
             played = self._played[index]
@@ -62,6 +65,12 @@ class Book:
                 self._remarks.get(index),
             )
         return writer.resolution()
+
+    def _play_sequels(self, games: set[Played]) -> None:
+        """A passage that strays into another run inherits the moves as that run settles them."""
+        for index, parent in self._parents.items():
+            if self._played.get(parent) in games:
+                self._play(index)
 
     def _play(self, index: int) -> Played | None:
         lineage: list[int] = []
@@ -174,7 +183,7 @@ class Book:
 
     def _earlier(self, index: int, named: int | None) -> Iterator[Played]:
         """Only in a game that has a sign can a place be meant."""
-        near = (at for at in range(max(index - OTHER_PARENTS, 0), index) if at != named)
+        near = (at for at in range(max(index - _OTHER_PARENTS, 0), index) if at != named)
         signed = (at for at in near if any(slot.signs for slot in self._passages[at].slots))
         played = [self._play(at) for at in signed]
         return filter(None, reversed(played))

@@ -16,10 +16,11 @@ from gambett.model.setup import Setup
 from gambett.pipeline import Options, Steps, read_document
 from gambett.records import replace
 from gambett.resolve.decoding import Decoder
+from gambett.resolve.remembering import RememberingDecoder
 from gambett.resolve.setups.account import Account
 from gambett.resolve.writing import Resolution
 from gambett.review.rereading.finding import Found, Wordings
-from gambett.review.rereading.resolving import RememberingDecoder, Runs
+from gambett.review.rereading.resolving import Runs
 
 if TYPE_CHECKING:
     from gambett.diagrams.book import Diagrams

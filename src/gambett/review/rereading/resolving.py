@@ -1,65 +1,23 @@
-"""Remembers each run of games, and in a long run each search, by all that it depends on."""
+"""Remembers each run of games by all that it depends on."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from gambett.model.document import Document, Span
-from gambett.model.passage import Passage, Slot
+from gambett.model.passage import Passage
 from gambett.model.rules import Rules
 from gambett.records import replace
-from gambett.resolve.board.position import Position
 from gambett.resolve.book import Book
 from gambett.resolve.continuation import may_stray, named_parents
-from gambett.resolve.decoder.rivals import Outcome
-from gambett.resolve.decoder.script import Setting
-from gambett.resolve.decoder.search import Search
-from gambett.resolve.decoder.step import Place
 from gambett.resolve.decoding import Decoder
 from gambett.resolve.runs import runs_of
 from gambett.resolve.writing import Resolution, joined
 from gambett.workers import spread
 
-_Result = TypeVar("_Result")
-
 _VERSIONS_OF_A_RUN = 4
-_MOST_SEARCHES = 800
-
-
-class RememberingDecoder(Decoder):
-    """A search that is given back keeps its steps, so those that go on from it are known too."""
-
-    def __init__(self) -> None:
-        self._known: dict[Hashable, Any] = {}
-
-    def from_a_position(
-        self, slots: Sequence[Slot], setting: Setting, position: Position
-    ) -> Search:
-        search = partial(super().from_a_position, slots, setting, position)
-        return self._recalled((*_key(slots, setting), position.board.fen()), search)
-
-    def from_places(
-        self, slots: Sequence[Slot], setting: Setting, origins: Sequence[Place], ceiling: float
-    ) -> Search:
-        search = partial(super().from_places, slots, setting, origins, ceiling)
-        return self._recalled((*_key(slots, setting), tuple(origins), ceiling), search)
-
-    def weigh(self, search: Search) -> Outcome:
-        """A copy, since a later game narrows the outcome of its parent."""
-        return replace(self._recalled(search, partial(super().weigh, search)))
-
-    def _recalled(self, key: Hashable, work: Callable[[], _Result]) -> _Result:
-        result: _Result = self._known.pop(key, None) or work()
-        self._known[key] = result
-        if len(self._known) > _MOST_SEARCHES:
-            del self._known[next(iter(self._known))]
-        return result
-
-
-def _key(slots: Sequence[Slot], setting: Setting) -> tuple[Hashable, ...]:
-    return tuple(slots), setting.rules.name, setting.likeness, setting.first_ply
 
 
 class _Grounds(NamedTuple):
