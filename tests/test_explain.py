@@ -7,7 +7,7 @@ import gambett
 from gambett.cli import main
 from gambett.explain import explain
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 KNIGHT = "playeth his own Knight into the third house before his own Bishop"
 LESSON = """White plays his King's Pawn two houses, and Black does the like.

@@ -8,7 +8,7 @@ from typing import TypedDict, Unpack
 
 from gambett import export
 from gambett.errors import InputError
-from gambett.lexicon import load_lexicon
+from gambett.lexicon.own_file import load_lexicon
 from gambett.model.description import Description
 from gambett.model.reading import Game, Reading
 from gambett.settings import Settings

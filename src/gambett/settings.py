@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from gambett.errors import InputError
 from gambett.fen import checked_fen
-from gambett.lexicon import load_lexicon
+from gambett.lexicon import Lexicon
 from gambett.model.document import Document
 from gambett.model.reading import Reading
 from gambett.model.rules import MODERN, Rules
@@ -59,7 +59,7 @@ class Settings:
             rules=_rules_named(self.rules),
             white_first=self.white_first,
             corrections=corrections,
-            lexicon=None if self.lexicon is None else load_lexicon(Path(self.lexicon)),
+            lexicon=None if self.lexicon is None else _lexicon_in(self.lexicon),
             language=None if self.language is None else _known_language(self.language),
         )
 
@@ -89,6 +89,12 @@ class Settings:
             )
             readings.append(chosen.read(text.document, text.rules, alone=alone and len(texts) == 1))
         return readings
+
+
+def _lexicon_in(file: str) -> Lexicon:
+    from gambett.lexicon.own_file import load_lexicon
+
+    return load_lexicon(Path(file))
 
 
 def _known_language(code: str) -> str:

@@ -12,6 +12,8 @@ ACTIVE = re.compile(
 
 def printable(text: str) -> str:
     """The text with each active character spelled out, as in `\\x1b`."""
+    if text.isprintable():
+        return text
     return ACTIVE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
 
 

@@ -7,7 +7,6 @@ taken as nodes, which know their places.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +15,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from gambett.errors import InputError
 
-__all__ = ["Node", "Pair", "YamlError", "YamlFile", "load_shipped"]
+__all__ = ["Node", "Pair", "YamlError", "YamlFile", "plain_data"]
 
 MAX_DEPTH = 200
 """Of nested lists and mappings. In the corpus, a variation within a variation takes three."""
@@ -26,15 +25,14 @@ Pair = tuple[Node, Node]
 _UNSEEN = {"a tab": b"\t", "a no-break space": "\u00a0".encode()}
 
 
-@cache
-def load_shipped(path: Path) -> Any:
-    """One of Gambett's own files, as strings, lists and dictionaries. Do not change them."""
-    root = yaml.compose(path.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+def plain_data(data: bytes) -> Any:
+    """One of Gambett's own files, as strings, lists and dictionaries."""
+    root = yaml.compose(data, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return root and _plain(root)
 
 
 def _plain(node: Node) -> Any:
-    """PyYAML's own constructor is slow, and every start waits for it."""
+    """PyYAML's own constructor is slow."""
     if isinstance(node, MappingNode):
         return {key.value: _plain(value) for key, value in node.value}
     return list(map(_plain, node.value)) if isinstance(node, SequenceNode) else node.value

@@ -8,7 +8,7 @@ import pytest
 
 import gambett
 from gambett.explain import explain
-from gambett.lexicon import load_lexicon
+from gambett.lexicon.own_file import load_lexicon
 from tests.narrative.abbreviated.typesetter import random_game, typeset
 from tests.narrative.reading import faults, game
 from tests.support import run_gambett

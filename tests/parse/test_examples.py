@@ -26,7 +26,7 @@ from gambett.parse.reference import parse_reference
 from gambett.parse.setups.phrases import first_phrase
 from gambett.parse.setups.words import tokenise as setup_tokens
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 from tests.parse.facts import clause_facts, facts, phrase_facts, setup_facts
 
 

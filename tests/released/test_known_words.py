@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from gambett.lexicon import load_lexicon, standard_lexicon
+from gambett.lexicon import standard_lexicon
+from gambett.lexicon.own_file import load_lexicon
 
 LISTED = (Path(__file__).parent / "version-1" / "known-words.txt").read_text(encoding="utf-8")
 KNOWN = [word.strip() for word in LISTED.split(",")]

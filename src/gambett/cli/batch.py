@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Generator, Sequence
-from dataclasses import dataclass
 
 import chess
+from msgspec import Struct
 
 from gambett.cli.inputs import Input
 from gambett.cli.pool import in_processes, processors
@@ -27,8 +27,7 @@ from gambett.workers import spreading
 _BYTES_WORTH_A_POOL = 40_000
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     status: ExitStatus
     messages: tuple[str, ...]
     readings: tuple[Reading, ...] = ()
@@ -39,8 +38,7 @@ class Outcome:
     suggestions: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Job:
+class Job(Struct, frozen=True, kw_only=True):
     """What is to be done to every input."""
 
     settings: Settings

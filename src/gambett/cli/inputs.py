@@ -7,12 +7,12 @@ import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
+from msgspec import Struct
 
 from gambett.cli.status import complain
 from gambett.errors import InputError
@@ -38,8 +38,7 @@ sources_option = click.option(
 )
 
 
-@dataclass(frozen=True)
-class Input:
+class Input(Struct, frozen=True):
     name: str
     stem: Path
     """What its own output is called, less the suffix."""

@@ -6,10 +6,10 @@ import gc
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec import Struct
 
 from gambett.cli import pool
 from gambett.workers import Spreader
@@ -43,8 +43,7 @@ def spreader(jobs: int, *, shown: bool) -> Spreader:
     return spread
 
 
-@dataclass
-class _Heap:
+class _Heap(Struct):
     """The items that are left. A process that is free takes the next few, so none waits long."""
 
     work: Callable[[Any], Any]

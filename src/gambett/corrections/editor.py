@@ -18,7 +18,7 @@ from gambett.model.passage import Findings, Remark, Severity
 from gambett.model.provenance import Checked
 from gambett.records import replace
 
-_TURNS = {Line: -1, Insert: 1, Skip: 1}
+_TURNS: dict[type, int] = {Line: -1, Insert: 1, Skip: 1}
 """A stated line may be ruled on further. An inserted move shares the words of a pinned one."""
 
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import chess
+from msgspec import Struct
 
 from gambett.model.document import Span
 from gambett.model.move import Decision
@@ -23,27 +23,23 @@ ACCEPTED = "Accepted as suggested."
 NO_REASON = "No reason is given."
 
 
-@dataclass(frozen=True)
-class Reword:
+class Reword(Struct, frozen=True):
     words: str
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     move: str
     part: int = 1
     """Which move is meant, where the same words tell several."""
 
 
-@dataclass(frozen=True)
-class Insert:
+class Insert(Struct, frozen=True):
     """A move that the text omits before these words."""
 
     move: str
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     """All the moves that the words tell."""
 
     moves: tuple[str, ...]
@@ -53,33 +49,28 @@ class Line:
     """They are numbered from 1."""
 
 
-@dataclass(frozen=True)
-class Branch:
+class Branch(Struct, frozen=True):
     parent: str | None
     after_ply: int | None
     after: tuple[str, ...] | None = None
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Struct, frozen=True):
     fen: str
 
 
-@dataclass(frozen=True)
-class Skip:
+class Skip(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class Squares:
+class Squares(Struct, frozen=True):
     """What stands on some squares of a printed position. With none, it is right as shown."""
 
     men: tuple[tuple[chess.Square, chess.Piece | None], ...]
     image: str | None = None
 
 
-@dataclass(frozen=True)
-class Accept:
+class Accept(Struct, frozen=True):
     """A warning that the editor has seen, and lets stand."""
 
     code: str
@@ -98,8 +89,7 @@ def fingerprint(ruling: Mapping[str, str]) -> str:
     return f"s{zlib.crc32(written.encode(errors='replace')) & 0xFFFFFF:06x}"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Entry:
+class Entry(Struct, frozen=True, kw_only=True):
     place: str
     """Where the entry itself is written, as FILE:LINE."""
     source: str | None

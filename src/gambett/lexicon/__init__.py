@@ -1,7 +1,7 @@
 """From text to tokens: spelling, abbreviations and damaged words."""
 
 from gambett.lexicon.lexicon import Lexicon
-from gambett.lexicon.loading import load_lexicon, standard_lexicon
+from gambett.lexicon.loading import standard_lexicon
 from gambett.lexicon.token import Token
 
-__all__ = ["Lexicon", "Token", "load_lexicon", "standard_lexicon"]
+__all__ = ["Lexicon", "Token", "standard_lexicon"]

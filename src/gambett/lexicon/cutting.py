@@ -11,7 +11,7 @@ from gambett.lexicon.token import Gap, LexiconEntry, Token
 from gambett.model.document import GAP, JOINER, Span
 
 _LETTER = rf"(?:[^\W\d_]|{GAP})"
-WORD = rf"{_LETTER}(?>(?:{_LETTER}|[\u0300-\u036f{JOINER}]|'(?={_LETTER}))*)"
+WORD = rf"{_LETTER}(?>(?:[^\W\d_]+|[{GAP}\u0300-\u036f{JOINER}]|'(?={_LETTER}))*)"
 
 Piece = tuple[str, int, bool, tuple[int, Gap]]
 """What is printed, its start, whether a full stop follows, and the line ends and gap before it."""
@@ -53,9 +53,10 @@ def with_phrases(
 ) -> list[Token]:
     """Makes one token of "en passant" and its like. `keys` spell the tokens as the phrases do."""
     joined, done = list[Token](), 0
-    for at in compress(count(), map(phrases.get, keys)):
+    for at in compress(count(), map(phrases.get, keys[:-1])):
+        following = keys[at + 1]
         for tail, entry in phrases[keys[at]] if at >= done else ():
-            if tuple(keys[at + 1 : at + 1 + len(tail)]) == tail:
+            if tail[0] == following and tuple(keys[at + 1 : at + 1 + len(tail)]) == tail:
                 first, end = tokens[at], tokens[at + len(tail)].end
                 printed = text[first.start : end]
                 joined += tokens[done:at]

@@ -9,7 +9,7 @@ from operator import itemgetter
 
 from gambett.model.document import JOINER
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 STROKE = "\u0304"
 """The printer's stroke over a vowel, which stands for a letter left out."""

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from enum import IntEnum, StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -73,3 +75,10 @@ class Token(Struct, frozen=True, gc=False):
         return Token(
             *entry, self.printed, self.start, self.end, self.breaks, self.gap, guessed=True
         )
+
+
+_symbol = attrgetter("terminal", "value")
+
+
+def symbols_in(tokens: Iterable[Token]) -> tuple[tuple[str, str], ...]:
+    return tuple(map(_symbol, tokens))

@@ -62,6 +62,8 @@ def read_heading(
     tokens: Sequence[Token], document: Document, lexicon: Lexicon, known: Heading | None = None
 ) -> Heading | None:
     """The last heading among the tokens. `known` is one that the document itself marks."""
+    if not known and all(token.terminal in PUNCTUATION for token in tokens):
+        return None
     words = title_words(tokens, lexicon)
     found = [*_named(words, document)][-1:] or [*_in_capitals(words, document)]
     if known and not (found and (found[0].span.end > known.span.start or _has_numeral(found[0]))):
@@ -111,19 +113,18 @@ def title_words(
     """The tokens as `reference.lark` takes them. Words in capitals are always worth a guess."""
     words: list[Token] = []
     for token in tokens:
-        entries: Sequence[LexiconEntry] = (
-            _in_a_title(token.terminal, token.value, token.word, token.form),
-        )
+        entry = _in_a_title(token.terminal, token.value, token.word, token.form)
         numbers = _ends_in_a_name(words)
         if numbers and token.printed.isdecimal() and token.breaks:
-            entries = (LexiconEntry(PLAIN, "", token.word),)  # It numbers the first move.
+            entry = LexiconEntry(PLAIN, "", token.word)  # It numbers the first move.
         elif numbers and (number := roman_value(token.printed)):
-            entries = (LexiconEntry("NUMBER", str(number), token.word),)
-        elif entries[0].terminal == UNKNOWN and (guessing or token.printed.isupper()):
+            entry = LexiconEntry("NUMBER", str(number), token.word)
+        elif entry.terminal == UNKNOWN and (guessing or token.printed.isupper()):
             guesses = lexicon.guesses(token.printed) + topic_lexicon("titles").guesses(token.word)
             likely = ([*starmap(_in_a_title, guess)] for guess in guesses)
-            entries = next((each for each in likely if each[-1].terminal in _GUESSED), entries)
-        words += map(token.read_as, entries)
+            *first, entry = next((it for it in likely if it[-1].terminal in _GUESSED), [entry])
+            words += map(token.read_as, first)
+        words.append(token.read_as(entry))
     return words
 
 

@@ -3,27 +3,22 @@
 from __future__ import annotations
 
 import hashlib
-import os
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 import lark
 from lark import Lark, Token, Transformer, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
+from gambett.cache import cache_file
 from gambett.resources import GRAMMAR_DIR, GRAMMARS_DIR
 
 Symbol = tuple[str, str]
 """A terminal of the grammar and its canonical value, such as ("PIECE", "rook")."""
 
 Meaning = TypeVar("Meaning")
-
-_MOST_TABLES = 40
-"""Files kept in the cache: enough for several installs side by side."""
 
 
 class _ReadyTokens(Lexer):
@@ -41,17 +36,8 @@ def _token(symbol: Symbol, index: int) -> Token:
 
 def _table_cache(name: str) -> str | bool:
     """Building LALR tables takes longer than reading a passage, so Lark keeps them per user."""
-    try:
-        folder = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gambett"
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    except (OSError, RuntimeError):
-        return False
-    if not os.access(folder, os.W_OK):
-        return False
-    path = folder / f"{name.replace('/', '-')}-{_fingerprint()}.tables"
-    if not path.exists():
-        _drop_oldest_tables(folder)
-    return str(path)
+    path = cache_file(f"{name.replace('/', '-')}-{_fingerprint()}.tables")
+    return str(path) if path else False
 
 
 @cache
@@ -63,13 +49,6 @@ def _fingerprint() -> str:
     return digest.hexdigest()[:16]
 
 
-def _drop_oldest_tables(folder: Path) -> None:
-    with suppress(OSError):  # Another run may be doing the same.
-        newest_first = sorted(folder.glob("*.tables"), key=os.path.getmtime, reverse=True)
-        for path in newest_first[_MOST_TABLES - 1 :]:
-            path.unlink()
-
-
 @cache
 def load_grammar(name: str) -> Lark:
     """An English one, unless the name begins with its folder."""
@@ -79,7 +58,6 @@ def load_grammar(name: str) -> Lark:
 
 @cache
 def terminals_of(name: str) -> frozenset[str]:
-    """No other can be within a parse, so symbols cut short before one are oftener in the cache."""
     rules = load_grammar(name).rules
     return frozenset(str(part.name) for rule in rules for part in rule.expansion if part.is_term)
 
@@ -102,7 +80,12 @@ class Parser(Generic[Meaning]):
 
     def longest(self, symbols: Sequence[Symbol]) -> tuple[Meaning | None, int]:
         """The meaning of the longest beginning that the grammar accepts, and its length."""
-        length = len(symbols)
+        # Cut short before a foreign terminal, the symbols are oftener in the cache.
+        known, length = terminals_of(self._grammar), 0
+        for terminal, _ in symbols:
+            if terminal not in known:
+                break
+            length += 1
         while length:
             meaning, length = self._attempt(tuple(symbols[:length]))
             if meaning is not None:

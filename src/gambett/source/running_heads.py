@@ -10,7 +10,8 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from gambett.model.document import Span
 from gambett.source.cleaning import filled
@@ -49,8 +50,7 @@ _RECURRING = 3
 _REACH = 400
 
 
-@dataclass(frozen=True)
-class _Line:
+class _Line(Struct, frozen=True):
     """A line that stands between blank ones and holds a title, a number, or both."""
 
     span: Span
@@ -75,8 +75,7 @@ class _Line:
         return bool(_OF_CHESS.search(self.title) or _OF_A_BOOK.search(self.title))
 
 
-@dataclass(frozen=True)
-class _Gap:
+class _Gap(Struct, frozen=True):
     """The white space and the lines between two lines of the text proper."""
 
     span: Span

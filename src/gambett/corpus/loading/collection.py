@@ -19,7 +19,8 @@ from gambett.corpus.loading.replay import Replayer
 from gambett.corpus.loading.sources import Sources
 from gambett.corpus.loading.work import Work, works_in
 from gambett.errors import InputError
-from gambett.lexicon import Lexicon, load_lexicon, standard_lexicon
+from gambett.lexicon import Lexicon, standard_lexicon
+from gambett.lexicon.own_file import load_lexicon
 from gambett.lexicon.spelling import skeleton
 from gambett.model.reading import Game
 from gambett.resources import CORPUS_DIR

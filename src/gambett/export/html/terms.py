@@ -9,7 +9,7 @@ from functools import cache
 
 from gambett.model.document import JOINER, Span
 from gambett.resources import CORPUS_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 _WORD = re.compile(rf"[^\W\d_](?:[^\W\d_]|{JOINER})*")
 _OF_CHESS = re.compile(

@@ -7,9 +7,9 @@ from itertools import islice, pairwise, product
 from typing import NamedTuple
 
 from gambett.lexicon import Lexicon, Token
-from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, LexiconEntry
+from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, LexiconEntry, symbols_in
 from gambett.model.description import Description
-from gambett.narrative.listed.notes import is_mark
+from gambett.narrative.listed.notes import marks_among
 from gambett.narrative.listed.reasons import reasons_in
 from gambett.narrative.listed.vocabulary import guesses, is_damaged
 from gambett.narrative.words import with_guess
@@ -100,18 +100,18 @@ def _may_end_entry(tokens: Sequence[Token], index: int) -> bool:
         return any(ahead.terminal == "MARK" for ahead in tokens[index : index + 8])
     if token.terminal == "GAME":
         return tokens[index - 1].word != "the"
-    after = tokens[index + 1 : index + 2]
-    numbered = token.printed.isdecimal() and all(t.terminal == "STOP" or t.breaks for t in after)
     if token.terminal in _ENDS_ENTRY or token.breaks != 1:
         return token.terminal in _ENDS_ENTRY or token.breaks > 1
+    after = tokens[index + 1 : index + 2]
+    numbered = token.printed.isdecimal() and all(t.terminal == "STOP" or t.breaks for t in after)
     sentence = token.printed[0].isupper() and token.terminal not in _OF_THE_LINE_BEFORE
     return numbered or token.terminal == "PERSON" or (sentence and tells_a_move(tokens[:index]))
 
 
 def _words(tokens: Sequence[Token]) -> list[Token]:
     # A note's mark that has words after it is within the move.
-    inner = (at for at in range(len(tokens) - 3) if tokens[at + 3].terminal not in _ENDS_ENTRY)
-    marks = {at + 1 for at in inner if is_mark(tokens[at : at + 3])}
+    inner = (at for at in marks_among(tokens[:-1]) if tokens[at + 3].terminal not in _ENDS_ENTRY)
+    marks = {at + 1 for at in inner}
     words = [t for at, t in enumerate(tokens) if t.terminal not in _SILENT and at not in marks]
     if any(word.terminal in _SAYS_HOW for word in words):
         words = [word for word in words if word.terminal != "LIKEWISE"]
@@ -128,7 +128,7 @@ def _stands_off(tokens: Sequence[Token], figure: Token) -> bool:
 
 
 def _literal(words: Sequence[Token]) -> tuple[Move, Sequence[Token]] | None:
-    move = parse_listed(tuple(token.symbol for token in words)) if words else None
+    move = parse_listed(symbols_in(words)) if words else None
     return (move, words) if move else None
 
 

@@ -31,6 +31,7 @@ from gambett.records import replace
 _LONGEST_UNNUMBERED_GAP = 150
 _LONGEST_STRAY_MOVE = 16
 _SENTENCES = [["PERSON", verb] for verb in ("TAKE", "CASTLE", "COVER", "CHECK")]
+_NO_WORDS = PUNCTUATION | {"SIGN", "ETC"}
 _MARGIN = 12
 _A_SETTING = 600
 """A position may stand so far above the heading of its moves."""
@@ -114,7 +115,7 @@ class ListedBook:
     def _after_move(self, draft: _Draft, interlude: Interlude, *, last: bool = False) -> None:
         if interlude.signs:
             draft.slots[-1] = replace(draft.slots[-1], signs=interlude.signs)
-        words = [t for t in interlude.rest if t.terminal not in PUNCTUATION | {"SIGN", "ETC"}]
+        words = [token for token in interlude.rest if token.terminal not in _NO_WORDS]
         # A single letter is more often the mark of a note than the initial of a man.
         names_a_man = any(t.terminal == "PIECE" and len(t.printed) > 1 for t in words)
         names_a_man |= [token.terminal for token in words[:2]] in _SENTENCES

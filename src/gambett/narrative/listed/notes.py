@@ -23,7 +23,7 @@ class Notes:
 
     def attach(self, slots: list[Slot], tokens: Sequence[Token]) -> None:
         """`tokens` follow the last of `slots`, which is changed in place."""
-        marks = [index for index in range(len(tokens) - 2) if is_mark(tokens[index : index + 3])]
+        marks = marks_among(tokens)
         if marks and marks[0] <= 2 and not tokens[marks[0]].breaks > 1:
             self._waiting.append((_letter(tokens[marks.pop(0) + 1]), len(slots) - 1))
         marks = [index for index in marks if tokens[index].breaks]
@@ -45,6 +45,11 @@ class Notes:
         if len(words) >= _SHORTEST_NOTE:
             text = self._document.quote(span_of(tokens[: words[-1] + 2]))
             slots[index] = replace(slots[index], comment=f"{slots[index].comment} {text}".strip())
+
+
+def marks_among(tokens: Sequence[Token]) -> list[int]:
+    opened = [at for at, token in enumerate(tokens) if token.terminal == "OPEN"]
+    return [at for at in opened if is_mark(tokens[at : at + 3])]
 
 
 def is_mark(tokens: Sequence[Token]) -> bool:

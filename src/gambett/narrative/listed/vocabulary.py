@@ -31,12 +31,12 @@ _INITIALS = [initial for each in vocabulary()["initials"].values() for initial i
 def in_a_list(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
     """The tokens with the meanings of `lexicon/lists.yaml`, and "QKt" as two."""
     for at, token in enumerate(tokens):
-        if _GLUED_INITIALS.fullmatch(token.printed):
-            for later, initial in enumerate(_INITIAL.findall(token.printed)):
+        if initials := _glued_initials(token.printed):
+            for later, initial in enumerate(initials):
                 entry = lexicon.entry(initial) or LexiconEntry(UNKNOWN, "", initial)
                 yield Token(*entry, token.printed, *token.span, 0 if later else token.breaks)
         elif (
-            token.symbol in _ORDERS
+            (token.terminal, token.value) in _ORDERS
             and not token.printed.isdecimal()
             and _is_said_of_pawns(tokens[at + 1 : at + _LONGEST_NAME])
         ):
@@ -45,6 +45,11 @@ def in_a_list(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
             yield replace(token, terminal=own.terminal, value=own.value)
         else:
             yield token
+
+
+@lru_cache(maxsize=20_000)
+def _glued_initials(printed: str) -> list[str]:
+    return _INITIAL.findall(printed) if _GLUED_INITIALS.fullmatch(printed) else []
 
 
 def _is_said_of_pawns(ahead: Sequence[Token]) -> bool:

@@ -31,8 +31,13 @@ def in_odds(token: Token) -> Token:
 
 def is_of_odds(token: Token) -> bool:
     """A cheap look for a word that odds need, unlike "give" and "take", which moves use too."""
-    terminal = _meanings().get(token.word, [""])[0]
-    return terminal in ("REMOVE", "OFF", "ODDS", "ADVANTAGE", "WITHOUT")
+    return token.word in _words_of_odds()
+
+
+@cache
+def _words_of_odds() -> set[str]:
+    needed = ("REMOVE", "OFF", "ODDS", "ADVANTAGE", "WITHOUT")
+    return {word for word, (terminal, _) in _meanings().items() if terminal in needed}
 
 
 def may_remove(text: str, lexicon: Lexicon) -> bool:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gambett.model.costs import Cue
 from gambett.parse.prose.conditions import Condition, Index
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 
 class Evidence(NamedTuple):

@@ -14,7 +14,7 @@ from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import IT
 from gambett.parse.prose.verbs import VERBLESS, verb_classes
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 _FORMS = frozenset(f"-{form}" for form in Form)
 _GOES = ("GOAL", "DISTANCE", "COUNT", "AHEAD", "LIKE", "CLAIM")

@@ -9,7 +9,7 @@ from typing import Any
 from gambett.lexicon.token import LexiconEntry
 from gambett.model.document import JOINER
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 NAMES = frozenset({"ROYAL", "PIECE", "PAWN"})
 EFFECTS = frozenset(

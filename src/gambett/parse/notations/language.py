@@ -10,7 +10,7 @@ from gambett.errors import InputError
 from gambett.model.description import Kind
 from gambett.parse.engine import Symbol
 from gambett.resources import GRAMMAR_DIR, GRAMMARS_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 NATIVE = GRAMMAR_DIR.name
 """The language into which the others are transcribed."""

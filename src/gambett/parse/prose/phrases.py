@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +11,7 @@ from msgspec import Struct
 from gambett.lexicon import Lexicon, Token
 from gambett.lexicon.token import Form
 from gambett.model.description import Kind
-from gambett.parse.engine import Parser, Symbol, terminals_of
+from gambett.parse.engine import Parser, Symbol
 from gambett.parse.prose.meaning import PhraseMeaning
 from gambett.parse.prose.senses import in_context, is_genitive
 from gambett.parse.prose.things import Neighbour, Thing, understood
@@ -36,15 +37,10 @@ class Phrase(Struct, frozen=True):
 def phrases_in(tokens: Sequence[Token], lexicon: Lexicon) -> list[Phrase]:
     words = in_context(tokens, lexicon)
     symbols = symbols_of(words)
+    paragraphs = [*(at for at, word in enumerate(words) if word.breaks > 1), len(words)]
     phrases, start = [], 0
     while start < len(words):
-        end, limit = start, min(len(words), start + _LONGEST_PHRASE)
-        while (
-            end < limit
-            and symbols[end][0] in terminals_of("phrase")
-            and (end == start or words[end].breaks < 2)
-        ):
-            end += 1
+        end = min(paragraphs[bisect_right(paragraphs, start)], start + _LONGEST_PHRASE)
         meaning, length = PHRASES.longest(symbols[start:end])
         last = start + length - 1
         if (

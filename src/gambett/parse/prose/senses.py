@@ -16,7 +16,7 @@ from gambett.parse.prose.nicknames import with_nicknames, with_ordinal_players
 from gambett.parse.prose.verbs import verb_classes
 from gambett.records import replace
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 _PASSED_OVER = ("FILLER", "ASIDE")
 _NOUNS = frozenset({"PIECE", "HOUSE", "STEP", "FILE", "DRAUGHT", "ORDINAL", "COLOUR"})

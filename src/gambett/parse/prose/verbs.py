@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 VERBLESS = "VERBLESS"
 

@@ -10,7 +10,7 @@ from gambett.model.description import Description
 from gambett.parse.abbreviated.moves import read_symbols
 from gambett.parse.abbreviated.vocabulary import SPELLINGS
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 Form = tuple[str, ...]
 """Signs or their classes. One that ends in `NEVER_LOST` has to be printed."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 from typing import NamedTuple
 
 import chess
@@ -13,7 +12,7 @@ from lark import Transformer
 from gambett.lexicon import Token
 from gambett.model.description import Kind
 from gambett.parse.core import Children, child_of, has, value_of
-from gambett.parse.engine import Parser, terminals_of
+from gambett.parse.engine import Parser
 from gambett.parse.numerals import roman_value
 
 _LONGEST_PHRASE = 24
@@ -172,8 +171,7 @@ _PARSER: Parser[Meaning] = Parser("setup", _Meaning)
 
 def first_phrase(tokens: Sequence[Token]) -> Phrase:
     """The longest that the tokens begin with. None runs on into another paragraph."""
-    known = terminals_of("setup")
-    near = [*takewhile(lambda token: token.terminal in known, tokens[:_LONGEST_PHRASE])]
+    near = tokens[:_LONGEST_PHRASE]
     end = next((at for at, token in enumerate(near) if at and token.breaks > 1), len(near))
     meaning, length = _PARSER.longest([token.symbol for token in near[:end]])
     return Phrase(meaning, tokens[: max(length, 1)])

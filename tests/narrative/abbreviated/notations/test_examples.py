@@ -10,7 +10,7 @@ from gambett.parse.engine import load_grammar
 from gambett.parse.notations.language import FILLER, codes, language_of
 from gambett.parse.notations.notation import notations_of
 from gambett.resources import GRAMMARS_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 EXAMPLES = [
     (code, example)

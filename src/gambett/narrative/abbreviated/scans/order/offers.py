@@ -13,7 +13,7 @@ from msgspec import Struct
 from gambett.narrative.abbreviated.scans.order.layout import Layout, Trail
 from gambett.narrative.abbreviated.scans.order.traits import JOINTLY, Aspect, Traits, ways_on
 from gambett.resources import GRAMMAR_DIR
-from gambett.yaml_file import load_shipped
+from gambett.shipped_words import load_shipped
 
 WEIGHTS_FILE = GRAMMAR_DIR / "scan_order.yaml"
 _SHARPNESS = 1.4
