@@ -25,7 +25,14 @@ def run() -> None:
     except KeyboardInterrupt:
         raise SystemExit(130) from None
     finally:
-        gc.freeze()  # Spares a last collection, of memory that is about to be given back whole.
+        _leave_the_memory_as_it_is()
+
+
+def _leave_the_memory_as_it_is() -> None:
+    """It is about to be given back whole. Nothing that a frozen cycle holds is freed at exit."""
+    kept: list[object] = [dict(getattr(it, "__dict__", {})) for it in list(sys.modules.values())]
+    kept.append(kept)
+    gc.freeze()
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ import chess
 from msgspec import Struct
 
 from gambett.cli.inputs import Input
-from gambett.cli.pool import in_processes, processors
+from gambett.cli.pool import BYTES_WORTH_A_POOL, in_processes, processors
 from gambett.cli.sharing import spreader
 from gambett.cli.status import ExitStatus, complaint
 from gambett.errors import GambettError
@@ -23,8 +23,6 @@ from gambett.settings import Settings
 from gambett.source import Lines, Pages
 from gambett.text import counted
 from gambett.workers import spreading
-
-_BYTES_WORTH_A_POOL = 40_000
 
 
 class Outcome(Struct, frozen=True):
@@ -127,7 +125,7 @@ class Job(Struct, frozen=True, kw_only=True):
 
 
 def run_all(job: Job, inputs: Sequence[Input], jobs: int | None) -> Generator[Outcome, None, None]:
-    large = sum(given.size for given in inputs) >= _BYTES_WORTH_A_POOL
+    large = sum(given.size for given in inputs) >= BYTES_WORTH_A_POOL
     jobs = jobs or (processors() if large else 1)
     if len(inputs) == 1:
         with spreading(spreader(jobs, shown=large and not job.quiet)):

@@ -47,6 +47,7 @@ class Input(Struct, frozen=True):
     is_empty_folder: bool = False
     shelf: Shelf | None = None
     """Where to look for it, if it is no file and so may be a work."""
+    opened: Document | None = None
 
     @property
     def size(self) -> int:
@@ -62,6 +63,8 @@ class Input(Struct, frozen=True):
         ocr: bool = False,
     ) -> tuple[list[Document], Rules | None]:
         """Its documents, with the rules of the corpus work that they belong to."""
+        if self.opened:
+            return [self.opened], None
         if self.data is not None:
             encoding = None if self.name == "<text>" else encoding
             load = partial(load_document, self.data)

@@ -90,4 +90,4 @@ def _handfuls(first: int, end: int, jobs: int) -> Iterator[range]:
 def _patience(jobs: int) -> float:
     if jobs == 1:
         return float("inf")
-    return 0 if pool.context().get_start_method() == "fork" else SECONDS_WORTH_SPAWNING
+    return 0 if pool.forks() else SECONDS_WORTH_SPAWNING

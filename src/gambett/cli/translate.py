@@ -12,12 +12,14 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from gambett.cli.head_start import opened_meanwhile
 from gambett.cli.inputs import Input, gather, line_range, sources_option
 from gambett.cli.output import check_targets, check_unwritten, format_for, make_folder, write_output
 from gambett.cli.status import ExitStatus, complain
 from gambett.errors import InputError
 from gambett.export import FORMATS, check_mergeable
 from gambett.model.reading import Reading
+from gambett.records import replace
 from gambett.source import Lines, Pages
 from gambett.source.decoding import check_encoding
 from gambett.text import counted, printable
@@ -121,6 +123,7 @@ def translate(
     game was read to its end; 1 if a move was not read, no game was found, or --strict or
     --fail-on-unsettled met a doubt; 2 if the call or an input is unusable.
     """
+    opened = None if pages else opened_meanwhile(arguments, jobs, encoding, lines)
     from gambett.cli.batch import Job, run_all
     from gambett.cli.screen import Screen, is_terminal
     from gambett.export.terminal import summary
@@ -138,7 +141,8 @@ def translate(
     written_in = choices.pop("language") if format == "descriptive" else None
     settings = Settings(**choices)
     settings.check()
-    inputs = gather(arguments, text, output_dir, corpus, sources)
+    *inputs, last = gather(arguments, text, output_dir, corpus, sources)
+    inputs.append(replace(last, opened=opened))
     screen = Screen() if is_terminal() and not (verbose or quiet) else None
     job = Job(
         settings=settings,

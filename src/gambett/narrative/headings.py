@@ -21,6 +21,8 @@ _LONGEST_REFERENCE = 14
 _LONGEST_TITLE = 8
 _LONGEST_HEADING = 40
 _NEAR = 200
+_FARTHEST_RIVAL = 500
+"""In tokens. A game that is named farther back does not displace the document's own heading."""
 _NAMES = frozenset({"GAME", "BRANCH"})
 _SEVERAL = "SEVERAL"
 _SILENT = PUNCTUATION | {"FILLER"}
@@ -64,7 +66,7 @@ def read_heading(
     """The last heading among the tokens. `known` is one that the document itself marks."""
     if not known and all(token.terminal in PUNCTUATION for token in tokens):
         return None
-    words = title_words(tokens, lexicon)
+    words = title_words(tokens[-_FARTHEST_RIVAL:] if known else tokens, lexicon)
     found = [*_named(words, document)][-1:] or [*_in_capitals(words, document)]
     if known and not (found and (found[0].span.end > known.span.start or _has_numeral(found[0]))):
         found = [known]

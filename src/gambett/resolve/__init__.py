@@ -17,6 +17,9 @@ from gambett.workers import spread
 
 __all__ = ["Resolution", "resolve_passages"]
 
+_PROSE = 30
+"""A move in prose takes about so many times as long to find as another."""
+
 
 def resolve_passages(
     passages: Sequence[Passage], document: Document, rules: Rules, watch: Watcher | None = None
@@ -34,7 +37,8 @@ def resolve_passages(
 
 
 def _size(passages: Sequence[Passage], run: list[int]) -> int:
-    return sum(len(passages[at].slots) + len(passages[at].note_slots) for at in run)
+    own = (passages[at] for at in run)
+    return sum(len(it.slots) * (_PROSE if it.outline else 1) + len(it.note_slots) for it in own)
 
 
 def _resolve(new_book: Callable[[], Book], watch: Watcher | None, run: list[int]) -> Resolution:

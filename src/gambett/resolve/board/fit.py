@@ -8,7 +8,7 @@ from gambett.model.description import Description, Direction, Kind, Man
 from gambett.model.rules import Rules
 from gambett.resolve.board.castling import castling_moves
 from gambett.resolve.board.laws import promotion_allowed
-from gambett.resolve.board.legal import distance, legal_moves
+from gambett.resolve.board.legal import distance, is_mate, legal_moves
 from gambett.resolve.board.names import (
     PIECE_TYPES,
     colour_of,
@@ -185,7 +185,7 @@ def _keeps_claims(description: Description, position: Position, move: chess.Move
     if description.stalemate:
         return board.is_stalemate()
     checkers = board.checkers_mask()
-    if description.mate and not board.is_checkmate():
+    if description.mate and not is_mate(board):
         return False
     if description.double_check and checkers.bit_count() < 2:
         return False

@@ -55,6 +55,12 @@ def legal_moves(
     return moves
 
 
+def is_mate(board: chess.Board) -> bool:
+    """Most checks leave the King a flight, which is quickly found."""
+    king = board.kings & board.occupied_co[board.turn]
+    return not legal_moves(board, king, chess.BB_ALL) and board.is_checkmate()
+
+
 def plain_move_checks(
     board: chess.Board, mover: chess.Color, origin: chess.Square, target: chess.Square
 ) -> bool:

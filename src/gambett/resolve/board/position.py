@@ -10,7 +10,7 @@ import chess
 
 from gambett.model.description import Kind
 from gambett.model.homes import HOME_FILES
-from gambett.resolve.board.legal import plain_move_checks
+from gambett.resolve.board.legal import is_mate, plain_move_checks
 
 UNKNOWN = 8
 """The birth file of a promoted piece, or of a man whom a FEN leaves in doubt."""
@@ -114,7 +114,7 @@ class Position:
             return self.board.san(move)
         if not self.is_check_after(move):
             return plain
-        return plain + ("#" if self.after(move).board.is_checkmate() else "+")
+        return plain + ("#" if is_mate(self.after(move).board) else "+")
 
     def _plain_san(self, move: chess.Move) -> str | None:
         """Most moves are a letter and a square. python-chess would play each to be sure."""

@@ -12,6 +12,7 @@ from gambett.model.passage import Remark, Severity
 from gambett.model.reading import Game, Move
 from gambett.model.setup import Setup
 from gambett.model.wording import listing
+from gambett.resolve.board.position import board_after
 
 _A_MISPRINT = 6
 """If it differs on more squares, to name them would not help."""
@@ -36,8 +37,7 @@ def positions_of(game: Game) -> list[Reached]:
 
 def _after(moves: Sequence[Move], board: chess.Board) -> Iterator[Reached]:
     for move in moves:
-        before, board = board, board.copy(stack=False)
-        board.push(chess.Move.from_uci(move.uci))
+        before, board = board, board_after(board, chess.Move.from_uci(move.uci))
         yield Reached(board, move)
         for line in move.variations:
             yield from _after(line, before)

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 import chess
 
+from gambett.resolve.board.legal import is_mate
+
 LONGEST_CHECKED = 3
 _MOST_POSITIONS = 400_000
 
@@ -40,7 +42,7 @@ class MateSearch:
             raise TooLongError
         board.push(move)
         if moves == 1 or not any(board.generate_legal_moves()):
-            forced = board.is_checkmate()
+            forced = board.is_check() and is_mate(board)
         else:
             replies = self._in_order(moves, board.legal_moves)
             escape = next((reply for reply in replies if self._escapes(reply, moves - 1)), None)
