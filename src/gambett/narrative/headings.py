@@ -64,8 +64,6 @@ def read_heading(
     tokens: Sequence[Token], document: Document, lexicon: Lexicon, known: Heading | None = None
 ) -> Heading | None:
     """The last heading among the tokens. `known` is one that the document itself marks."""
-    if not known and all(token.terminal in PUNCTUATION for token in tokens):
-        return None
     words = title_words(tokens[-_FARTHEST_RIVAL:] if known else tokens, lexicon)
     found = [*_named(words, document)][-1:] or [*_in_capitals(words, document)]
     if known and not (found and (found[0].span.end > known.span.start or _has_numeral(found[0]))):

@@ -17,8 +17,10 @@ Child = TypeVar("Child")
 
 def value_of(children: Iterable[Any], *terminals: str) -> str | None:
     """The value of the first token of any of these terminals."""
-    tokens = (child for child in children if isinstance(child, Token))
-    return next((str(token) for token in tokens if token.type in terminals), None)
+    for child in children:
+        if isinstance(child, Token) and child.type in terminals:
+            return str(child)
+    return None
 
 
 def has(children: Iterable[Any], *terminals: str) -> bool:
@@ -26,7 +28,10 @@ def has(children: Iterable[Any], *terminals: str) -> bool:
 
 
 def child_of(children: Iterable[Any], wanted: type[Child]) -> Child | None:
-    return next((child for child in children if isinstance(child, wanted)), None)
+    for child in children:
+        if isinstance(child, wanted):
+            return child
+    return None
 
 
 def rank_of(ordinal: str | None) -> int | None:

@@ -115,6 +115,8 @@ class ListedBook:
     def _after_move(self, draft: _Draft, interlude: Interlude, *, last: bool = False) -> None:
         if interlude.signs:
             draft.slots[-1] = replace(draft.slots[-1], signs=interlude.signs)
+        if not interlude.rest:
+            return
         words = [token for token in interlude.rest if token.terminal not in _NO_WORDS]
         # A single letter is more often the mark of a note than the initial of a man.
         names_a_man = any(t.terminal == "PIECE" and len(t.printed) > 1 for t in words)

@@ -32,9 +32,14 @@ class Interlude(Struct, frozen=True):
         return int(self.figure.value) if self.figure else None
 
 
+_NOTHING = Interlude((), None, None, None, False, ())
+
+
 def read_interlude(
     tokens: Sequence[Token], until: int, document: Document, lexicon: Lexicon
 ) -> Interlude:
+    if not tokens:
+        return _NOTHING
     words = [token for token in tokens[-3:] if token.terminal not in PUNCTUATION]
     figure = words[-1] if words and words[-1].printed.isdecimal() else None
     if figure and not figure.breaks and document.clean[figure.end : until].lstrip(" ")[:1] == "\n":

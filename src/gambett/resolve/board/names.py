@@ -130,7 +130,10 @@ def _nearer(wing: Wing, men: chess.Bitboard, position: Position) -> chess.Bitboa
 
 
 def _called_after(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> int:
-    return men & files | _born_on(files, men & ~files & position.board.pawns, position)
+    board = position.board
+    at_home = board.occupied_co[chess.WHITE] & chess.BB_RANK_2
+    at_home |= board.occupied_co[chess.BLACK] & chess.BB_RANK_7
+    return men & files | _born_on(files, men & board.pawns & ~(files | at_home), position)
 
 
 def twins_have_crossed(kind: Kind | None, position: Position) -> bool:
