@@ -9,9 +9,9 @@ from gambett.model.document import Document
 from gambett.model.passage import Passage
 from gambett.model.rules import Rules
 from gambett.resolve.book import Book
-from gambett.resolve.continuation import may_stray, named_parents
+from gambett.resolve.continuation import named_parents
 from gambett.resolve.remembering import RememberingDecoder
-from gambett.resolve.runs import runs_of
+from gambett.resolve.runs import needed_by_other_runs, runs_of
 from gambett.resolve.writing import Resolution, Watcher, joined
 from gambett.workers import spread
 
@@ -27,9 +27,7 @@ def resolve_passages(
     """The games of the passages that lie in the document's window, with remarks and an account."""
     parents = named_parents(passages)
     runs = list(runs_of(passages, parents, document.window))
-    # Each run decodes the earlier games to which one of its own may stray.
-    strays = any(may_stray(passage.continues) for passage in passages)
-    decoder = RememberingDecoder() if strays else None
+    decoder = RememberingDecoder(only=needed_by_other_runs(passages, parents))
     resolve = partial(_resolve, partial(Book, passages, parents, document, rules, decoder), watch)
     if watch:
         return joined(list(map(resolve, runs)))

@@ -15,7 +15,13 @@ from gambett.model.wording import colour_name
 from gambett.records import replace
 from gambett.resolve import decoding
 from gambett.resolve.board.position import Position
-from gambett.resolve.continuation import like_place, may_stray, origins_elsewhere, origins_in
+from gambett.resolve.continuation import (
+    has_signs,
+    like_place,
+    may_stray,
+    origins_elsewhere,
+    origins_in,
+)
 from gambett.resolve.decoder.detours import Detours
 from gambett.resolve.decoder.places import MOST_NESTED
 from gambett.resolve.decoder.script import Setting
@@ -182,9 +188,8 @@ class Book:
             outcome.rivals = list(filter(allows, outcome.rivals))
 
     def _earlier(self, index: int, named: int | None) -> Iterator[Played]:
-        """Only in a game that has a sign can a place be meant."""
         near = (at for at in range(max(index - _OTHER_PARENTS, 0), index) if at != named)
-        signed = (at for at in near if any(slot.signs for slot in self._passages[at].slots))
+        signed = (at for at in near if has_signs(self._passages[at].slots))
         played = [self._play(at) for at in signed]
         return filter(None, reversed(played))
 

@@ -34,6 +34,11 @@ def may_stray(claim: Continuation | None) -> bool:
     return claim is not None and claim.ply is None and not claim.decision
 
 
+def has_signs(slots: Sequence[Slot]) -> bool:
+    """Only in such a game can a passage that strays find a place."""
+    return any(slot.signs for slot in slots)
+
+
 def origins_in(parent: Played, claim: Continuation) -> list[Place]:
     """The places that the claim may mean in the game that it names, the likeliest first."""
     line = parent.main_line()

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from gambett.model.document import Span
 from gambett.model.passage import Passage
+from gambett.resolve.continuation import has_signs
 
 
 def runs_of(
@@ -20,6 +21,16 @@ def runs_of(
             run = []
         run.append(at)
     yield run
+
+
+def needed_by_other_runs(passages: Sequence[Passage], parents: Mapping[int, int]) -> set[Span]:
+    """The first moves of the games to which a passage may stray, and of those they go on from."""
+    waiting = {at for at, passage in enumerate(passages) if has_signs(passage.slots)}
+    needed: set[int] = set()
+    while waiting:
+        needed |= waiting
+        waiting = {parents[at] for at in waiting if at in parents} - needed
+    return {slot.span for at in needed for slot in passages[at].slots[:1]}
 
 
 def _joined_to_the_last(parents: Mapping[int, int]) -> set[int]:
