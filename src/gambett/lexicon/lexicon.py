@@ -75,9 +75,9 @@ class Lexicon:
 
     def cut(self, text: str, span: Span) -> list[Token]:
         tokens: list[Token] = []
-        for printed, start, stop, before in self._cutter.pieces(text, span):
-            end = start + len(printed)
-            tokens.append(Token(*self._entry(printed), printed, start, end, *before))
+        for printed, start, stop, (breaks, gap) in self._cutter.pieces(text, span):
+            (terminal, value, word, form), end = self._entry(printed), start + len(printed)
+            tokens.append(Token(terminal, value, word, form, printed, start, end, breaks, gap))
             if stop and letters(printed) not in self._vocabulary.abbreviations:
                 tokens.append(Token(*self._entry("."), ".", end, end + 1, 0, Gap.NONE))
         keys = [self._key(token.printed) for token in tokens]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import takewhile
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from gambett.model.passage import Passage, Slot
 from gambett.resolve.decoder.rivals import Outcome
@@ -19,6 +19,8 @@ class Played(Struct, eq=False):
     parent: Played | None = None
     named: Played | None = None
     """The game that the text names as its parent."""
+    _steps: dict[Step, list[Step]] = field(default_factory=dict)
+    """Those that are read, by the end of their path. Every later game may ask for them."""
 
     @property
     def best(self) -> Step:
@@ -41,8 +43,10 @@ class Played(Struct, eq=False):
             played = played.parent
 
     def _read(self) -> list[Step]:
-        path = self.best.path()
-        return steps_read(path, stops_in(path, self.outcome.edges.script))
+        if (best := self.best) not in self._steps:
+            path = best.path()
+            self._steps[best] = steps_read(path, stops_in(path, self.outcome.edges.script))
+        return self._steps[best]
 
     def main_line(self) -> list[Step]:
         """The start and the moves of the first line, those inherited included."""

@@ -8,7 +8,7 @@ from gambett.model.description import Description, Direction, Kind, Man
 from gambett.model.rules import Rules
 from gambett.resolve.board.castling import castling_moves
 from gambett.resolve.board.laws import promotion_allowed
-from gambett.resolve.board.legal import distance, is_mate, legal_moves
+from gambett.resolve.board.legal import checking_squares, distance, is_mate, legal_moves
 from gambett.resolve.board.names import (
     PIECE_TYPES,
     colour_of,
@@ -89,6 +89,8 @@ def _moves_of_men(description: Description, position: Position) -> list[chess.Mo
         targets &= 1 << (chess.square_mirror(position.last.to_square) ^ other_wing)
     if not men:
         return []
+    if description.mate and not house:
+        targets &= checking_squares(board, men)
     moves = _moves_between(description, position, men, targets)
     if moves and house and house.file and depends_on_mover(house.file):
         file = house.file

@@ -61,6 +61,20 @@ def is_mate(board: chess.Board) -> bool:
     return not legal_moves(board, king, chess.BB_ALL) and board.is_checkmate()
 
 
+def checking_squares(board: chess.Board, men: chess.Bitboard) -> chess.Bitboard:
+    """A move of these men to another square gives no check."""
+    king, occupied = board.king(not board.turn), board.occupied & ~men
+    if king is None or men & (board.kings | board.pawns):
+        return chess.BB_ALL
+    if attackers(board, board.turn, king, occupied):  # One of them may uncover a check.
+        return chess.BB_ALL
+    squares = chess.BB_EMPTY
+    for kind in (chess.KNIGHT, chess.BISHOP, chess.ROOK, chess.QUEEN):
+        if men & board.pieces_mask(kind, board.turn):
+            squares |= reach_of(kind, board.turn, king, occupied)
+    return squares
+
+
 def plain_move_checks(
     board: chess.Board, mover: chess.Color, origin: chess.Square, target: chess.Square
 ) -> bool:
@@ -103,6 +117,20 @@ def attackers(
     if bishops := (board.bishops | board.queens) & men & diagonal:
         found |= bishops & chess.BB_DIAG_ATTACKS[square][chess.BB_DIAG_MASKS[square] & occupied]
     return found
+
+
+def reach_of(kind: int, colour: bool, square: chess.Square, occupied: chess.Bitboard) -> int:
+    if kind == chess.PAWN:
+        return chess.BB_PAWN_ATTACKS[colour][square]
+    if kind in (chess.KNIGHT, chess.KING):
+        return (chess.BB_KNIGHT_ATTACKS if kind == chess.KNIGHT else chess.BB_KING_ATTACKS)[square]
+    reach = 0
+    if kind != chess.ROOK:
+        reach |= chess.BB_DIAG_ATTACKS[square][chess.BB_DIAG_MASKS[square] & occupied]
+    if kind != chess.BISHOP:
+        reach |= chess.BB_RANK_ATTACKS[square][chess.BB_RANK_MASKS[square] & occupied]
+        reach |= chess.BB_FILE_ATTACKS[square][chess.BB_FILE_MASKS[square] & occupied]
+    return reach
 
 
 def _behind(targets: chess.Bitboard, colour: chess.Color) -> chess.Bitboard:

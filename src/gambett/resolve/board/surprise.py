@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 import chess
 
-from gambett.resolve.board.legal import attackers, legal_moves
+from gambett.resolve.board.legal import attackers, legal_moves, reach_of
 from gambett.resolve.board.position import Position
 
 WORTH = (0, 1, 3, 3, 5, 9, 0)
@@ -224,17 +224,3 @@ def _of_its_way(
 
 def _size(material: int) -> str:
     return "a pawn" if abs(material) == 1 else "a piece" if abs(material) < 6 else "a queen"
-
-
-def reach_of(kind: int, colour: bool, square: chess.Square, occupied: chess.Bitboard) -> int:
-    if kind == chess.PAWN:
-        return chess.BB_PAWN_ATTACKS[colour][square]
-    if kind in (chess.KNIGHT, chess.KING):
-        return (chess.BB_KNIGHT_ATTACKS if kind == chess.KNIGHT else chess.BB_KING_ATTACKS)[square]
-    reach = 0
-    if kind != chess.ROOK:
-        reach |= chess.BB_DIAG_ATTACKS[square][chess.BB_DIAG_MASKS[square] & occupied]
-    if kind != chess.BISHOP:
-        reach |= chess.BB_RANK_ATTACKS[square][chess.BB_RANK_MASKS[square] & occupied]
-        reach |= chess.BB_FILE_ATTACKS[square][chess.BB_FILE_MASKS[square] & occupied]
-    return reach

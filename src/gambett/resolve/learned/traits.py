@@ -15,10 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from gambett.model.description import File, Kind, Man, Wing
-from gambett.resolve.board.legal import distance
+from gambett.resolve.board.legal import distance, reach_of
 from gambett.resolve.board.names import PIECE_TYPES, file_mask
 from gambett.resolve.board.position import UNKNOWN, Position
-from gambett.resolve.board.surprise import WEIGHTS, Prospects, reach_of
+from gambett.resolve.board.surprise import WEIGHTS, Prospects
 
 Array = NDArray[np.float32]
 Moves = dict[chess.Move, int]

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import chess
 
-from gambett.resolve.board.legal import is_mate
+from gambett.resolve.board.legal import checking_squares, is_mate
 
 LONGEST_CHECKED = 3
 _MOST_POSITIONS = 400_000
@@ -57,27 +57,11 @@ class MateSearch:
         return key is None
 
     def _checks(self) -> Iterable[chess.Move]:
-        """All that give check and a few more: only a move on a line with the King can."""
+        """All that give check and a few more."""
         board = self._board
-        king = board.king(not board.turn) or 0
-        straight = chess.BB_RANK_ATTACKS[king][0] | chess.BB_FILE_ATTACKS[king][0]
-        slanting = chess.BB_DIAG_ATTACKS[king][0]
-        reach = {
-            chess.KNIGHT: chess.BB_KNIGHT_ATTACKS[king],
-            chess.BISHOP: slanting,
-            chess.ROOK: straight,
-            chess.QUEEN: straight | slanting,
-        }
-        sliders = (board.rooks | board.queens) & straight | (
-            board.bishops | board.queens
-        ) & slanting
-        screens = 0
-        for slider in chess.scan_forward(sliders & board.occupied_co[board.turn]):
-            screens |= chess.between(slider, king)
         for kind in chess.PIECE_TYPES:
-            men = board.pieces_mask(kind, board.turn)
-            yield from board.generate_legal_moves(men & ~screens, reach.get(kind, chess.BB_ALL))
-            yield from board.generate_legal_moves(men & screens) if men & screens else ()
+            if men := board.pieces_mask(kind, board.turn):
+                yield from board.generate_legal_moves(men, checking_squares(board, men))
 
     def _in_order(self, moves: int, legal: Iterable[chess.Move]) -> Iterable[chess.Move]:
         board = self._board

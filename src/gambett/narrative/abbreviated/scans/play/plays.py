@@ -14,10 +14,10 @@ from gambett.model.rules import MODERN
 from gambett.parse.scans.forms import Form, description_of
 from gambett.records import replace
 from gambett.resolve.board.fit import literal_moves
-from gambett.resolve.board.legal import legal_moves
+from gambett.resolve.board.legal import legal_moves, reach_of
 from gambett.resolve.board.names import PIECE_TYPES, house_mask, twins_have_crossed
 from gambett.resolve.board.position import Position
-from gambett.resolve.board.surprise import Prospects, material_at_stake, reach_of
+from gambett.resolve.board.surprise import Prospects, material_at_stake
 
 _UNDER_PROMOTION, _OTHER_TWIN, _ODD = 5.0, 4.6, 1.3
 _OF_SURPRISE, _OF_A_CHOICE = 0.7, 0.2
