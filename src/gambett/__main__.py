@@ -30,8 +30,7 @@ def run() -> None:
 
 def _leave_the_memory_as_it_is() -> None:
     """It is about to be given back whole. Nothing that a frozen cycle holds is freed at exit."""
-    ours = [module for name, module in sys.modules.copy().items() if name.startswith("gambett")]
-    kept: list[object] = [vars(module).copy() for module in ours]
+    kept: list[object] = [dict(getattr(it, "__dict__", {})) for it in list(sys.modules.values())]
     kept.append(kept)
     gc.freeze()
 

@@ -6,6 +6,7 @@ import gc
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
     from multiprocessing.context import BaseContext
 
 BYTES_WORTH_A_POOL = 40_000
+
+_endings: list[threading.Thread] = []
+"""Each waits for the workers of a finished step to end, so that the next step need not."""
 
 
 def processors() -> int:
@@ -52,6 +56,8 @@ def workers(work: Callable[..., Any], count: int) -> Iterator[Callable[..., Futu
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
+    while _endings:  # It is not safe to fork beside a thread.
+        _endings.pop().join()
     pool = ProcessPoolExecutor(count, context(), initializer=_hire, initargs=(work,))
 
     def submit(*arguments: Any) -> Future[Any]:
@@ -63,11 +69,12 @@ def workers(work: Callable[..., Any], count: int) -> Iterator[Callable[..., Futu
     except BaseException as error:
         for worker in multiprocessing.active_children():
             worker.terminate()
+        pool.shutdown()
         if isinstance(error, BrokenExecutor):
             raise InputError("a worker was killed, perhaps for memory; try --jobs 1") from error
         raise
-    finally:
-        pool.shutdown()
+    _endings.append(threading.Thread(target=pool.shutdown))
+    _endings[-1].start()
 
 
 @contextmanager
@@ -87,8 +94,6 @@ _task: Callable[..., Any]
 
 
 def _hire(task: Callable[..., Any]) -> None:
-    import threading
-
     global _task
     _task = task
     gc.freeze()  # A collection would copy all the memory that is shared with the parent.

@@ -10,7 +10,7 @@ from msgspec import Struct
 from gambett.model.description import Description, Direction, Doubled, Kind, Side, Wing
 from gambett.records import replace
 
-_NO_FACTS = Description()
+NO_FACTS = Description()
 
 
 class Owner(Struct, frozen=True):
@@ -87,7 +87,7 @@ class Told(Struct, frozen=True):
     partner: Name | None = None
     """The Rook with whom the King changes."""
     partner_place: Place | None = None
-    facts: Description = _NO_FACTS
+    facts: Description = NO_FACTS
     """All that does not depend on who is speaking: distance, check, castling and the like."""
     doubt: str = ""
 

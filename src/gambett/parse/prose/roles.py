@@ -13,6 +13,7 @@ from gambett.parse.prose.telling import Telling
 from gambett.parse.prose.things import IT, Neighbour, Thing
 from gambett.parse.prose.verbs import VERBLESS, VerbClass, verb_classes
 from gambett.parse.prose.ways import with_its_way
+from gambett.parse.terms import NO_FACTS
 from gambett.records import replace
 
 _FACTS_OF_WORDS = {
@@ -84,7 +85,7 @@ class _Roles:
                 facts["direction"] = Direction(phrase.value)
             elif phrase.kind in ("WING", "LENGTH") and phrase.value:
                 facts["castle_wing"] = Wing(phrase.value)
-        return Description(**facts)
+        return Description(**facts) if facts else NO_FACTS
 
     def _aimed_at(self) -> list[Thing]:
         """ "Upon the Knight", "against her"."""
