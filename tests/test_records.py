@@ -1,7 +1,9 @@
+import dataclasses
 import pickle
 
 import pytest
 
+import gambett
 from gambett.model.description import Description
 from gambett.model.document import Span
 from gambett.model.passage import Note
@@ -18,6 +20,16 @@ def test_a_copy_differs_only_where_it_is_told_to(record, name, value):
     assert parts_of(replace(record, **{name: value})) == {**before, name: value}
     assert parts_of(record) == before
     assert (is_a_record(record), is_a_record(type(record))) == (True, False)
+
+
+def test_a_copy_of_a_frozen_dataclass_is_one_too():
+    move = gambett.translate("1. P-K4 P-K4").games[0].moves[0]
+    for record, changes in ((move, {"mark": "!"}), (Description(), {"mate": True})):
+        copy, expected = replace(record, **changes), dataclasses.replace(record, **changes)
+        assert (type(copy), copy, hash(copy)) == (type(record), expected, hash(expected))
+        assert pickle.loads(pickle.dumps(copy)) == expected
+        with pytest.raises(dataclasses.FrozenInstanceError):
+            setattr(copy, *changes, None)
 
 
 def test_the_two_moves_of_a_row_come_back_from_a_worker_as_partners():

@@ -8,6 +8,7 @@ from contextlib import suppress
 
 import pytest
 
+from gambett.cli.pool import BYTES_WORTH_A_POOL
 from tests.samples import ABBREVIATED
 from tests.support import GAMBETT, run_gambett
 
@@ -65,6 +66,16 @@ def test_two_cores_give_what_one_does(call):
 def test_spawned_workers_give_the_same(call):
     spawned = subprocess.check_output([sys.executable, "-c", SPAWNING, *call, "2"], text=True)
     assert spawned == run_gambett(*call, 1).stdout
+
+
+@pytest.mark.parametrize(
+    "more",
+    [["--lines", "30-90"], ["--text", "1. P-Q4"], ["--lines", "99999"], ["--dialect", "none"]],
+)
+def test_a_book_that_is_opened_on_another_core_heeds_the_options(call, book, more):
+    assert book.stat().st_size > BYTES_WORTH_A_POOL
+    one, two = run_gambett(*call, 1, *more), run_gambett(*call, 2, *more)
+    assert (two.returncode, two.stdout, two.stderr) == (one.returncode, one.stdout, one.stderr)
 
 
 def test_a_program_gets_no_processes_unasked(call):

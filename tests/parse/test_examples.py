@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 import pytest
-from lark import Lark
+from lark import Lark, Transformer
 
 from gambett.lexicon import standard_lexicon
 from gambett.lexicon.token import PUNCTUATION
@@ -63,8 +63,12 @@ def listed(tokens, _tree):
     return [facts(it) + ", doubtful" * bool(move.doubt) for it in move.readings.descriptions]
 
 
+class Core(CoreMeaning, Transformer):
+    pass
+
+
 GRAMMARS = {
-    "core": Grammar(cut, lambda _, tree: [facts(CoreMeaning().transform(tree))], whole=False),
+    "core": Grammar(cut, lambda _, tree: [facts(Core().transform(tree))], whole=False),
     "listed": Grammar(lambda words: [*in_a_list(unpunctuated(words), standard_lexicon())], listed),
     "abbreviated": Grammar(tokenise, lambda tokens, _: map(facts, read_symbols(symbols(tokens)))),
     "odds": Grammar(

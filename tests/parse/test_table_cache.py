@@ -33,10 +33,10 @@ def test_installs_whose_imported_grammars_differ_share_no_tables(install):
 
 def test_the_oldest_tables_are_dropped(install, tmp_path):
     (cache := tmp_path / "gambett").mkdir()
-    for age in range(100):
+    for age in range(300):
         (stale := cache / f"old-{age}.tables").touch()
         os.utime(stale, (1000 - age, 1000 - age))
     install("A")
     kept = {path.stem for path in cache.iterdir()}
-    assert len(kept) == 40
-    assert kept >= {f"old-{age}" for age in range(39)}
+    assert len(kept) == 200
+    assert kept >= {f"old-{age}" for age in range(199)}

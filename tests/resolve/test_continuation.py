@@ -56,6 +56,12 @@ def test_a_wrong_parent_is_repaired():
     assert "does not replay from the game named" in book.message("branch-point")
 
 
+def test_a_passage_that_strays_inherits_what_another_has_settled():
+    book = Book().game("P-K4 P-K4 N-B3 P-QR3^o P-QR3").game("N-Q5", parent="1", sign="o")
+    book.game("P-Q4 P-Q4^o P-KR3").game("w:B-QB4 b:P-QR4 w:B-Q5 b:P-QR5", parent="3", sign="o")
+    assert book.resolve().shown == "e4 e5 Nc3 a6 [Bc4] a5 Bd5 a4"
+
+
 def test_a_parent_has_the_signs_of_the_moves_that_it_inherits():
     book = Book().game(GAMBIT).game(MUZIO, parent="1", sign="vv")
     assert book.game("w:P-Q4", parent="2", sign="o").resolve().shown == "e4 e5 d4"

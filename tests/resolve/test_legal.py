@@ -5,7 +5,7 @@ import random
 import chess
 import pytest
 
-from gambett.resolve.board.legal import attackers, legal_moves
+from gambett.resolve.board.legal import attackers, checking_squares, is_mate, legal_moves
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -30,3 +30,23 @@ def test_attackers_agree_with_python_chess(seed):
             expected = board.attackers_mask(colour, square, occupied)
             assert attackers(board, colour, square, occupied) == expected
         board.push(chance.choice(moves))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_check_is_given_outside_the_checking_squares(seed):
+    chance, board = random.Random(seed), chess.Board()
+    while len(board.move_stack) < 300 and (moves := list(board.legal_moves)):
+        for move in filter(board.gives_check, moves):
+            kind = board.pieces_mask(board.piece_type_at(move.from_square), board.turn)
+            some = board.occupied_co[board.turn] & chance.getrandbits(64)
+            for men in (kind, some | 1 << move.from_square):
+                assert checking_squares(board, men) >> move.to_square & 1
+            board.push(move)
+            assert is_mate(board) == board.is_checkmate()
+            board.pop()
+        board.push(chance.choice(moves))
+
+
+def test_a_mate_leaves_no_flight_and_a_stalemate_is_none():
+    assert is_mate(chess.Board("R5k1/5ppp/8/8/8/8/8/4K3 b - - 0 1"))
+    assert not is_mate(chess.Board("7k/5Q2/8/8/8/8/8/4K3 b - - 0 1"))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from lark import Token, Transformer
+from lark import Token
 
 from gambett.model.description import Direction, Kind, Side, Wing
 from gambett.parse.terms import Distance, Link, Name, Owner, Place
@@ -55,7 +55,7 @@ def possessed(name: Name, possessor: Name) -> Name:
     return replace(name, owner=owner, kinds=possessor.kinds + name.kinds)
 
 
-class CoreMeaning(Transformer[Token, Any]):
+class CoreMeaning:
     def owner(self, children: Children) -> Owner:
         colour = value_of(children, "COLOUR")
         return Owner(

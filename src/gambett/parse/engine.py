@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import hashlib
 import sys
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from operator import itemgetter
 from typing import Any, Generic, TypeVar, cast
 
 import lark
-from lark import Lark, Token, Transformer, Tree, UnexpectedToken
+from lark import Lark, Token, Tree, UnexpectedToken
 from lark.lexer import Lexer
 
 from gambett.cache import cache_file
@@ -19,6 +20,10 @@ Symbol = tuple[str, str]
 """A terminal of the grammar and its canonical value, such as ("PIECE", "rook")."""
 
 Meaning = TypeVar("Meaning")
+
+_Shape = tuple[Callable[[list[Any]], Any], list["_Shape | int"]]
+"""A parse tree, with each rule's method in place of its name, and each token's index."""
+_terminal = itemgetter(0)
 
 
 class _ReadyTokens(Lexer):
@@ -63,11 +68,13 @@ def terminals_of(name: str) -> frozenset[str]:
 
 
 class Parser(Generic[Meaning]):
-    """One grammar with the transformer that gives its trees a meaning. Results are cached."""
+    """One grammar, with a class whose methods give its rules their meanings, as in a Lark
+    transformer. Results are cached, and phrases with the same terminals share one parse."""
 
-    def __init__(self, grammar: str, transformer: type[Transformer[Token, Any]]) -> None:
+    def __init__(self, grammar: str, meanings: Callable[[], object]) -> None:
         self._grammar = grammar
-        self._transformer = transformer(visit_tokens=False)
+        self._meanings = meanings()
+        self._shape = lru_cache(maxsize=20_000)(self._shape_of)
         self._attempt = lru_cache(maxsize=20_000)(self._parse)
 
     def whole(self, symbols: Sequence[Symbol]) -> Meaning | None:
@@ -103,9 +110,27 @@ class Parser(Generic[Meaning]):
 
     def _parse(self, symbols: tuple[Symbol, ...]) -> tuple[Meaning | None, int]:
         """On failure, the number is the greatest length that might still parse."""
+        shape, length = self._shape(tuple(map(_terminal, symbols)))
+        return shape and _meaning(shape, symbols), length
+
+    def _shape_of(self, terminals: tuple[str, ...]) -> tuple[_Shape | None, int]:
         try:
-            tree = self.tree(symbols)
+            tree = self.tree([(terminal, "") for terminal in terminals])
         except UnexpectedToken as error:
             at_end = error.token.type == "$END"
-            return None, max(len(symbols) - 1, 0) if at_end else error.token.start_pos or 0
-        return self._transformer.transform(tree), len(symbols)
+            return None, max(len(terminals) - 1, 0) if at_end else error.token.start_pos or 0
+        return self._with_methods(tree), len(terminals)
+
+    def _with_methods(self, tree: Tree[Token]) -> _Shape:
+        method = getattr(self._meanings, str(tree.data), None) or partial(Tree, tree.data)
+        return method, [
+            self._with_methods(child) if isinstance(child, Tree) else child.start_pos or 0
+            for child in tree.children
+        ]
+
+
+def _meaning(shape: _Shape, symbols: Sequence[Symbol]) -> Any:
+    method, parts = shape
+    return method(
+        [_token(symbols[it], it) if isinstance(it, int) else _meaning(it, symbols) for it in parts]
+    )

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from lark import Token, Transformer
-
 from gambett.parse.core import Children, child_of, has, value_of
 from gambett.parse.engine import Parser, Symbol
 
@@ -47,7 +45,7 @@ class _Count(NamedTuple):
     ordinal: bool
 
 
-class _ReferenceMeaning(Transformer[Token, Any]):
+class _ReferenceMeaning:
     def start(self, children: Children) -> Any:
         return children[0]
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-import lark
-
 from gambett.model.description import Description, File, House, Kind, Man, Side, Wing
 from gambett.parse.castling import castling
 from gambett.parse.core import child_of, value_of
@@ -50,7 +48,7 @@ def _standing(place: PrintedHouse) -> House:
     return replace(place.house, rank=None) if place.bare else place.house
 
 
-class Meaning(lark.Transformer[lark.Token, Readings]):
+class Meaning:
     """Each method is named after a rule. No readings at all: the words make no sense."""
 
     def start(self, children: list[Any]) -> Readings:

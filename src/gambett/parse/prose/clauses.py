@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from lark import Token as Leaf
-from lark import Transformer, Tree
+from lark import Tree
 from msgspec import Struct, field
 
 from gambett.lexicon import Lexicon, Token
@@ -128,11 +128,11 @@ class _Shape(NamedTuple):
     subject: int | None
 
 
-class _ClauseShape(Transformer[Leaf, _Shape]):
+class _ClauseShape:
     """Every other part of the clause shows its role by its terminal."""
 
-    def transform(self, tree: Tree[Leaf]) -> _Shape:
-        rules = (each for each in tree.children if isinstance(each, Tree) and each.data != "leads")
+    def start(self, children: list[Leaf | Tree[Leaf]]) -> _Shape:
+        rules = (each for each in children if isinstance(each, Tree) and each.data != "leads")
         clause = next(rules, None)
         if clause is None:
             return _Shape("", None)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import chess
 from lark import Token as Symbol
-from lark import Transformer
 
 from gambett.lexicon import Token
 from gambett.model.description import Kind
@@ -85,7 +84,7 @@ class Phrase(NamedTuple):
     tokens: Sequence[Token]
 
 
-class _Meaning(Transformer[Symbol, Meaning]):
+class _Meaning:
     def start(self, children: Children) -> Meaning:
         meaning: Meaning = children[0]
         return meaning
