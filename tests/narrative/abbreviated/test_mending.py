@@ -1,5 +1,6 @@
 """Misprints in a clean score, and the spoiled moves of a scan's notes."""
 
+import os
 import subprocess
 import sys
 
@@ -102,3 +103,13 @@ def test_a_clean_score_with_notes_does_not_load_the_matcher():
     code = f"import gambett, sys; gambett.translate({text!r}); print('numpy' in sys.modules)"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert done.stdout == "False\n"
+
+
+def test_numbers_that_are_equally_like_a_label_come_in_one_order_in_every_run():
+    program = (
+        "from gambett.parse.scans.numbers import numbers_like; import string;"
+        "print([[*numbers_like(letter)] for letter in string.printable])"
+    )
+    runs = ({**os.environ, "PYTHONHASHSEED": seed} for seed in "1234")
+    orders = {subprocess.check_output([sys.executable, "-c", program], env=it) for it in runs}
+    assert len(orders) == 1

@@ -91,8 +91,10 @@ def description_of(form: Form) -> Description | None:
 
 
 @cache
-def like(letter: str) -> frozenset[str]:
-    """The letters that a scanner may take for this one, before anything is known of it."""
-    return frozenset("".join(each for each in _ALIKE if letter in each) + letter.swapcase()) - {
-        letter
-    }
+def like(letter: str) -> tuple[str, ...]:
+    """The letters that a scanner may take for this one, before anything is known of it.
+
+    Their order settles ties, so it may not be a set's, which differs from run to run.
+    """
+    letters = "".join(each for each in _ALIKE if letter in each) + letter.swapcase()
+    return tuple(sorted(set(letters) - {letter}))
