@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
-from gambett.model.pickling import by_fields
+from gambett.records import by_fields
 
 
 class Kind(StrEnum):

@@ -28,6 +28,10 @@ class Span(NamedTuple):
     start: int
     end: int
 
+    def __reduce__(self) -> tuple[type[Span], tuple[int, int]]:
+        """A named tuple's own way is slow, and workers send many."""
+        return Span, (self.start, self.end)
+
     def overlaps(self, other: Span) -> bool:
         return self.start < other.end and other.start < self.end
 

@@ -6,6 +6,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import attrgetter
 from typing import NamedTuple
 
 from gambett.model.costs import Cost
@@ -22,6 +23,8 @@ from gambett.resolve.report.record import Record
 
 _DEAREST = Cost.LIKE_LETTER.points
 """A note's line is short, and almost any short line can be emended to fit."""
+_TOLD_AGAIN = frozenset({Cost.REPEAT, Cost.SAME_RUN})
+_START = attrgetter("start")
 _WORDS = re.compile(r"[^\W\d_]{2}|&c")
 _LEADING_SIGNS = re.compile(r"^[\s.,;:|)\]\-—]+")
 
@@ -42,7 +45,7 @@ def notes_on(passage: Passage, record: Record, document: Document) -> Iterator[A
     repeats = (
         step
         for step in record.steps
-        if step.edge is Edge.EXTEND or {Cost.REPEAT, Cost.SAME_RUN} & {*step.costs}
+        if step.edge is Edge.EXTEND or not _TOLD_AGAIN.isdisjoint(step.costs)
     )
     rest = [step for stop in record.stops for step in stop.rest if record.slots[step.slot].is_firm]
     owners: dict[Span, Step | None] = {record.slots[step.slot].span: None for step in rest} | told
@@ -50,7 +53,7 @@ def notes_on(passage: Passage, record: Record, document: Document) -> Iterator[A
     moves = sorted(owners)
     spans: dict[Step, list[Span]] = defaultdict(list)
     for note in passage.notes:
-        at = bisect_right(moves, (note.on or note.span).start, key=lambda span: span.start)
+        at = bisect_right(moves, (note.on or note.span).start, key=_START)
         if at and (step := owners[moves[at - 1]]) and not overlaps_any(note.span, taken):
             _append(spans[step], note.span, document)
     slots = sorted(passage.note_slots, key=lambda slot: slot.span)

@@ -61,8 +61,8 @@ def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
         last = first + len(printed) + stop
         if not entries and tokens and not printed[0].isupper():
             tokens[-1] = replace(tokens[-1], end=last)
-        for entry in entries:
-            tokens.append(Token(*entry, printed, first, last, breaks, gap))
+        for terminal, value, word, form in entries:
+            tokens.append(Token(terminal, value, word, form, printed, first, last, breaks, gap))
             breaks, gap = 0, Gap.NONE
     keys = [token.printed.lower() for token in tokens]
     return settled(text, with_phrases(text, tokens, keys, PHRASES))

@@ -47,7 +47,7 @@ class _Placed(NamedTuple):
 
 
 def find_headings(text: str) -> list[Heading]:
-    lines = list(lines_like_headings(text))
+    lines = lines_like_headings(text)
     ends = [line.span.start for line in lines[1:]]
     # "Game 3" and "Ashby v. Dunn" below it have the same first row.
     for at in reversed(range(len(ends))):

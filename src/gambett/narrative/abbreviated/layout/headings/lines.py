@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
 from enum import Enum, auto
+from functools import partial
 from itertools import chain, pairwise
 from typing import NamedTuple
 
@@ -19,6 +19,7 @@ from gambett.narrative.abbreviated.layout.headings.names import (
 )
 from gambett.narrative.abbreviated.layout.headings.words import likest, listed, number_of
 from gambett.parse.abbreviated.vocabulary import any_of, cues
+from gambett.workers import spread
 
 PAIR, OCCASION, LABELS = "pair", "occasion", "labels"
 """The series of the headings that name players."""
@@ -74,14 +75,26 @@ BEFORE_A_PAIR = re.compile(r"(?:\(?\d{1,3}[.)]+|[a-z]{1,2}(?= +[A-Z]\.)) +")
 """The number of the game, or a speck."""
 _A_SURNAME = re.compile(r"[A-Z^](?:[^\W\d]{3}|[a-z]{2})")
 _MOST_DOUBT = 3
+_A_STRETCH = 40_000
 
 
-def lines_like_headings(text: str) -> Iterator[Line]:
-    for line, following in pairwise(chain(_LINE.finditer(text), [None])):
-        if line and (form := _form_of(line["words"])):
-            yield Line(Span(*line.span()), form)
-        elif line and following and _names_two(broken_pair(line["words"], following[0])):
-            yield Line(Span(line.start(), following.end()), Form(Kind.PLAYERS, PAIR, doubt=1))
+def lines_like_headings(text: str) -> list[Line]:
+    starts = range(0, len(text), _A_STRETCH)
+    found = spread(partial(_in_a_stretch, text), starts, "Finding the headings")
+    return [line for some in found for line in some]
+
+
+def _in_a_stretch(text: str, start: int) -> list[Line]:
+    found = []
+    for line, following in pairwise(chain(_LINE.finditer(text, start), [None])):
+        if line is None or line.start() >= start + _A_STRETCH:
+            break
+        if form := _form_of(line["words"]):
+            found.append(Line(Span(*line.span()), form))
+        elif following and _names_two(broken_pair(line["words"], following[0])):
+            span = Span(line.start(), following.end())
+            found.append(Line(span, Form(Kind.PLAYERS, PAIR, doubt=1)))
+    return found
 
 
 def _form_of(words: str) -> Form | None:
