@@ -45,7 +45,6 @@ _MAN = re.compile(r"\b(?:king|queen|rook|bi[sſ]hop|knight|pawn)e?s?\b(?!')", re
 _TITLE = re.compile(r" *+\n? *+((?>(?:[^\n.?!]|\n(?! *\n)){1,250})[.?!]?)")
 _REST_OF_LINE = re.compile(r"[^\n]{0,120}$", re.MULTILINE)
 _BLANK_LINE_ABOVE = re.compile(r"\n *\n$")
-_BARE_CHAPTER = re.compile(rf"(?:{_CHAPTER})\.? *{_NUMBER}\.?")
 
 
 def find_headings(clean: str, marked: Iterable[Span] = ()) -> list[Span]:
@@ -69,7 +68,7 @@ def is_numbered(title: str) -> bool:
 
 def is_bare_chapter(title: str) -> bool:
     """Whether a heading is only "CHAP. IV.", so that the next one is its title."""
-    return bool(_BARE_CHAPTER.fullmatch(title.strip()))
+    return bool(re.fullmatch(rf"(?:{_CHAPTER})\.? *{_NUMBER}\.?", title.strip()))
 
 
 def divided(document: Document, headings: Iterable[Span]) -> Document:
