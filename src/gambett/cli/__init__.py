@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from gambett import __version__
+from gambett.cli.pool import wait_for_endings
 from gambett.cli.status import ExitStatus, complain
 from gambett.errors import GambettError, PhraseError
 
@@ -37,6 +38,7 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         _speak_utf8()
+        ctx.call_on_close(wait_for_endings)
         try:
             return super().invoke(ctx)
         except GambettError as error:

@@ -56,8 +56,7 @@ def workers(work: Callable[..., Any], count: int) -> Iterator[Callable[..., Futu
     import multiprocessing
     from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    while _endings:  # It is not safe to fork beside a thread.
-        _endings.pop().join()
+    wait_for_endings()
     pool = ProcessPoolExecutor(count, context(), initializer=_hire, initargs=(work,))
 
     def submit(*arguments: Any) -> Future[Any]:
@@ -75,6 +74,12 @@ def workers(work: Callable[..., Any], count: int) -> Iterator[Callable[..., Futu
         raise
     _endings.append(threading.Thread(target=pool.shutdown))
     _endings[-1].start()
+
+
+def wait_for_endings() -> None:
+    """It is not safe to fork, or to exit, while a pool is being shut down."""
+    while _endings:
+        _endings.pop().join()
 
 
 @contextmanager
