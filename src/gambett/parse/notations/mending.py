@@ -17,7 +17,7 @@ _LIKE_LETTERS = 2
 def by_like_letters(letters: str, notation: Notation) -> Readings:
     """With the fewest letters changed, each for one that a scanner takes for it."""
     signs = {*_alphabet(notation), "0", "O", "-"}
-    others = [[it for it in like(letter) if it in signs] for letter in letters]
+    others = [sorted(signs.intersection(like(letter))) for letter in letters]
     for count in range(1, _LIKE_LETTERS + 1):
         words = (
             "".join(dict(zip(places, new, strict=True)).get(*it) for it in enumerate(letters))

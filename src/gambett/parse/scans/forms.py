@@ -94,7 +94,7 @@ def description_of(form: Form) -> Description | None:
 def like(letter: str) -> tuple[str, ...]:
     """The letters that a scanner may take for this one, before anything is known of it.
 
-    Their order settles ties, so it may not be a set's, which differs from run to run.
+    Their order settles ties, so it is the grammar's. A set's would differ from run to run.
     """
     letters = "".join(each for each in _ALIKE if letter in each) + letter.swapcase()
-    return tuple(sorted(set(letters) - {letter}))
+    return tuple(dict.fromkeys(letters.replace(letter, "")))
