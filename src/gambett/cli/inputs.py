@@ -48,6 +48,7 @@ class Input(Struct, frozen=True):
     shelf: Shelf | None = None
     """Where to look for it, if it is no file and so may be a work."""
     opened: Document | None = None
+    """The file, if another core has opened it already."""
 
     @property
     def size(self) -> int:

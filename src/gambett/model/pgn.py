@@ -64,7 +64,7 @@ class Comments:
             self._ending if move is self._last else "",
         ]
         comment = one_line(" ".join(parts)).replace("{", "(").replace("}", ")")
-        return _COMMAND.sub("(", comment) if "[" in comment else comment
+        return _COMMAND.sub("(", comment)
 
 
 def game_tree(

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from gambett.lexicon import Token
 from gambett.lexicon.loading import word_lists
-from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Form
+from gambett.lexicon.token import PLAIN, PUNCTUATION, UNKNOWN, Form, symbols_in
 from gambett.parse.engine import terminals_of
 from gambett.parse.listed import parse_listed
 
@@ -22,7 +22,7 @@ def is_a_reason(words: Sequence[Token]) -> bool:
     if first.word in cues["reasons"] or first.terminal in ("WIN", "LOSE"):
         return True
     if first.terminal == "AND" and any(word.terminal in _FORETELLS for word in rest):
-        reply = parse_listed(tuple(word.symbol for word in rest))
+        reply = parse_listed(symbols_in(rest))
         return reply is None or rest[0].terminal in _VERBS
     if first.terminal in ("TO", "AND", "AT", "BY", "WITH") and rest:
         if first.terminal == "TO" and rest[0].terminal in _VERBS and rest[0].form is Form.BASE:

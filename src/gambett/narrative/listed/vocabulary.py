@@ -36,7 +36,7 @@ def in_a_list(tokens: Sequence[Token], lexicon: Lexicon) -> Iterator[Token]:
                 entry = lexicon.entry(initial) or LexiconEntry(UNKNOWN, "", initial)
                 yield Token(*entry, token.printed, *token.span, 0 if later else token.breaks)
         elif (
-            (token.terminal, token.value) in _ORDERS
+            token.symbol in _ORDERS
             and not token.printed.isdecimal()
             and _is_said_of_pawns(tokens[at + 1 : at + _LONGEST_NAME])
         ):

@@ -9,10 +9,9 @@ from msgspec import Struct
 from gambett.lexicon import Token
 from gambett.model.description import Description, Kind
 from gambett.parse.prose.things import Neighbour, Thing
-from gambett.parse.terms import Link, Name, Place
+from gambett.parse.terms import NO_FACTS, Link, Name, Place
 from gambett.records import replace
 
-_NOTHING = Description()
 _FACTS = [field.name for field in fields(Description)]
 
 
@@ -33,7 +32,7 @@ class Telling(Struct, frozen=True):
     partner: Thing | None = None
     """The Rook with whom the King changes."""
     partner_place: Place | None = None
-    facts: Description = _NOTHING
+    facts: Description = NO_FACTS
     like: bool = False
     """The move is said to be like the last. If nothing else gives its way, it is the same."""
     there: bool = False
@@ -163,10 +162,10 @@ def _named_alike(one: Name, other: Name) -> bool:
 
 def _all_facts(first: Description, second: Description) -> Description:
     said = {
-        name: fact for name in _FACTS if (fact := getattr(second, name)) != getattr(_NOTHING, name)
+        name: fact for name in _FACTS if (fact := getattr(second, name)) != getattr(NO_FACTS, name)
     }
     if any(
-        getattr(first, name) not in (fact, getattr(_NOTHING, name)) for name, fact in said.items()
+        getattr(first, name) not in (fact, getattr(NO_FACTS, name)) for name, fact in said.items()
     ):
         raise ConflictError
     return replace(first, **said)

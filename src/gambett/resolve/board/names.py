@@ -130,6 +130,7 @@ def _nearer(wing: Wing, men: chess.Bitboard, position: Position) -> chess.Bitboa
 
 
 def _called_after(files: chess.Bitboard, men: chess.Bitboard, position: Position) -> int:
+    """A pawn who has not moved is on the file of his birth, so that need not be looked up."""
     board = position.board
     at_home = board.occupied_co[chess.WHITE] & chess.BB_RANK_2
     at_home |= board.occupied_co[chess.BLACK] & chess.BB_RANK_7
